@@ -1,0 +1,31 @@
+import js from "@eslint/js";
+import reactHooks from "eslint-plugin-react-hooks";
+import tseslint from "typescript-eslint";
+
+export default tseslint.config(
+  { ignores: [".next", "dist", "data", "lib/platform/generated", "next-env.d.ts", "test-results"] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { files: ["app/**", "components/**"], ...reactHooks.configs.flat.recommended },
+  {
+    files: ["**/*.ts", "**/*.tsx"],
+    ignores: ["**/*.test.ts", "test/**", "e2e/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    files: ["lib/*/rules/**", "lib/match/engine/**"],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-globals": ["error", "fetch", "process", "performance", "crypto", "setTimeout"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Take a Random as an argument." },
+        { object: "Date", property: "now", message: "Take the time as an argument." },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: "Take the time as an argument." },
+      ],
+    },
+  },
+);

@@ -1,0 +1,14 @@
+import common from "./common.json";
+import ui from "./ui.json";
+import welcome from "./welcome.json";
+import account from "./account.json";
+import club from "./club.json";
+import ground from "./ground.json";
+import inbox from "./inbox.json";
+import squad from "./squad.json";
+import match from "./match.json";
+import career from "./career.json";
+import alliance from "./alliance.json";
+import table from "./table.json";
+
+export const es = { common, ui, welcome, account, club, ground, inbox, squad, match, career, alliance, table };

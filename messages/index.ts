@@ -1,0 +1,17 @@
+import { en } from "./en";
+import { es } from "./es";
+
+export const LOCALES = ["en", "es"] as const;
+export type Locale = (typeof LOCALES)[number];
+export type Messages = typeof en;
+
+export const MESSAGES: Record<Locale, Messages> = { en, es };
+
+export const LOCALE_COOKIE = "banda-locale";
+
+/** The language a person chose, else the first of ours that their browser asks for. Catalan falls to Spanish. */
+export function chooseLocale(chosen: string | undefined, acceptLanguage: string | null | undefined): Locale {
+  const asked = (acceptLanguage ?? "").split(",").map((range) => range.trim().slice(0, 2).toLowerCase());
+  const wanted = [chosen, ...asked.map((language) => (language === "ca" ? "es" : language))];
+  return wanted.find((language): language is Locale => LOCALES.some((locale) => locale === language)) ?? "en";
+}
