@@ -1,0 +1,26 @@
+export const ATTRIBUTE_GROUPS = {
+  keeping: ["saves", "footwork", "keeperAerial"],
+  mental: ["communication", "intensity", "mentality"],
+  physical: ["pace", "aerialReach", "strength", "stamina", "agility"],
+  technical: ["technique", "dribbling", "passing", "finishing", "setPieces", "tackling", "marking"],
+} as const;
+
+export const ATTRIBUTES = [
+  ...ATTRIBUTE_GROUPS.keeping,
+  ...ATTRIBUTE_GROUPS.mental,
+  ...ATTRIBUTE_GROUPS.physical,
+  ...ATTRIBUTE_GROUPS.technical,
+] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Attributes = Readonly<Record<Attribute, number>>;
+
+export const MIN_ATTRIBUTE = 1;
+export const MAX_ATTRIBUTE = 20;
+
+export function clampAttribute(value: number): number {
+  return Math.min(MAX_ATTRIBUTE, Math.max(MIN_ATTRIBUTE, value));
+}
+
+export function attributesFrom(valueOf: (attribute: Attribute, index: number) => number): Attributes {
+  return Object.fromEntries(ATTRIBUTES.map((attribute, index) => [attribute, valueOf(attribute, index)])) as Attributes;
+}

@@ -1,0 +1,40 @@
+import { ATTRIBUTES, attributesFrom, clampAttribute, type Attribute, type Attributes } from "./attributes";
+import { FIT_MODIFIER, POSITIONS, positionFit, type Position, type Positioned } from "./positions";
+import { weightsOf } from "./weights";
+
+export interface Rated extends Positioned {
+  readonly attributes: Attributes;
+}
+
+export const RATING_PER_ATTRIBUTE_POINT = 5;
+export const HALF_STAR_STEPS = [58, 63, 67, 71, 75, 79, 83, 87] as const;
+
+/** What a player has to play with in a position: his base, moved by how well he knows the job. */
+export function effectiveAttributes(player: Rated, position: Position): Attributes {
+  const modifier = FIT_MODIFIER[positionFit(player, position)];
+  const weights = weightsOf(position);
+  return attributesFrom((name) => clampAttribute(player.attributes[name] + (weights[name] ? modifier : 0)));
+}
+
+/** From 5 to 100: five times the weighted mean of the attributes. */
+export function weightedRating(attributes: Attributes, position: Position): number {
+  const weights = weightsOf(position);
+  const weigh = (sum: number, name: Attribute): number => sum + attributes[name] * (weights[name] ?? 0);
+  return (RATING_PER_ATTRIBUTE_POINT * ATTRIBUTES.reduce(weigh, 0)) / 100;
+}
+
+export function positionRating(player: Rated, position: Position): number {
+  return weightedRating(effectiveAttributes(player, position), position);
+}
+
+/** His overall quality is his rating where he is best, whatever slot he fills today. */
+export function bestPosition(player: Rated): { position: Position; rating: number } {
+  return [player.position, ...POSITIONS]
+    .map((position) => ({ position, rating: positionRating(player, position) }))
+    .reduce((best, next) => (next.rating > best.rating ? next : best));
+}
+
+/** From 1 to 5, in halves. */
+export function stars(rating: number): number {
+  return 1 + HALF_STAR_STEPS.filter((step) => rating >= step).length / 2;
+}
