@@ -1,0 +1,73 @@
+import type { BySide, Half, Side } from "./pitch";
+
+/** Metres, as the event's side sees the pitch: x from its own goal line, y from its left touchline. */
+export interface Place {
+  x: number;
+  y: number;
+}
+
+export interface Moment {
+  tick: number;
+  half: Half;
+  /** The minute being played, from 1. In added time it stays at 45 or 90 and `added` counts on. */
+  minute: number;
+  added: number;
+}
+
+/** How a chance came about. */
+export const ORIGINS = ["openPlay", "counter", "cross", "corner", "freeKick", "penalty"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export type ShotOutcome = "goal" | "saved" | "blocked" | "woodwork" | "missed";
+
+interface Deed {
+  side: Side;
+  playerId: string;
+  place: Place;
+}
+
+export type Happening =
+  | { type: "kickOff"; side: Side }
+  /** Told when its outcome is known. One that goes in is followed by a `goal` on the same tick. */
+  | (Deed & {
+      type: "shot";
+      outcome: ShotOutcome;
+      header: boolean;
+      origin: Origin;
+      /** How often a shot from there goes in, 0 to 1. */
+      chance: number;
+      assistId: string | null;
+      /** The keeper who saved it or the player who blocked it. */
+      stoppedById: string | null;
+    })
+  /** `side` is credited with it; the scorer of an own goal plays for the other one. */
+  | (Deed & {
+      type: "goal";
+      ownGoal: boolean;
+      header: boolean;
+      origin: Origin;
+      assistId: string | null;
+      score: BySide<number>;
+    })
+  /** A player took on his man in the last third. */
+  | (Deed & { type: "dribble"; opponentId: string; won: boolean })
+  /** `side` and `playerId` are the offender's. */
+  | (Deed & { type: "foul"; victimId: string; penalty: boolean })
+  | (Deed & { type: "card"; card: "yellow" | "secondYellow" | "red" })
+  | (Deed & { type: "offside" })
+  | (Deed & { type: "injury" })
+  | { type: "corner"; side: Side }
+  /** Either id is null when a side goes a player short or fills a gap. */
+  | { type: "substitution"; side: Side; offId: string | null; onId: string | null }
+  | { type: "newKeeper"; side: Side; playerId: string }
+  | { type: "tactics"; side: Side }
+  | { type: "addedTime"; minutes: number }
+  | { type: "halfTime"; score: BySide<number> }
+  /** `forfeitedBy` names a side left with fewer than seven. */
+  | { type: "fullTime"; score: BySide<number>; forfeitedBy: Side | null };
+
+export type MatchEvent = Moment & Happening;
+
+/** Why a watched match waits. A `stoppage` is a dead ball at which the caller asked to stop. */
+export const STOPS = ["stoppage", "injury", "redCard", "goal", "halfTime", "fullTime"] as const;
+export type Stop = (typeof STOPS)[number];
