@@ -1,0 +1,31 @@
+import "@fontsource-variable/nunito-sans/wght.css";
+import "@fontsource/pixelify-sans/600.css";
+import "./globals.css";
+import type { Metadata, Viewport } from "next";
+import { cookies } from "next/headers";
+import { NextIntlClientProvider } from "next-intl";
+import { getLocale, getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { parseTheme, THEME_COOKIE } from "@/components/ui/theme";
+import { Toaster } from "@/components/ui/toast";
+
+export const viewport: Viewport = { themeColor: "#1d4d37", viewportFit: "cover" };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("ui");
+  return { title: { default: "Banda", template: "%s · Banda" }, description: t("description") };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const theme = parseTheme((await cookies()).get(THEME_COOKIE)?.value);
+  return (
+    <html lang={await getLocale()} data-theme={theme}>
+      <body>
+        <NextIntlClientProvider>
+          {children}
+          <Toaster />
+        </NextIntlClientProvider>
+      </body>
+    </html>
+  );
+}

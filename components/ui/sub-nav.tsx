@@ -1,0 +1,39 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { TAB_ROW, tabLook } from "./tab-look";
+
+interface SubNavProps {
+  label: string;
+  items: readonly { href: string; label: ReactNode }[];
+}
+
+/** On a phone the row scrolls, and the current page may be off its end. */
+function reveal(link: HTMLAnchorElement | null): void {
+  link?.parentElement?.scrollTo({ left: link.offsetLeft - link.parentElement.clientWidth / 2 + link.clientWidth / 2 });
+}
+
+/** The pages of one place. The current one is the longest address that the path starts with. */
+export function SubNav({ label, items }: SubNavProps): ReactNode {
+  const path = `${usePathname()}/`;
+  const [current] = items
+    .filter(({ href }) => path.startsWith(`${href}/`))
+    .sort((a, b) => b.href.length - a.href.length);
+  return (
+    <nav aria-label={label} className={`relative ${TAB_ROW}`}>
+      {items.map((item) => (
+        <Link
+          key={item.href}
+          href={item.href}
+          ref={item === current ? reveal : undefined}
+          aria-current={item === current ? "page" : undefined}
+          className={tabLook(item === current)}
+        >
+          {item.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { useFormatter, useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { formatDuration } from "./format-duration";
+import { useNow } from "./use-now";
+
+/** A real instant: milliseconds since 1970, or an ISO string. */
+type Instant = number | string;
+
+const MINUTE_MS = 60_000;
+const PENDING = "…";
+
+function Time({ at, children }: { at: Date; children: ReactNode }): ReactNode {
+  return (
+    <time dateTime={at.toISOString()} className="whitespace-nowrap">
+      {children}
+    </time>
+  );
+}
+
+export function Countdown({ until }: { until: Instant }): ReactNode {
+  const [now, at] = [useNow(), new Date(until)];
+  return <Time at={at}>{now === null ? PENDING : formatDuration(at.getTime() - now - 999)}</Time>;
+}
+
+/** In the viewer's zone: the hour alone if it is today, else with its day. */
+export function LocalTime({ at: instant }: { at: Instant }): ReactNode {
+  const [now, locale, at] = [useNow(MINUTE_MS), useLocale(), new Date(instant)];
+  if (now === null) return <Time at={at}>{PENDING}</Time>;
+  const day = at.toDateString() === new Date(now).toDateString() ? {} : ({ day: "numeric", month: "short" } as const);
+  return (
+    <Time at={at}>{at.toLocaleString(locale, { ...day, hour: "2-digit", minute: "2-digit", hourCycle: "h23" })}</Time>
+  );
+}
+
+/** How long ago something happened. */
+export function RelativeTime({ at: instant }: { at: Instant }): ReactNode {
+  const [now, format, t, at] = [useNow(MINUTE_MS), useFormatter(), useTranslations("ui"), new Date(instant)];
+  if (now === null) return <Time at={at}>{PENDING}</Time>;
+  return <Time at={at}>{now - at.getTime() < MINUTE_MS ? t("justNow") : format.relativeTime(at, now)}</Time>;
+}

@@ -1,0 +1,93 @@
+"use client";
+
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { Icon } from "./icon";
+
+interface Toast {
+  id: number;
+  text: string;
+  /** Makes the text a link to its subject. */
+  href?: string;
+  error?: boolean;
+}
+
+const SHOWN_MS = 7000;
+const MOST_SHOWN = 3;
+const NONE: readonly Toast[] = [];
+
+let toasts = NONE;
+let lastId = 0;
+const listeners = new Set<() => void>();
+
+function show(next: readonly Toast[]): void {
+  toasts = next;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function dismiss(id: number): void {
+  show(toasts.filter((shown) => shown.id !== id));
+}
+
+/** Says something in passing. Call it from an event handler. */
+export function toast(text: string, options: Pick<Toast, "href" | "error"> = {}): void {
+  show([...toasts.filter((shown) => shown.text !== text), { id: ++lastId, text, ...options }].slice(-MOST_SHOWN));
+}
+
+function Slip({ id, text, href, error }: Toast): ReactNode {
+  const t = useTranslations("ui");
+  const [held, setHeld] = useState(false);
+  useEffect(() => {
+    if (held) return;
+    const timer = setTimeout(() => dismiss(id), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [id, held]);
+
+  return (
+    <div
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
+      className="pointer-events-auto flex items-center gap-3 rounded-sm border-2 border-edge bg-card pl-3 text-sm font-bold shadow-key"
+    >
+      <Icon name={error ? "warning" : "whistle"} scale={2} className={error ? "text-danger" : "text-pine"} />
+      <p className="min-w-0 grow py-2">
+        {href ? (
+          <Link href={href} onClick={() => dismiss(id)} className="underline underline-offset-2">
+            {text}
+          </Link>
+        ) : (
+          text
+        )}
+      </p>
+      <button type="button" aria-label={t("dismiss")} onClick={() => dismiss(id)} className="size-11 shrink-0">
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+export function Toaster(): ReactNode {
+  const shown = useSyncExternalStore(
+    subscribe,
+    () => toasts,
+    () => NONE,
+  );
+  return (
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 bottom-20 z-50 flex flex-col gap-2 md:right-auto md:bottom-5 md:left-5 md:w-96"
+    >
+      {shown.map((slip) => (
+        <Slip key={slip.id} {...slip} />
+      ))}
+    </div>
+  );
+}
