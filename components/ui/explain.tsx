@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { Tooltip } from "radix-ui";
+import * as Tooltip from "radix-ui/tooltip";
 import { useState, type ReactNode } from "react";
 
 interface ExplainProps {

@@ -1,6 +1,6 @@
 "use client";
 
-import { Tabs as Radix } from "radix-ui";
+import * as Radix from "radix-ui/tabs";
 import { useState, type ReactNode } from "react";
 import { TAB_ROW, tabLook } from "./tab-look";
 
