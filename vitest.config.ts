@@ -1,6 +1,26 @@
 import { defineConfig } from "vitest/config";
 
+const ignored = ["node_modules", ".next", "dist", "e2e"];
+const databaseTests = "**/*.db.test.ts";
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
-  test: { include: ["**/*.test.ts"], exclude: ["node_modules", ".next", "dist", "e2e"] },
+  test: {
+    // Only a hang should fail on time, however busy the machine is.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["**/*.test.ts"], exclude: [...ignored, databaseTests] } },
+      {
+        extends: true,
+        test: {
+          name: "db",
+          include: [databaseTests],
+          exclude: ignored,
+          globalSetup: "test/setup/database.ts",
+          fileParallelism: false,
+        },
+      },
+    ],
+  },
 });

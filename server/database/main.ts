@@ -1,0 +1,4 @@
+import { runAsChild } from "../processes/child";
+import { serveEmbeddedDatabase } from "./embedded";
+
+runAsChild(({ dataDir }) => serveEmbeddedDatabase(dataDir));
