@@ -1,13 +1,12 @@
 import { en } from "./en";
 import { es } from "./es";
+import { LOCALES, type Locale } from "./locale";
 
-export const LOCALES = ["en", "es"] as const;
-export type Locale = (typeof LOCALES)[number];
+export { LOCALE_COOKIE, LOCALES, type Locale } from "./locale";
+
 export type Messages = typeof en;
 
 export const MESSAGES: Record<Locale, Messages> = { en, es };
-
-export const LOCALE_COOKIE = "banda-locale";
 
 /** The language a person chose, else the first of ours that their browser asks for. Catalan falls to Spanish. */
 export function chooseLocale(chosen: string | undefined, acceptLanguage: string | null | undefined): Locale {

@@ -19,7 +19,7 @@ type Control = AriaAttributes & { id: string; className: string };
 
 const CONTROL =
   "min-h-11 w-full rounded-sm border-2 border-edge bg-card px-3 py-2 text-base text-ink placeholder:text-muted " +
-  "disabled:border-dashed disabled:bg-sunken aria-invalid:border-danger";
+  "[&[disabled]]:border-dashed [&[disabled]]:bg-sunken aria-invalid:border-danger";
 
 function Counter({ text, limit }: { text: string; limit: number }): ReactNode {
   const t = useTranslations("ui");
