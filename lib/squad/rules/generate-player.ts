@@ -78,7 +78,8 @@ function drawAttributes(random: Random, position: Position, shapes: readonly Sha
     const shaped = shapes.reduce((sum, shape) => sum + (shape[name] ?? 0), 0);
     return random.normal(shaped - gapFor(name, position), GENERATION.spreadBetweenAttributes);
   });
-  const level = (rating - weightedRating(profile, position)) / RATING_PER_ATTRIBUTE_POINT - FIT_MODIFIER.natural;
+  const level =
+    (rating - weightedRating((name) => profile[name], position)) / RATING_PER_ATTRIBUTE_POINT - FIT_MODIFIER.natural;
   const keeping: readonly Attribute[] = ATTRIBUTE_GROUPS.keeping;
   return attributesFrom((name) =>
     position !== "GK" && keeping.includes(name) ? random.normal(GENERATION.outfielderInGoal, 1) : profile[name] + level,

@@ -1,3 +1,4 @@
+import { munkres } from "munkres";
 import { FORMATIONS, SLOTS, type Formation } from "./formations";
 import type { Position } from "./positions";
 import { positionRating, type Rated } from "./ratings";
@@ -10,17 +11,16 @@ export interface Eleven<P> {
   readonly rating: number;
 }
 
-type Rate<P> = (player: P, position: Position) => number;
-
-/** A sound eleven in a formation, from at least eleven players. */
+/** The strongest eleven in a formation, from at least eleven players. */
 export function pickEleven<P extends Rated>(players: readonly P[], formation: Formation): Eleven<P> {
-  return fill(players, formation, rememberedRatings());
+  const positions = SLOTS[formation].map((slot) => slot.position);
+  const picked = fillPositions(players, positions);
+  return { formation, players: picked, rating: elevenRating(picked, formation) };
 }
 
 /** The strongest eleven in any formation. */
 export function bestEleven<P extends Rated>(players: readonly P[]): Eleven<P> {
-  const rate = rememberedRatings<P>();
-  return FORMATIONS.map((formation) => fill(players, formation, rate)).reduce((best, next) =>
+  return FORMATIONS.map((formation) => pickEleven(players, formation)).reduce((best, next) =>
     next.rating > best.rating ? next : best,
   );
 }
@@ -29,36 +29,19 @@ export function squadStrength(players: readonly Rated[]): number {
   return bestEleven(players).rating;
 }
 
-function fill<P extends Rated>(players: readonly P[], formation: Formation, rate: Rate<P>): Eleven<P> {
-  const positions = SLOTS[formation].map((slot) => slot.position);
-  const order = assign(players, positions, rate).slice(0, positions.length);
-  const total = positions.reduce((sum, position, slot) => sum + (order[slot] ? rate(order[slot], position) : 0), 0);
-  return { formation, players: order, rating: total / positions.length };
+export function elevenRating(players: readonly (Rated | undefined)[], formation: Formation): number {
+  const ratings = SLOTS[formation].map(({ position }, slot) => {
+    const player = players[slot];
+    return player ? positionRating(player, position) : 0;
+  });
+  return ratings.reduce((sum, rating) => sum + rating) / ratings.length;
 }
 
-/** Orders the players so that the first ones fill the positions, and no exchange of two would improve the side. */
-export function assign<P>(players: readonly P[], positions: readonly Position[], rate: Rate<P>): P[] {
-  const order = [...players];
-  const worth = (player: P, place: number): number => (positions[place] ? rate(player, positions[place]) : 0);
-  for (let improved = true; improved;) {
-    improved = false;
-    for (let slot = 0; slot < Math.min(positions.length, order.length); slot++) {
-      for (let other = slot + 1; other < order.length; other++) {
-        const [holder, rival] = [order[slot] as P, order[other] as P];
-        if (worth(rival, slot) + worth(holder, other) <= worth(holder, slot) + worth(rival, other)) continue;
-        [order[slot], order[other]] = [rival, holder];
-        improved = true;
-      }
-    }
-  }
-  return order;
-}
-
-function rememberedRatings<P extends Rated>(): Rate<P> {
-  const known = new Map<P, Partial<Record<Position, number>>>();
-  return (player, position) => {
-    const ratings = known.get(player) ?? {};
-    known.set(player, ratings);
-    return (ratings[position] ??= positionRating(player, position));
-  };
+/** One player for each position, in order, with the highest total rating there is. */
+export function fillPositions<P extends Rated>(players: readonly P[], positions: readonly Position[]): P[] {
+  if (players.length < positions.length) throw new RangeError("There are fewer players than positions to fill");
+  const costs = positions.map((position) => players.map((player) => -positionRating(player, position)));
+  return munkres(costs)
+    .sort(([one], [other]) => one - other)
+    .flatMap(([, player]) => players[player] ?? []);
 }

@@ -28,8 +28,15 @@ const EDGES: readonly (readonly [Position, Position])[] = [
   ["CB", "DM"], ["DM", "CM"], ["CM", "AM"], ["AM", "ST"],
 ];
 
-export function neighbours(position: Position): Position[] {
-  return EDGES.flatMap(([one, other]) => (one === position ? [other] : other === position ? [one] : []));
+const NEIGHBOURS = new Map(
+  POSITIONS.map((position) => [
+    position,
+    EDGES.filter((edge) => edge.includes(position)).map(([one, other]) => (one === position ? other : one)),
+  ]),
+);
+
+export function neighbours(position: Position): readonly Position[] {
+  return NEIGHBOURS.get(position) ?? [];
 }
 
 /** What playing in a position adds to each attribute that the position weighs. */

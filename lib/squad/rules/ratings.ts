@@ -1,4 +1,4 @@
-import { ATTRIBUTES, attributesFrom, clampAttribute, type Attribute, type Attributes } from "./attributes";
+import { attributesFrom, clampAttribute, type Attribute, type Attributes } from "./attributes";
 import { FIT_MODIFIER, POSITIONS, positionFit, type Position, type Positioned } from "./positions";
 import { weightsOf } from "./weights";
 
@@ -17,14 +17,16 @@ export function effectiveAttributes(player: Rated, position: Position): Attribut
 }
 
 /** From 5 to 100: five times the weighted mean of the attributes. */
-export function weightedRating(attributes: Attributes, position: Position): number {
+export function weightedRating(valueOf: (attribute: Attribute) => number, position: Position): number {
   const weights = weightsOf(position);
-  const weigh = (sum: number, name: Attribute): number => sum + attributes[name] * (weights[name] ?? 0);
-  return (RATING_PER_ATTRIBUTE_POINT * ATTRIBUTES.reduce(weigh, 0)) / 100;
+  let total = 0;
+  for (const name of Object.keys(weights) as Attribute[]) total += valueOf(name) * (weights[name] ?? 0);
+  return (RATING_PER_ATTRIBUTE_POINT * total) / 100;
 }
 
 export function positionRating(player: Rated, position: Position): number {
-  return weightedRating(effectiveAttributes(player, position), position);
+  const modifier = FIT_MODIFIER[positionFit(player, position)];
+  return weightedRating((name) => clampAttribute(player.attributes[name] + modifier), position);
 }
 
 /** His overall quality is his rating where he is best, whatever slot he fills today. */
