@@ -6,8 +6,8 @@ import { squadStrength } from "./pick-eleven";
 import type { Player } from "./player";
 import { RATING_PER_ATTRIBUTE_POINT } from "./ratings";
 
-const LEVELLING_PASSES = 8;
-export const LEVEL_TOLERANCE = 0.25;
+const LEVELLING_PASSES = 30;
+const LEVEL_TOLERANCE = 0.25;
 
 /** Twenty players whose best eleven averages `level`. Their ids are the prefix and a shirt number. */
 export function generateSquad(random: Random, level: number, idPrefix: string): Player[] {
@@ -53,6 +53,7 @@ function levelled(drafts: readonly Player[], level: number): Player[] {
     }));
     const shortfall = level - squadStrength(squad.filter((player) => !player.onTrial));
     if (Math.abs(shortfall) <= LEVEL_TOLERANCE || pass === LEVELLING_PASSES) return squad;
-    shift += shortfall / RATING_PER_ATTRIBUTE_POINT;
+    // Rounding makes strength rise in steps, so each correction is gentler than the last or it could hop for ever.
+    shift += shortfall / RATING_PER_ATTRIBUTE_POINT / Math.sqrt(pass);
   }
 }

@@ -1,6 +1,6 @@
 import { attributesFrom, clampAttribute, type Attribute, type Attributes } from "./attributes";
 import { FIT_MODIFIER, POSITIONS, positionFit, type Position, type Positioned } from "./positions";
-import { weightsOf } from "./weights";
+import { weighedBy, weightsOf } from "./weights";
 
 export interface Rated extends Positioned {
   readonly attributes: Attributes;
@@ -18,9 +18,8 @@ export function effectiveAttributes(player: Rated, position: Position): Attribut
 
 /** From 5 to 100: five times the weighted mean of the attributes. */
 export function weightedRating(valueOf: (attribute: Attribute) => number, position: Position): number {
-  const weights = weightsOf(position);
   let total = 0;
-  for (const name of Object.keys(weights) as Attribute[]) total += valueOf(name) * (weights[name] ?? 0);
+  for (const { attribute, weight } of weighedBy(position)) total += valueOf(attribute) * weight;
   return (RATING_PER_ATTRIBUTE_POINT * total) / 100;
 }
 

@@ -1,5 +1,5 @@
-import type { Attribute } from "./attributes";
-import { ROLE_OF, type Position, type Role } from "./positions";
+import { ATTRIBUTES, type Attribute } from "./attributes";
+import { POSITIONS, ROLE_OF, type Position, type Role } from "./positions";
 
 /** In percent. An attribute that is left out counts for nothing in that position. */
 export type Weights = Readonly<Partial<Record<Attribute, number>>>;
@@ -31,4 +31,18 @@ const WEIGHTS: Record<Role, Weights> = {
 
 export function weightsOf(position: Position): Weights {
   return WEIGHTS[ROLE_OF[position]];
+}
+
+const HEAVIEST_FIRST = new Map(
+  POSITIONS.map((position) => [
+    position,
+    ATTRIBUTES.map((attribute) => ({ attribute, weight: weightsOf(position)[attribute] ?? 0 }))
+      .filter(({ weight }) => weight > 0)
+      .sort((one, other) => other.weight - one.weight),
+  ]),
+);
+
+/** The attributes that count in a position, heaviest first. */
+export function weighedBy(position: Position): readonly { attribute: Attribute; weight: number }[] {
+  return HEAVIEST_FIRST.get(position) ?? [];
 }
