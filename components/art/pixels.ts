@@ -24,6 +24,9 @@ function outlineOf(rgb: number): number {
 /** An RGBA picture in plain memory, so that the same drawing serves a canvas, a server-rendered page and a PNG. */
 export class Pixels {
   readonly data: Uint8ClampedArray<ArrayBuffer>;
+  // The rows painted so far, so that a small shadow on a large scene is quick.
+  private firstRow = Infinity;
+  private lastRow = -1;
 
   constructor(
     readonly width: number,
@@ -85,7 +88,7 @@ export class Pixels {
   shadow(shape: (mask: Pixels) => unknown): this {
     const mask = new Pixels(this.width, this.height);
     shape(mask);
-    for (let y = 0; y < this.height; y++)
+    for (let y = mask.firstRow; y <= mask.lastRow; y++)
       for (let x = 0; x < this.width; x++) if (mask.alphaAt(x, y) > 0) this.put(x, y, SHADOW.rgb, SHADOW.alpha);
     return this;
   }
@@ -125,6 +128,8 @@ export class Pixels {
   private put(x: number, y: number, rgb: number, alpha: number): void {
     if (alpha === 0 || !this.contains(x, y)) return;
     const at = (y * this.width + x) * 4;
+    this.firstRow = Math.min(this.firstRow, y);
+    this.lastRow = Math.max(this.lastRow, y);
     const below = this.data[at + 3] ?? 0;
     const share = below === 255 ? alpha / 255 : 1;
     for (let channel = 0; channel < 3; channel++) {

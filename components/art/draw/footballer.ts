@@ -19,7 +19,7 @@ export interface Figure {
 }
 
 const HEAD_ROWS = 8;
-const OVERLAP = 4;
+const COLLAR_TO_BOOTS = 11;
 const MIDDLE = 7;
 
 function bodiesOf(pose: Pose, isSide: boolean): PixelMap[] {
@@ -100,7 +100,7 @@ export function drawFootballer(figure: Figure, pose: Pose, facing: Facing): Pixe
       [HEADS[view] ?? [], 0],
       [HAIR[looks.hairStyle][view] ?? [], 0],
     ] as const;
-    const map = layered([...head, [body, HEAD_ROWS - OVERLAP]]);
+    const map = layered([...head, [body, HEAD_ROWS + COLLAR_TO_BOOTS - body.length]]);
     const isAirborne = frame % 2 === 0 && (pose === "run" || pose === "celebrate");
     const lift = isAirborne ? (pose === "run" ? 1 : 2) : 0;
     return drawFrame(

@@ -18,7 +18,7 @@ const PINK: Ramp = ["sand", "peach", "cream"];
 const BACK_STREET: readonly (readonly [x: number, y: number, House])[] = [
   [172, 92, { width: 36, storeys: 2, wall: WHITEWASH, shutters: "bark" }],
   [226, 84, { width: 46, storeys: 2, wall: PINK, shutters: "pine" }],
-  [330, 86, { width: 48, storeys: 2, wall: OCHRE, shutters: "bark" }],
+  [306, 80, { width: 46, storeys: 2, wall: OCHRE, shutters: "bark" }],
   [420, 94, { width: 46, storeys: 2, wall: WHITEWASH, shutters: "terracotta" }],
 ];
 const FRONT_STREET: readonly (readonly [x: number, House])[] = [
@@ -81,10 +81,10 @@ function drawStreet(scene: Pixels): void {
   for (const [x, y, house] of BACK_STREET) scene.draw(drawHouse(house), x, y - drawHouse(house).height + 8);
   for (let x = 10; x < VILLAGE.width; x += random.int(22, 40))
     place(scene, drawBush(random.int(4, 7) * 4), x, STREET - 1);
-  for (const x of [216, 380, 444, 560]) place(scene, drawCypress(random.int(38, 48)), x, STREET);
+  for (const x of [136, 444, 560]) place(scene, drawCypress(random.int(38, 48)), x, STREET);
   for (const [x, house] of FRONT_STREET) place(scene, drawHouse(house), x + house.width / 2, STREET + 1);
   place(scene, drawBar(), 320, STREET + 3);
-  scene.stamp(PROPS.washing, 197, 88, PROP_LEGEND).stamp(PROPS.washing, 362, 86, PROP_LEGEND);
+  scene.stamp(PROPS.washing, 197, 88, PROP_LEGEND).stamp(PROPS.washing, 366, 86, PROP_LEGEND);
   for (const [x, height] of [
     [24, 66],
     [126, 58],
@@ -92,19 +92,20 @@ function drawStreet(scene: Pixels): void {
     [630, 60],
   ] as const)
     place(scene, drawPine(random, height), x, STREET + 6);
-  place(scene, drawProp(PROPS.van), 492, STREET + 11);
+  place(scene, drawProp(PROPS.van), 452, STREET + 10);
   place(scene, drawProp(PROPS.crate), 367, STREET + 5);
   for (const x of [292, 346]) {
     place(scene, drawSpectator(random), x - 9, STREET + 9);
     place(scene, drawProp(PROPS.table), x, STREET + 10);
   }
-  for (const x of [44, 54, 100, 214, 224, 262, 376, 386, 398, 452, 548, 557, 600])
+  for (const x of [44, 54, 100, 214, 224, 262, 376, 386, 398, 476, 548, 557, 600])
     place(scene, drawSpectator(random), x, RAIL - 2);
   drawRailing(scene, 0, VILLAGE.width, RAIL);
   scene
-    .draw(drawSign("FORN DE PA", "gold", "garnet"), 404, RAIL - 9)
+    .draw(drawSign("FORN DE PA", "gold", "garnet"), 484, RAIL - 9)
     .draw(drawSign("VINS PUIG", "garnet", "cream"), 60, RAIL - 9);
   place(scene, drawDugout(["navy", "sea", "sky"]), 172, RAIL + 4);
+  for (const x of [160, 171, 185]) scene.draw(drawSpectator(random), x - 5, RAIL - 12);
 }
 
 function drawGoal(scene: Pixels, post: number): void {
