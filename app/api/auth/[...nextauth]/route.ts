@@ -1,0 +1,24 @@
+import NextAuth from "next-auth";
+import { NextRequest } from "next/server";
+import { authOptions } from "@/app/_server/auth-options";
+import { runtime as sharedRuntime } from "@/app/_server/runtime";
+import { addressOf, readBody } from "@/lib/platform/http/request";
+import { guarded } from "@/lib/platform/http/serve";
+
+const nextAuth = (NextAuth as { default?: typeof NextAuth }).default ?? NextAuth;
+
+/** next-auth, behind the same origin check, size limit and errors as the rest of the API. */
+function authenticate(request: NextRequest, route: { params: Promise<{ nextauth: string[] }> }): Promise<Response> {
+  const runtime = sharedRuntime();
+  return guarded(runtime, request, async () => {
+    const { url, method, headers } = request;
+    const body = method === "POST" ? await readBody(request) : undefined;
+    const refusals: unknown[] = [];
+    const options = authOptions(runtime, addressOf(headers) ?? "local", (error) => refusals.push(error));
+    const response: Response = await nextAuth(new NextRequest(url, { method, headers, body }), route, options);
+    if (refusals.length > 0) throw refusals[0];
+    return response;
+  });
+}
+
+export { authenticate as GET, authenticate as POST };

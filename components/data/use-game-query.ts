@@ -1,0 +1,36 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import type { QueryInput, QueryName, View } from "@/lib/game/types";
+import { queryKey } from "./query-key";
+import { RequestError } from "./request-error";
+import { useThrowOffline } from "./use-throw-offline";
+
+interface QueryOptions {
+  readonly enabled?: boolean;
+  /** Goes on showing the last answer while the input changes, as a search box wants. */
+  readonly keepPrevious?: boolean;
+}
+
+function queryString(input: object): URLSearchParams {
+  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+}
+
+/** A query's view, kept fresh by news. Under a `Prefetch` of the same input it has data from the first paint. */
+export function useGameQuery<Name extends QueryName>(
+  name: Name,
+  input?: QueryInput<Name>,
+  { enabled, keepPrevious }: QueryOptions = {},
+): UseQueryResult<View<Name>, RequestError> {
+  const throwOffline = useThrowOffline();
+  return useQuery<View<Name>, RequestError>({
+    queryKey: queryKey(name, input),
+    enabled,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    async queryFn() {
+      const response = await fetch(`/api/queries/${name}?${queryString(input ?? {})}`).catch(throwOffline);
+      const body = await response.json().catch(throwOffline);
+      if (!response.ok) throw new RequestError(body.error);
+      return body;
+    },
+  });
+}

@@ -1,0 +1,3 @@
+export { createAccount } from "./commands/create";
+export { identify } from "./identify";
+export { checkCredentials } from "./sign-in";

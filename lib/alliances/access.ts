@@ -1,0 +1,35 @@
+import { anyClub, forbid, type Access, type Subject } from "@/lib/platform";
+import { lowestRankThatMay, may, type Permission, type Role } from "./rules/permissions";
+
+export interface ActingMember {
+  readonly clubId: string;
+  readonly allianceId: string;
+  readonly role: Role;
+}
+
+export const allianceSubject = (allianceId: string): Subject => `alliance:${allianceId}`;
+
+/** The subjects of a command that touches only the actor's own alliance. */
+export const ownAlliance = ({ allianceId }: ActingMember): Subject[] => [allianceSubject(allianceId)];
+
+export const anyMember: Access<ActingMember> = {
+  who: "a member of an alliance",
+  async admit(caller, db) {
+    const { clubId } = await anyClub.admit(caller, db);
+    const member = await db.allianceMember.findUnique({ where: { clubId }, select: { allianceId: true, role: true } });
+    if (!member) throw forbid("alliance.notMember");
+    return { clubId, ...member };
+  },
+};
+
+export function memberWhoMay(permission: Permission): Access<ActingMember> {
+  const rank = lowestRankThatMay(permission);
+  return {
+    who: `a member of an alliance, of rank ${rank} or higher`,
+    async admit(caller, db) {
+      const member = await anyMember.admit(caller, db);
+      if (!may(member.role, permission)) throw forbid("alliance.rankTooLow", { rank });
+      return member;
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { notify } from "@/lib/inbox";
+import type { Context } from "@/lib/platform";
+import { memberIds, refreshAlliance, type Roster } from "./roster";
+
+export async function removeMember(
+  context: Context,
+  roster: Roster,
+  clubId: string,
+  kind: "left" | "expelled",
+): Promise<void> {
+  await context.db.allianceMember.delete({ where: { clubId } });
+  await context.db.allianceDeparture.createMany({
+    data: { clubId, allianceId: roster.id, kind, at: context.worldNow },
+  });
+  refreshAlliance(context, memberIds(roster));
+}
+
+/** Everyone is out at once, and the chat and the applications go with the alliance. */
+export async function disband(context: Context, roster: Roster): Promise<void> {
+  const { db, worldNow } = context;
+  const applications = await db.allianceApplication.findMany({ where: { allianceId: roster.id } });
+  const applicantIds = applications.map(({ clubId }) => clubId);
+  await db.allianceDeparture.createMany({
+    data: roster.members.map(({ clubId, role }) => ({
+      clubId,
+      allianceId: roster.id,
+      kind: role === "jarl" ? "dissolved" : "disbanded",
+      at: worldNow,
+    })),
+  });
+  await db.alliance.delete({ where: { id: roster.id } });
+  await notify(context, [...memberIds(roster, ({ role }) => role !== "jarl"), ...applicantIds], {
+    kind: "allianceDissolved",
+    params: { alliance: roster.name },
+    href: "/alliance",
+  });
+  refreshAlliance(context, [...memberIds(roster), ...applicantIds]);
+}

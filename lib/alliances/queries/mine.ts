@@ -1,0 +1,30 @@
+import { anyClub, defineQuery, nothing } from "@/lib/platform";
+import { worldInstant } from "@/lib/platform/rules/time";
+import { toReal } from "@/lib/platform/rules/timeline";
+import { loadWaits } from "../joining";
+import { loadRoster } from "../roster";
+
+export const mine = defineQuery({
+  name: "alliance.mine",
+  summary: "Where the caller stands: their alliance and rank, or else their applications and when they may join",
+  access: anyClub,
+  input: nothing,
+  async run(reader, { clubId }) {
+    const { db, worldNow, runtime } = reader;
+    const member = await db.allianceMember.findUnique({ where: { clubId } });
+    const applications = await db.allianceApplication.findMany({
+      where: { clubId, lapsesAt: { gt: worldNow } },
+      orderBy: { at: "asc" },
+      select: { lapsesAt: true, alliance: { select: { id: true, name: true, tag: true } } },
+    });
+    return {
+      clubId,
+      alliance: member && { ...(await loadRoster(db, member.allianceId)), role: member.role },
+      applications: applications.map(({ alliance, lapsesAt }) => ({
+        alliance,
+        lapsesAt: toReal(runtime.timeline, worldInstant(lapsesAt)),
+      })),
+      waitUntil: await loadWaits(reader, clubId),
+    };
+  },
+});

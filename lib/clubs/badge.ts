@@ -1,0 +1,41 @@
+import { missing, type Db, type Subject } from "@/lib/platform";
+import type { Kit, KitColour, KitPattern } from "./rules/kit";
+
+/** What anyone may see of a club: enough to name it and draw its crest. */
+export interface ClubBadge {
+  readonly id: string;
+  readonly name: string;
+  readonly kit: Kit;
+  readonly isComputer: boolean;
+}
+
+/** The columns that `toBadge` needs, for a Prisma `select`. */
+export const BADGE_FIELDS = {
+  id: true,
+  accountId: true,
+  name: true,
+  kitPattern: true,
+  kitPrimary: true,
+  kitSecondary: true,
+  kitShorts: true,
+} as const;
+
+type BadgeRow = Record<Exclude<keyof typeof BADGE_FIELDS, "accountId">, string> & { accountId: string | null };
+
+export function toBadge(row: BadgeRow): ClubBadge {
+  const kit = {
+    pattern: row.kitPattern as KitPattern,
+    primary: row.kitPrimary as KitColour,
+    secondary: row.kitSecondary as KitColour,
+    shorts: row.kitShorts as KitColour,
+  };
+  return { id: row.id, name: row.name, kit, isComputer: row.accountId === null };
+}
+
+export async function loadBadge(db: Db, clubId: string): Promise<ClubBadge> {
+  const row = await db.club.findUnique({ where: { id: clubId }, select: BADGE_FIELDS });
+  if (!row) throw missing("club.unknown");
+  return toBadge(row);
+}
+
+export const clubSubject = (clubId: string): Subject => `club:${clubId}`;

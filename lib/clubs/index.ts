@@ -1,0 +1,10 @@
+import { foundClub } from "./commands/found";
+import { foundingDefaults } from "./queries/defaults";
+import { myClub } from "./queries/mine";
+import { clubNameFree } from "./queries/name-free";
+
+export { BADGE_FIELDS, clubSubject, loadBadge, toBadge, type ClubBadge } from "./badge";
+export { clubFounded, clubIdFor, establishClub, freeIdentity } from "./establish";
+export { foundClub };
+
+export const clubQueries = [foundingDefaults, clubNameFree, myClub] as const;

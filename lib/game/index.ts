@@ -1,0 +1,30 @@
+import { checkCredentials, createAccount, identify } from "@/lib/accounts";
+import { foundAlliance, me } from "@/lib/alliances";
+import { foundClub } from "@/lib/clubs";
+import { populateWorld } from "@/lib/computer-clubs";
+import type { Runtime } from "@/lib/platform";
+import { setWorldSpeed } from "@/lib/platform/clock/timeline-store";
+import type { Game } from "@/lib/platform/game";
+import { commands, handlers, jobs, moves, queries } from "./operations";
+
+export const game: Game = {
+  commands,
+  queries,
+  jobs,
+  handlers,
+  moves,
+  routes: [
+    { path: "/api/accounts", creates: createAccount },
+    { path: "/api/club", creates: foundClub },
+    { path: "/api/alliances", creates: foundAlliance },
+    { path: "/api/me", reads: me },
+  ],
+  identify,
+  checkCredentials,
+};
+
+/** Brings the stored world into line with the settings. Runs at each start, before anything is served. */
+export async function prepareWorld(runtime: Runtime): Promise<void> {
+  await setWorldSpeed(runtime, runtime.config.worldSpeed);
+  await populateWorld(runtime);
+}

@@ -1,0 +1,20 @@
+import { createAccount } from "@/lib/accounts";
+import { allianceCommands, allianceJobs, allianceQueries, type messageSaid } from "@/lib/alliances";
+import { clubQueries, foundClub } from "@/lib/clubs";
+import { groundQueries, stockNewGround } from "@/lib/ground";
+import { inboxCommands, inboxQueries, type noticeArrived } from "@/lib/inbox";
+import type { refresh } from "@/lib/platform";
+
+export const commands = [createAccount, foundClub, ...inboxCommands, ...allianceCommands] as const;
+
+export const queries = [...clubQueries, ...inboxQueries, ...groundQueries, ...allianceQueries] as const;
+
+export const jobs = [...allianceJobs] as const;
+
+/** Handlers of one event run in this order. */
+export const handlers = [stockNewGround] as const;
+
+/** The commands that a socket may send, by event name. */
+export const moves = {} as const;
+
+export type GameNews = typeof refresh | typeof noticeArrived | typeof messageSaid;

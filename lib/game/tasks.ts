@@ -1,0 +1,4 @@
+import type { Task } from "@/lib/platform/task";
+
+/** What threads can run. Listed apart from the commands, so that a thread loads no database code. */
+export const tasks: readonly Task[] = [];

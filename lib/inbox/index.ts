@@ -1,0 +1,8 @@
+import { markRead } from "./commands/mark-read";
+import { listNotices } from "./queries/list";
+import { unreadNotices } from "./queries/unread";
+
+export { noticeArrived, notify } from "./notify";
+
+export const inboxCommands = [markRead] as const;
+export const inboxQueries = [listNotices, unreadNotices] as const;

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { anyClub, defineQuery, rowIdInput } from "@/lib/platform";
+import type { NoticeContent } from "../notify";
+import { NOTICES_PER_PAGE } from "../rules/balance";
+
+export const listNotices = defineQuery({
+  name: "inbox.list",
+  summary: "A page of notices, newest first; `older` is the `before` of the next page",
+  access: anyClub,
+  input: z.object({ before: rowIdInput.optional() }),
+  async run({ db }, { clubId }, { before }) {
+    const rows = await db.notice.findMany({
+      where: { clubId, id: { lt: before } },
+      orderBy: { id: "desc" },
+      take: NOTICES_PER_PAGE + 1,
+    });
+    const notices = rows.slice(0, NOTICES_PER_PAGE).map(({ id, kind, params, href, at, read }) => ({
+      ...({ kind, params, href } as NoticeContent),
+      id,
+      at: at.getTime(),
+      read,
+    }));
+    return { notices, older: rows.length > notices.length ? (notices.at(-1)?.id ?? null) : null };
+  },
+});

@@ -1,0 +1,92 @@
+import type { z } from "zod";
+import { conflict, isConflict, retryOnConflict } from "../conflict";
+import { reader, withContext, type Context } from "../context";
+import { gameError } from "../errors";
+import { catchUp, firstOverdue } from "../jobs/catch-up";
+import { lockSubjects } from "../locks";
+import type { Runtime } from "../runtime";
+import { rateLimitKey, type Caller } from "./access";
+import type { Command } from "./define";
+import { parseInput } from "./parse";
+import { claimOf, findReceipt, storeReceipt, type Claim } from "./receipts";
+
+interface Request {
+  readonly command: Command;
+  readonly caller: Caller;
+  readonly input: unknown;
+  readonly claim?: Claim;
+}
+
+async function attempt(runtime: Runtime, { command, caller, input, claim }: Request): Promise<unknown> {
+  const expected = await command.access.admit(caller, runtime.db);
+  const subjects = command.subjects(expected, input);
+  await catchUp(runtime, subjects);
+  const prepared = await command.prepare?.(reader(runtime), expected, input);
+  if (command.hot && !claim) {
+    return withContext(runtime, reader(runtime), (context) => command.run(context, expected, input, prepared));
+  }
+  return runtime.db.$transaction(async (db) => {
+    await lockSubjects(db, subjects);
+    // While it waited for the lock the caller may have lost a rank or moved, and another job may have come due.
+    const moment = reader(runtime, db);
+    const actor = await command.access.admit(caller, db);
+    if (command.subjects(actor, input).join() !== subjects.join()) throw conflict();
+    if (await firstOverdue(db, subjects, moment.now)) throw conflict();
+    return withContext(runtime, moment, async (context) => {
+      const result = await command.run(context, actor, input, prepared);
+      if (claim) await storeReceipt(context, claim, result);
+      return result;
+    });
+  });
+}
+
+async function attemptOnce(runtime: Runtime, request: Request, claim: Claim): Promise<unknown> {
+  const earlier = await findReceipt(runtime.db, claim);
+  if (earlier) return earlier.result;
+  try {
+    return await attempt(runtime, { ...request, claim });
+  } catch (error) {
+    // A twin of this request may have just gone through, and be the very reason for the refusal.
+    const twin = await findReceipt(runtime.db, claim);
+    if (twin) return twin.result;
+    throw error;
+  }
+}
+
+/** The path of every command, whether it came as a server action, over HTTP or down a socket. */
+export async function execute<Output>(
+  runtime: Runtime,
+  command: Command<string, z.ZodType, Output>,
+  caller: Caller,
+  rawInput: unknown,
+  idempotencyKey?: string,
+): Promise<Output> {
+  await runtime.limits.spend(command.rateLimit ?? "command", rateLimitKey(caller));
+  // A visitor hears "sign in" before anything about the input.
+  if (!caller.accountId && !caller.clubId) await command.access.admit(caller, runtime.db);
+  const request = { command, caller, input: parseInput(command.input, rawInput) };
+  const claim =
+    idempotencyKey !== undefined && caller.accountId
+      ? claimOf(runtime.secret, caller.accountId, idempotencyKey, [command.name, request.input])
+      : undefined;
+  try {
+    return (await retryOnConflict(() =>
+      claim ? attemptOnce(runtime, request, claim) : attempt(runtime, request),
+    )) as Output;
+  } catch (error) {
+    throw isConflict(error) ? gameError(409, "common.contended") : error;
+  }
+}
+
+/** Runs a command for a computer club from inside a job, under the same checks as a person's. */
+export async function perform<Input extends z.ZodType, Output>(
+  context: Context,
+  command: Command<string, Input, Output>,
+  caller: Caller,
+  rawInput: z.input<Input>,
+): Promise<Output> {
+  const input = parseInput(command.input, rawInput);
+  const actor = await command.access.admit(caller, context.db);
+  await lockSubjects(context.db, command.subjects(actor, input));
+  return command.run(context, actor, input, await command.prepare?.(context, actor, input));
+}

@@ -1,0 +1,19 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import type { Logger } from "pino";
+import { PrismaClient, type Prisma } from "./generated/client";
+
+/** The pool, or one transaction's client. */
+export type Db = Prisma.TransactionClient;
+
+const POOL_SIZE = 10;
+const TRANSACTION_PATIENCE_MS = 30_000;
+
+export function connect(connectionString: string, log: Logger): PrismaClient {
+  const dropped = (err: Error): void => log.warn({ err }, "a database connection dropped");
+  // The adapter sends times without a zone, so the server must read them as UTC whatever its own setting.
+  const pool = { connectionString, max: POOL_SIZE, options: "-c timezone=UTC" };
+  return new PrismaClient({
+    adapter: new PrismaPg(pool, { onPoolError: dropped, onConnectionError: dropped }),
+    transactionOptions: { maxWait: TRANSACTION_PATIENCE_MS, timeout: TRANSACTION_PATIENCE_MS },
+  });
+}

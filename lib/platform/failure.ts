@@ -1,0 +1,31 @@
+import type { Logger } from "pino";
+import { createTranslator } from "use-intl/core";
+import { MESSAGES, type Locale } from "@/messages";
+import { gameError, isGameError, type ErrorCode, type GameError } from "./errors";
+
+/** An error as a caller sees it, whichever way the request came. */
+export interface Failure {
+  readonly code: ErrorCode;
+  readonly message: string;
+  /** The input at fault, and the message as it reads beside that input in a form. */
+  readonly field?: string;
+  readonly detail?: string;
+}
+
+type Translate = (key: string, values: object) => string;
+
+/** Anything unforeseen is logged and becomes a 500 that gives nothing away. */
+export function asGameError(error: unknown, log: Logger): GameError {
+  if (isGameError(error)) return error;
+  log.error({ err: error }, "request failed");
+  return gameError(500, "common.internal");
+}
+
+export function describeError({ status, code, params }: GameError, locale: Locale): Failure {
+  // `ErrorCode` already vouches for the key; the translator's own types would want each key's parameters spelt out.
+  const translate = createTranslator({ locale, messages: MESSAGES[locale] }) as unknown as Translate;
+  const detail = translate(code.replace(".", ".errors."), params);
+  if (params.field === undefined) return { code, message: detail };
+  const field = String(params.field);
+  return { code, message: status === 400 ? `${field}: ${detail}` : detail, field, detail };
+}

@@ -1,0 +1,26 @@
+import type { Caller } from "./command/access";
+import type { Command, Query } from "./command/define";
+import type { Handler } from "./events";
+import type { Job } from "./jobs/define";
+import type { Runtime } from "./runtime";
+
+/** A fixed address for a command or query, beside its place under `/api/commands` or `/api/queries`. */
+export type Route = { readonly path: string } & ({ readonly creates: Command } | { readonly reads: Query });
+
+/** Everything that the features give the platform to run. */
+export interface Game {
+  readonly commands: readonly Command[];
+  readonly queries: readonly Query[];
+  readonly jobs: readonly Job[];
+  readonly handlers: readonly Handler[];
+  readonly routes: readonly Route[];
+  /** The commands that a socket may send, by event name. */
+  readonly moves: Readonly<Record<string, Command>>;
+  /** Who sent a request, by its cookie as things stand now. */
+  identify(runtime: Runtime, headers: Headers): Promise<Caller>;
+  /** What to put in a new session, if the credentials open an account. */
+  checkCredentials(
+    runtime: Runtime,
+    attempt: { email: string; password: string; address: string },
+  ): Promise<{ id: string; sessionVersion: number } | null>;
+}

@@ -1,0 +1,44 @@
+import { setTimeout as pause } from "node:timers/promises";
+import type { Job as JobRow } from "../generated/client";
+import type { Runtime } from "../runtime";
+import { runJob } from "./run";
+
+const BATCH_SIZE = 50;
+const IDLE_PAUSE_MS = 100;
+const OUTAGE_PAUSE_MS = 1000;
+
+/** Runs due jobs that wait for no other, and says how many went through. */
+export async function runReadyJobs(runtime: Runtime): Promise<number> {
+  const now = new Date(runtime.clock.now());
+  const ready = await runtime.db.$queryRaw<JobRow[]>`
+    SELECT * FROM "Job" job
+    WHERE "dueAt" <= ${now} AND "setAsideAt" IS NULL AND ("retryAt" IS NULL OR "retryAt" <= ${now}) AND NOT EXISTS (
+      SELECT FROM "Job" earlier
+      WHERE earlier.subjects && job.subjects AND earlier."setAsideAt" IS NULL
+        AND (earlier."dueAt", earlier.id) < (job."dueAt", job.id))
+    ORDER BY "dueAt", id LIMIT ${BATCH_SIZE}`;
+  let done = 0;
+  for (const row of ready) if (await runJob(runtime, row, "skip")) done++;
+  return done;
+}
+
+export function startWorker(runtime: Runtime): { stop(): Promise<void> } {
+  let stopping = false;
+  async function work(): Promise<void> {
+    while (!stopping) {
+      try {
+        if ((await runReadyJobs(runtime)) === 0) await pause(IDLE_PAUSE_MS);
+      } catch (err) {
+        runtime.log.warn({ err }, "the job queue can't be read");
+        await pause(OUTAGE_PAUSE_MS);
+      }
+    }
+  }
+  const working = work();
+  return {
+    async stop() {
+      stopping = true;
+      await working;
+    },
+  };
+}

@@ -1,0 +1,6 @@
+export const GOODS = ["turkey", "coffee", "corn"] as const;
+export const RESOURCES = ["gold", ...GOODS] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+/** Whole amounts of each resource. */
+export type Stock = Readonly<Record<Resource, number>>;

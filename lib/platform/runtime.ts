@@ -1,0 +1,66 @@
+import { pino, type Logger } from "pino";
+import { systemClock, type Clock } from "./clock/clock";
+import { loadTimeline } from "./clock/timeline-store";
+import type { Config } from "./config";
+import { connect } from "./db";
+import type { Game } from "./game";
+import type { PrismaClient } from "./generated/client";
+import { createRateLimits, type RateLimits } from "./rate-limit";
+import type { Timeline } from "./rules/timeline";
+import { createThreads, type Threads } from "./threads";
+import { openWorld, type WorldIdentity } from "./world";
+
+/** All that one process holds. It is passed as an argument, so a test can run several side by side. */
+export interface Runtime extends WorldIdentity {
+  readonly config: Config;
+  readonly databaseUrl: string;
+  readonly game: Game;
+  readonly db: PrismaClient;
+  readonly clock: Clock;
+  timeline: Timeline;
+  readonly limits: RateLimits;
+  readonly threads: Threads;
+  readonly log: Logger;
+  close(): Promise<void>;
+}
+
+interface RuntimeOptions {
+  readonly config: Config;
+  readonly databaseUrl: string;
+  readonly game: Game;
+  /** The bundled script that threads run. */
+  readonly threadFile: string;
+  readonly clock?: Clock;
+}
+
+declare global {
+  var bandaRuntime: Runtime | undefined;
+}
+
+export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
+  const { config, databaseUrl, game, threadFile, clock = systemClock } = options;
+  const log = pino({ level: config.logLevel });
+  const db = connect(databaseUrl, log);
+  const threads = createThreads(threadFile);
+  return {
+    ...(await db.$transaction((transaction) => openWorld(transaction, config, clock.now()))),
+    timeline: await loadTimeline(db),
+    limits: createRateLimits(config.rateLimitScale),
+    config,
+    databaseUrl,
+    game,
+    db,
+    clock,
+    threads,
+    log,
+    async close() {
+      await threads.close();
+      await db.$disconnect();
+    },
+  };
+}
+
+/** Next bundles its modules apart from the server's, so pages find the runtime here. */
+export function shareRuntime(runtime: Runtime): void {
+  globalThis.bandaRuntime = runtime;
+}

@@ -1,0 +1,51 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { DefaultEventsMap, ExtendedError, Server, ServerOptions, Socket } from "socket.io";
+import { signedIn, type Caller } from "@/lib/platform/command/access";
+import { asGameError, describeError } from "@/lib/platform/failure";
+import { localeOf, requireOwnOrigin } from "@/lib/platform/http/request";
+import type { Runtime } from "@/lib/platform/runtime";
+
+interface SocketData {
+  headers: Headers;
+  caller: Caller;
+}
+
+export type GameServer = Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, SocketData>;
+export type GameSocket = Socket<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, SocketData>;
+
+function toHeaders(incoming: IncomingHttpHeaders): Headers {
+  return new Headers(Object.entries(incoming).map(([name, value]) => [name, String(value)] as [string, string]));
+}
+
+/** A browser sends its cookie with a socket that any site opens, so the origin must be ours. */
+export function allowRequest(runtime: Runtime): ServerOptions["allowRequest"] {
+  return (request, answer) => {
+    try {
+      requireOwnOrigin(toHeaders(request.headers), runtime.config.publicUrl);
+    } catch {
+      return answer("Foreign origin", false);
+    }
+    answer(null, true);
+  };
+}
+
+export function admitSocket(runtime: Runtime): (socket: GameSocket, next: (error?: ExtendedError) => void) => void {
+  return async (socket, next) => {
+    const headers = toHeaders(socket.handshake.headers);
+    try {
+      const caller = await signedIn.admit(await runtime.game.identify(runtime, headers), runtime.db);
+      await runtime.limits.spend("connect", caller.accountId);
+      socket.data = { headers, caller };
+      next();
+    } catch (error) {
+      const failure = describeError(asGameError(error, runtime.log), localeOf(headers));
+      next(Object.assign(new Error(failure.message), { data: failure }));
+    }
+  };
+}
+
+/** News is addressed to clubs and accounts, so those are the only rooms, and no membership can go stale in them. */
+export function joinRooms(socket: GameSocket): void {
+  const { accountId, clubId } = socket.data.caller;
+  void socket.join([accountId, clubId].filter((id) => id !== undefined));
+}
