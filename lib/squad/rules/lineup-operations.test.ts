@@ -4,7 +4,7 @@ import { seededRandom } from "@/lib/platform/rules/random";
 import { FORMATIONS } from "./formations";
 import { generateFirstSquad } from "./generate-squad";
 import { pickLineup } from "./lineup";
-import { changeFormation, restrictLineup, swapPlayers, toggleBench } from "./lineup-operations";
+import { changeFormation, repickLineup, restrictLineup, swapPlayers, toggleBench } from "./lineup-operations";
 import { eligible, objectionToLineup } from "./selection";
 
 const players = eligible(generateFirstSquad(seededRandom(1), "club"));
@@ -39,6 +39,15 @@ test("a new formation keeps the same eleven, and the place of a man sent off is 
   const changed = changeFormation(lineup, "5-4-1", players, sentOff);
   expect([...changed.eleven].sort()).toEqual([...lineup.eleven].sort());
   expect([changed.eleven[0], changed.eleven[10]]).toEqual([lineup.eleven[0], sentOff[0]]);
+});
+
+test("picking again undoes a bad swap, but never brings back or replaces a man who is out", () => {
+  const [keeper = "", sentOff = ""] = lineup.eleven;
+  const muddled = swapPlayers(lineup, keeper, lineup.bench[3] ?? "");
+  expect([...repickLineup(muddled, players).eleven].sort()).toEqual([...lineup.eleven].sort());
+  const short = repickLineup(muddled, players, [sentOff, keeper]);
+  expect([short.eleven[1], short.eleven.includes(keeper)]).toEqual([sentOff, false]);
+  expect(Object.values(short.duties)).not.toContain(sentOff);
 });
 
 test("no run of operations leads to an illegal line-up", () => {

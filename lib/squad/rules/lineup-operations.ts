@@ -19,20 +19,33 @@ export function toggleBench(lineup: Lineup, playerId: string): Lineup {
   return canSit ? { ...lineup, bench: [...lineup.bench, playerId] } : lineup;
 }
 
-/** The same eleven, each moved to where he serves the new shape best. The keeper stays in goal. */
+/** The same eleven, each moved to where he serves the new shape best. `out` are those lost during a match. */
 export function changeFormation(
   lineup: Lineup,
   formation: Formation,
   players: readonly Selectable[],
-  sentOff: readonly string[] = [],
+  out: readonly string[] = [],
 ): Lineup {
   const [keeper, outfield] = [lineup.eleven.slice(0, 1), lineup.eleven.slice(1)];
-  const gone = outfield.filter((id) => sentOff.includes(id));
+  const gone = outfield.filter((id) => out.includes(id));
   const playing = players.filter((player) => outfield.includes(player.id) && !gone.includes(player.id));
   // A side that is short leaves its most advanced places empty.
   const positions = SLOTS[formation].slice(1, 1 + playing.length).map((slot) => slot.position);
   const placed = fillPositions(playing, positions).map((player) => player.id);
   return { ...lineup, formation, eleven: [...keeper, ...placed, ...gone] };
+}
+
+/** "Pick for me" in the present formation. The place of a man who is out of the match stays empty. */
+export function repickLineup(lineup: Lineup, players: readonly Selectable[], out: readonly string[] = []): Lineup {
+  const open = SLOTS[lineup.formation].filter((_, slot) => !out.includes(lineup.eleven[slot] ?? ""));
+  const starters = fillPositions(
+    players.filter((player) => !out.includes(player.id)),
+    open.map((slot) => slot.position),
+  );
+  const waiting = starters.map((player) => player.id);
+  const eleven = lineup.eleven.map((id) => (out.includes(id) ? id : (waiting.shift() ?? id)));
+  const bench = pickBench(players.filter((player) => !eleven.includes(player.id)));
+  return { ...lineup, eleven, bench, duties: pickDuties(starters) };
 }
 
 /** The line-up with only these players in it: gaps go to the best man left, and the rest sit on the bench. */
