@@ -1,11 +1,15 @@
 import js from "@eslint/js";
 import reactHooks from "eslint-plugin-react-hooks";
+import globals from "globals";
 import tseslint from "typescript-eslint";
 
 export default tseslint.config(
-  { ignores: [".next", "dist", "data", "lib/platform/generated", "next-env.d.ts", "test-results"] },
+  {
+    ignores: [".next", "dist", "data", "lib/platform/generated", "next-env.d.ts", "test-results", "playwright-report"],
+  },
   js.configs.recommended,
   tseslint.configs.strict,
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["app/**", "components/**"], ...reactHooks.configs.flat.recommended },
   {
     files: ["**/*.ts", "**/*.tsx"],

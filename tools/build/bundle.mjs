@@ -1,22 +1,23 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { root } from "./root.mjs";
 
 const entries = {
+  bin: "server/bin.ts",
   cli: "server/cli.ts",
+  dev: "server/dev.ts",
   database: "server/database/main.ts",
   sidecar: "server/sidecar.ts",
   worker: "server/worker.ts",
   thread: "server/thread.ts",
 };
 
-/** How esbuild turns the entry of each process and thread into JavaScript in `outdir`. */
-export function bundleOptions(outdir, names = Object.keys(entries)) {
+/** What every launcher starts. */
+export const children = ["database", "sidecar", "worker", "thread"];
+
+/** How esbuild turns the named entries into JavaScript files in `outdir`. */
+export function bundleOptions(outdir, names) {
   return {
     absWorkingDir: root,
-    entryPoints: names
-      .map((name) => ({ in: entries[name], out: name }))
-      .filter((e) => existsSync(path.join(root, e.in))),
+    entryPoints: names.map((name) => ({ in: entries[name], out: name })),
     outdir,
     bundle: true,
     packages: "external",

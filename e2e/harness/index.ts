@@ -1,0 +1,63 @@
+import { test as base, expect, type BrowserContextOptions } from "@playwright/test";
+import { Person, uniqueWord } from "./person";
+import { GameServer, type Settings } from "./server";
+
+export { expect, uniqueWord, type Person };
+export { expectAccessible } from "./accessibility";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true } satisfies BrowserContextOptions;
+
+const LOST_CONNECTION = /net::ERR_|WebSocket connection to|Failed to fetch/;
+
+interface PersonOptions extends BrowserContextOptions {
+  name?: string;
+  clubName?: string;
+}
+
+interface Fixtures {
+  /** Opens a browser for someone who is not signed in. Any console error in it fails the test. */
+  newVisitor: (options?: PersonOptions) => Promise<Person>;
+  /** A visitor who has signed up and founded a club, through the HTTP API. */
+  newPerson: (options?: PersonOptions) => Promise<Person>;
+}
+
+export const test = base.extend<Fixtures, { settings: Settings; server: GameServer }>({
+  settings: [{}, { scope: "worker", option: true }],
+
+  server: [
+    async ({ settings }, use) => {
+      const { E2E_BASE_URL } = process.env;
+      const server = E2E_BASE_URL ? GameServer.at(E2E_BASE_URL) : await GameServer.start(settings);
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker", timeout: 240_000 },
+  ],
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  newVisitor: async ({ browser, server }, use) => {
+    const people: Person[] = [];
+    const restartsBefore = server.restarts;
+    await use(async ({ name = `Marta ${uniqueWord()}`, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      const person = new Person(name, context, await context.newPage());
+      people.push(person);
+      return person;
+    });
+    if (server.restarts > restartsBefore) for (const person of people) person.tolerate(LOST_CONNECTION);
+    const errors = people.flatMap((person) => person.unexpectedErrors());
+    await Promise.all(people.map((person) => person.context.close()));
+    expect(errors, "errors in the browser's console").toEqual([]);
+  },
+
+  newPerson: ({ newVisitor }, use) =>
+    use(async ({ clubName = `CF ${uniqueWord()}`, ...options } = {}) => {
+      const person = await newVisitor(options);
+      await person.signUp();
+      await person.foundClub(clubName);
+      return person;
+    }),
+
+  page: async ({ newVisitor }, use) => use((await newVisitor()).page),
+});

@@ -1,0 +1,73 @@
+import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { packageRoot } from "@/server/paths";
+import { freePort } from "@/test/free-port";
+
+export type Settings = Record<string, string>;
+
+export const program = path.join(packageRoot, "dist/server/bin.js");
+
+/** The production build on the embedded database, in a temporary folder and on a free port. */
+export class GameServer {
+  /** How often it has been restarted, which tells browsers' complaints about that from real ones. */
+  restarts = 0;
+  private child: ChildProcess | undefined;
+
+  private constructor(
+    readonly url: string,
+    readonly settings: Settings,
+  ) {}
+
+  static async start(settings: Settings) {
+    const port = await freePort();
+    const server = new GameServer(`http://127.0.0.1:${port}`, {
+      PORT: String(port),
+      DATA_DIR: await mkdtemp(path.join(tmpdir(), "banda-e2e-")),
+      WORLD_SEED: "e2e",
+      RATE_LIMIT_SCALE: "1000",
+      LOG_LEVEL: "warn",
+      ...settings,
+    });
+    await server.launch();
+    return server;
+  }
+
+  /** A game that someone else runs, such as `npm run dev`. */
+  static at(url: string) {
+    return new GameServer(url, {});
+  }
+
+  /** Stops the game and starts it on the same data and port. SIGKILL is a crash. */
+  async restart(signal: "SIGTERM" | "SIGKILL" = "SIGTERM") {
+    if (!this.child) throw new Error("A game named by E2E_BASE_URL cannot be restarted.");
+    this.restarts += 1;
+    await this.halt(signal);
+    await this.launch();
+  }
+
+  async stop() {
+    await this.halt("SIGTERM");
+    if (this.settings.DATA_DIR) await rm(this.settings.DATA_DIR, { recursive: true, force: true });
+  }
+
+  private launch() {
+    // No setting of the developer's own, least of all DATABASE_URL, may reach a test's world.
+    const env = { PATH: process.env.PATH, NODE_ENV: "production" as const, ...this.settings };
+    const child = fork(program, ["start"], { env, execArgv: [], stdio: ["ignore", "pipe", "inherit", "ipc"] });
+    this.child = child;
+    return new Promise<void>((resolve, reject) => {
+      child.once("exit", () => reject(new Error('The game did not start. Has "npm run build" been run?')));
+      child.stdout?.on("data", (chunk) => {
+        if (String(chunk).includes("Banda is ready")) resolve();
+        if (String(chunk).includes('"level":')) process.stderr.write(chunk);
+      });
+    });
+  }
+
+  private async halt(signal: NodeJS.Signals) {
+    if (this.child?.kill(signal)) await once(this.child, "exit");
+  }
+}

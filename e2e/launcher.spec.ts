@@ -1,0 +1,88 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { promisify } from "node:util";
+import { gatewayAddress } from "@/server/database/address";
+import { withConnection } from "@/server/database/connection";
+import { packageRoot } from "@/server/paths";
+import { freePort } from "@/test/free-port";
+import { expect, test } from "./harness";
+import { program, type Settings } from "./harness/server";
+
+test.skip(Boolean(process.env.E2E_BASE_URL), "These start and stop games of their own.");
+
+async function environment(settings: Settings) {
+  const own = { PORT: String(await freePort()), DATA_DIR: test.info().outputPath("data") };
+  return { PATH: process.env.PATH, NODE_ENV: "production" as const, ...own, ...settings };
+}
+
+async function banda(args: string[], settings: Settings = {}) {
+  const options = { env: await environment(settings) };
+  const outcome = await promisify(execFile)(process.execPath, [program, ...args], options).catch((error) => error);
+  return { code: outcome.code ?? 0, stdout: outcome.stdout, stderr: outcome.stderr };
+}
+
+async function expectRefusal(args: string[], settings: Settings, message: RegExp) {
+  const { code, stderr } = await banda(args, settings);
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringMatching(message)]);
+  expect(code).toBe(1);
+}
+
+test("whatever stops a start is said in one plain line", async ({ server, request }) => {
+  const { PORT = "", DATA_DIR = "" } = server.settings;
+  await expectRefusal(["start"], { PORT }, new RegExp(`^Port ${PORT} is already in use`));
+  await expectRefusal(["start"], { DATA_DIR }, /^The data folder .* is in use/);
+  await expectRefusal(["start"], { WORLD_SPEED: "fast" }, /^WORLD_SPEED must be/);
+  await expectRefusal(["start"], { DATA_DIR: path.join(program, "data") }, /^DATA_DIR must be a folder/);
+  const DATABASE_URL = `postgresql://banda:secret@127.0.0.1:${await freePort()}/banda`;
+  await expectRefusal(["start"], { DATABASE_URL }, /^Cannot reach the database \(check DATABASE_URL\)(?!.*secret)/);
+  expect((await request.get("/api/health")).status()).toBe(200);
+});
+
+test("every command explains itself, and an unknown one is refused", async () => {
+  for (const args of [[], ["start"], ["audit"]]) {
+    const usage = expect.stringContaining(`Usage: banda ${args.join(" ")}`);
+    expect(await banda([...args, "--help"])).toMatchObject({ code: 0, stdout: usage });
+  }
+  await expectRefusal(["kick-off"], {}, /no command "kick-off"/);
+  await expectRefusal(["audit"], {}, /^There is no world in/);
+});
+
+test("the audit passes while the game runs, and names a balance that was tampered with", async ({
+  server,
+  newPerson,
+}) => {
+  await newPerson();
+  const { DATA_DIR = "" } = server.settings;
+  const run = (sql: string) => withConnection(gatewayAddress(DATA_DIR).url, (client) => client.query(sql));
+  expect(await banda(["audit"], { DATA_DIR })).toMatchObject({ code: 0, stdout: expect.stringContaining("sound") });
+
+  await run(`INSERT INTO "LedgerBalance" (account, resource, amount) VALUES ('till:forged', 'gold', 5)`);
+  const audit = await banda(["audit"], { DATA_DIR });
+  await run(`DELETE FROM "LedgerBalance" WHERE account = 'till:forged'`);
+  expect(audit).toMatchObject({ code: 1, stdout: expect.stringContaining("till:forged holds 5 gold") });
+});
+
+for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+  test(`a session and its club outlive a restart by ${signal}`, async ({ server, newPerson }) => {
+    const person = await newPerson();
+    await server.restart(signal);
+    expect(await person.get("/api/me")).toMatchObject({ id: person.id, club: { name: person.clubName } });
+  });
+}
+
+test("npm start stops cleanly on a signal, and leaves a world that can be audited", async () => {
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    const npm = spawn("npm", ["start"], { cwd: packageRoot, env: await environment({ COMPUTER_CLUBS: "2" }) });
+    let output = "";
+    npm.stdout.on("data", (chunk) => (output += chunk));
+    try {
+      await expect.poll(() => output, { timeout: 200_000 }).toContain("Banda is ready at http://127.0.0.1:");
+    } finally {
+      npm.kill(signal);
+    }
+    // Every process of the game shares this output, which closes only when the last has ended.
+    expect(await once(npm, "close")).toEqual([0, null]);
+  }
+  expect(await banda(["audit"])).toMatchObject({ code: 0, stderr: "" });
+});

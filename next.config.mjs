@@ -1,0 +1,32 @@
+import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
+
+const securityHeaders = {
+  "Content-Security-Policy": "frame-ancestors 'none'; base-uri 'self'; form-action 'self'; object-src 'none'",
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+};
+
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  devIndicators: false,
+  agentRules: false,
+  allowedDevOrigins: ["127.0.0.1"],
+  outputFileTracingRoot: import.meta.dirname,
+  serverExternalPackages: ["piscina"],
+  images: { unoptimized: true },
+  experimental: { agentUpgrade: false },
+  // CI runs tsc. Checking again here would only slow the first start.
+  typescript: { ignoreBuildErrors: true },
+  headers: async () => [
+    { source: "/:path*", headers: Object.entries(securityHeaders).map(([key, value]) => ({ key, value })) },
+  ],
+};
+
+export default async function configure(phase) {
+  // The plugin only guides the bundler, and looks for a source file that the package doesn't ship.
+  if (phase === PHASE_PRODUCTION_SERVER) return config;
+  const { default: createNextIntlPlugin } = await import("next-intl/plugin");
+  return createNextIntlPlugin("./app/_server/i18n.ts")(config);
+}

@@ -1,0 +1,3 @@
+import { main } from "./cli";
+
+await main(["start"], { dev: true });

@@ -1,0 +1,4 @@
+import { buildPages, prepareServer } from "./steps.mjs";
+
+await prepareServer();
+await buildPages();

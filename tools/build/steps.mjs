@@ -1,0 +1,69 @@
+// These run on a fresh clone, so nothing here may import a package until `install` has finished.
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { bundleOptions, children } from "./bundle.mjs";
+import { root } from "./root.mjs";
+import { run, runNode } from "./run.mjs";
+import { whenChanged } from "./stamp.mjs";
+
+const SHARED_SOURCES = ["package-lock.json", "tsconfig.json", "lib", "messages"];
+const PAGE_SOURCES = [...SHARED_SOURCES, "app", "components", "public", "next.config.mjs", "postcss.config.mjs"];
+const SERVER_SOURCES = [...SHARED_SOURCES, "realtime", "server", "tools/build/bundle.mjs"];
+
+/** Progress goes to standard error, which leaves standard output to the command itself. */
+const progress = { stdout: process.stderr };
+
+function lockedPackages(lockfile) {
+  const file = path.join(root, lockfile);
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).packages : {};
+}
+
+export function isInstalled() {
+  const installed = lockedPackages("node_modules/.package-lock.json");
+  return Object.entries(lockedPackages("package-lock.json")).every(
+    ([name, { version, optional, peer }]) => name === "" || optional || peer || installed[name]?.version === version,
+  );
+}
+
+export async function install() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Banda needs Node 20.19 or later, and this is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  if (isInstalled()) return;
+  console.error("Installing packages…");
+  // No package needs its install script, and Prisma's would download an engine that is never used.
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  await run("npm", args, { ...progress, shell: process.platform === "win32" });
+}
+
+export function generateClient() {
+  return whenChanged({ output: "lib/platform/generated", sources: ["package-lock.json", "prisma/schema"] }, () => {
+    console.error("Generating the database client…");
+    return runNode(["tools/db/generate.mjs"], progress);
+  });
+}
+
+export function bundleServer() {
+  return whenChanged({ output: "dist/server", sources: SERVER_SOURCES }, async () => {
+    console.error("Bundling the server…");
+    const { build } = await import("esbuild");
+    await build(bundleOptions("dist/server", ["bin", "cli", ...children])).catch(() => process.exit(1));
+  });
+}
+
+/** Turbopack is the faster, but only webpack's output still works once it has been packed and moved. */
+export function buildPages(bundler = "turbopack") {
+  return whenChanged({ output: ".next", sources: PAGE_SOURCES, variant: bundler }, () => {
+    console.error("Building the pages. This takes a minute or so, and only after a change…");
+    const env = { NODE_ENV: "production" };
+    return runNode(["node_modules/next/dist/bin/next", "build", `--${bundler}`], { ...progress, env });
+  });
+}
+
+export async function prepareServer() {
+  await install();
+  await generateClient();
+  await bundleServer();
+}
