@@ -1,0 +1,52 @@
+import { advance, pictureOf, type MatchState } from "../engine";
+import { readFrame } from "../rules/frames";
+import { TICKS_PER_SECOND } from "../rules/pitch";
+import { isKeyMoment, KEY_MOMENT } from "../rules/viewing";
+
+type Played = ReturnType<typeof advance>;
+
+const ticks = (seconds: number): number => seconds * TICKS_PER_SECOND;
+/** How far ahead to look at a time. What is played past the next key moment is thrown away. */
+const LOOK_AHEAD = ticks(120);
+
+function joined(first: Played, second: Played): Played {
+  return { ...second, events: [...first.events, ...second.events], frames: [...first.frames, ...second.frames] };
+}
+
+function filmed(state: MatchState, until: number): Played {
+  const played = advance(state, { until, frames: true });
+  // A goal is never cut short: its celebration runs on to the stop.
+  const isCelebrating = !played.stop && played.events.some((event) => event.type === "goal");
+  const whole = isCelebrating ? joined(played, advance(played.state, { frames: true })) : played;
+  return { ...whole, frames: [pictureOf(state), ...whole.frames] };
+}
+
+/** The ticks worth showing next: round the next key moment, or up to the next stop if that comes first. */
+function nextWindow(state: MatchState): { from: number; until: number } {
+  for (let ahead = state; ;) {
+    const { state: reached, events, stop } = advance(ahead, { until: ahead.tick + LOOK_AHEAD });
+    const moment = events.find(isKeyMoment);
+    if (moment) return { from: moment.tick - ticks(KEY_MOMENT.lead), until: moment.tick + ticks(KEY_MOMENT.tail) };
+    if (stop) return { from: reached.tick - ticks(KEY_MOMENT.beforeWhistle), until: reached.tick };
+    ahead = reached;
+  }
+}
+
+export function playStretch(state: MatchState, seconds: number): Played {
+  return filmed(state, state.tick + ticks(seconds));
+}
+
+export function playToKeyMoment(state: MatchState): Played {
+  const isBeforeHalf = state.tick === 0 || readFrame(pictureOf(state)).phase === "break";
+  if (isBeforeHalf) return playStretch(state, KEY_MOMENT.kickOff);
+  const { from, until } = nextWindow(state);
+  if (from <= state.tick) return filmed(state, until);
+  const skipped = advance(state, { until: from });
+  return joined(skipped, filmed(skipped.state, until));
+}
+
+export function playToEnd(state: MatchState): Played {
+  let played = advance(state, {});
+  while (played.stop !== "fullTime") played = joined(played, advance(played.state, {}));
+  return played;
+}

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { KIT_COLOURS, KIT_PATTERNS } from "@/lib/clubs/rules/kit";
+import { defineEvent, emit, idInput, missing, refuse, type Context, type Db } from "@/lib/platform";
+import { lineupSchema } from "@/lib/squad/rules/lineup";
+import type { MatchEvent } from "../rules/events";
+import { sheetsSchema } from "../rules/sheet";
+import type { Summary } from "../rules/statistics";
+import { bySide, eventSchema, passageSchema, sideSchema, standingSchema, type Passage } from "./schemas";
+import type { Progress } from "./tasks";
+
+const colour = z.enum(KIT_COLOURS);
+const teamSchema = z.object({
+  /** Its crest is drawn from this. */
+  id: z.string(),
+  name: z.string(),
+  kit: z.object({ pattern: z.enum(KIT_PATTERNS), primary: colour, secondary: colour, shorts: colour }),
+});
+
+export const fixtureSchema = z.object({
+  version: z.literal(1),
+  /** The side that the match's club coaches. */
+  side: sideSchema,
+  /** The league round, or null for a friendly. */
+  matchday: z.int().nullable(),
+  teams: bySide(teamSchema),
+  sheets: sheetsSchema,
+});
+export type Fixture = z.infer<typeof fixtureSchema>;
+
+const recordSchema = z.object({
+  version: z.literal(1),
+  orders: z.array(z.object({ tick: z.int(), order: lineupSchema })),
+  events: z.array(eventSchema),
+  standing: standingSchema,
+});
+export type MatchRecord = z.infer<typeof recordSchema>;
+
+interface StoredMatch {
+  readonly id: string;
+  readonly clubId: string;
+  readonly step: number;
+  readonly fixture: Fixture;
+  readonly record: MatchRecord;
+  readonly checkpoint: string | null;
+}
+
+/** Raised once for each match, in the transaction that stores its last tick, with the club locked. */
+export const matchFinished = defineEvent<{ matchId: string; clubId: string; summary: Summary; events: MatchEvent[] }>(
+  "match.finished",
+);
+
+/** Someone else's match is as unknown as one that never was. */
+export async function loadMatch(db: Db, clubId: string, matchId: string): Promise<StoredMatch> {
+  const row = await db.match.findFirst({ where: { id: matchId, clubId } });
+  if (!row) throw missing("match.unknown");
+  const { id, step, checkpoint } = row;
+  return {
+    id,
+    clubId,
+    step,
+    checkpoint,
+    fixture: fixtureSchema.parse(row.fixture),
+    record: recordSchema.parse(row.record),
+  };
+}
+
+/** What every change names: the match, and the step at which the caller last saw it. */
+export const changeInput = z.object({ matchId: idInput, step: z.int32().min(0) });
+
+export async function loadForChange(
+  db: Db,
+  clubId: string,
+  { matchId, step }: z.infer<typeof changeInput>,
+): Promise<StoredMatch & { checkpoint: string }> {
+  const { checkpoint, ...match } = await loadMatch(db, clubId, matchId);
+  if (checkpoint === null) throw refuse("match.finished");
+  if (match.step !== step) throw refuse("match.stale");
+  return { ...match, checkpoint };
+}
+
+export interface Change {
+  readonly match: StoredMatch;
+  readonly progress: Progress;
+  readonly orders: MatchRecord["orders"];
+}
+
+/** Compare and swap: of several requests that started from one step, one is stored and only that one is answered. */
+export async function storeChange(context: Context, { match, progress, orders }: Change): Promise<Passage> {
+  const passage = passageSchema.parse({ ...progress, step: match.step + 1 });
+  const { step, standing } = passage;
+  const events = [...match.record.events, ...passage.events];
+  const record: MatchRecord = { version: 1, orders, events, standing };
+  const isOver = standing.stop === "fullTime";
+  const ending = isOver ? { checkpoint: null, finishedAt: new Date(context.now) } : { checkpoint: progress.checkpoint };
+  const { count } = await context.db.match.updateMany({
+    where: { id: match.id, step: match.step },
+    data: { step, record: toJson(record), ...ending },
+  });
+  if (count === 0) throw refuse("match.stale");
+  if (isOver)
+    await emit(context, matchFinished, { matchId: match.id, clubId: match.clubId, summary: standing.summary, events });
+  return passage;
+}
+
+/** Prisma's JSON type does not admit interfaces, however plain their fields. */
+export const toJson = (value: Fixture | MatchRecord): object => value;

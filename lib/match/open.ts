@@ -1,0 +1,39 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import type { Context, Reader } from "@/lib/platform";
+import { startMatch } from "./engine";
+import { fixtureSchema, toJson, type Fixture } from "./live/store";
+import { playTask, standingOf } from "./live/tasks";
+import type { MatchEvent } from "./rules/events";
+import type { Sheets } from "./rules/sheet";
+import type { Summary } from "./rules/statistics";
+
+const secretSeed = (): string => randomBytes(16).toString("hex");
+
+/** Sets up a match for a club's coach to watch, in the caller's transaction, and returns its id. Nothing is played. */
+export async function openMatch(
+  { db, now }: Context,
+  { clubId, ...details }: Omit<Fixture, "version"> & { clubId: string },
+): Promise<string> {
+  const fixture = fixtureSchema.parse({ version: 1, ...details });
+  const [id, seed] = [randomUUID(), secretSeed()];
+  const state = startMatch(seed, fixture.sheets);
+  const record = toJson({ version: 1, orders: [], events: [], standing: standingOf(state, fixture.side, null) });
+  await db.match.create({
+    data: {
+      id,
+      clubId,
+      seed,
+      fixture: toJson(fixture),
+      record,
+      checkpoint: JSON.stringify(state),
+      openedAt: new Date(now),
+    },
+    select: { id: true },
+  });
+  return id;
+}
+
+/** Plays a fixture that nobody watches, in a thread. Call it outside any transaction, as in a command's `prepare`. */
+export function playUnwatched(runtime: Reader["runtime"], sheets: Sheets): Promise<Summary & { events: MatchEvent[] }> {
+  return runtime.threads.run(playTask, { seed: secretSeed(), sheets });
+}

@@ -1,0 +1,30 @@
+import type { MatchEvent } from "./events";
+
+/** How much of the match a request asks for. None of them changes what happens in it. */
+export const VIEWS = ["keyMoments", "whole", "result"] as const;
+export type MatchView = (typeof VIEWS)[number];
+
+/** The most seconds of the whole match that one request brings. */
+export const MAX_STRETCH_SECONDS = 60;
+
+/** The most orders a coach can give in one match. */
+export const MAX_ORDERS = 200;
+
+/** Match seconds shown before and after a key moment, and before a whistle that stops play. */
+export const KEY_MOMENT = { lead: 10, tail: 2, kickOff: 8, beforeWhistle: 3 } as const;
+
+/** A hopeful shot that misses is left to the commentary. */
+const WORTHWHILE_CHANCE = 0.05;
+
+export function isKeyMoment(event: MatchEvent): boolean {
+  switch (event.type) {
+    case "shot":
+      return event.chance >= WORTHWHILE_CHANCE || (event.outcome !== "missed" && event.outcome !== "blocked");
+    case "foul":
+      return event.penalty;
+    case "card":
+      return event.card !== "yellow";
+    default:
+      return event.type === "goal";
+  }
+}
