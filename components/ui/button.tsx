@@ -5,12 +5,13 @@ import Link from "next/link";
 import { useId, type ComponentProps, type ReactNode } from "react";
 import { Icon } from "./icon";
 import type { IconName } from "./icon-maps";
+import { LinkProgress } from "./link-progress";
 
-const KEY = "border-night shadow-key active:-translate-x-px active:translate-y-0.5 active:shadow-none";
+const KEY = "border-night shadow-key active:shadow-none";
 const VARIANTS = {
   primary: `${KEY} bg-tile text-cream hover:brightness-90`,
   sun: `${KEY} bg-sun text-night hover:brightness-105`,
-  secondary: "border-edge bg-card text-ink shadow-key hover:bg-ochre-soft active:translate-y-0.5 active:shadow-none",
+  secondary: "border-edge bg-card text-ink shadow-key hover:bg-ochre-soft active:shadow-none",
   danger: "border-danger bg-card text-danger hover:bg-danger-soft",
   ghost: "border-transparent text-current hover:bg-current/10",
 };
@@ -74,6 +75,7 @@ export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode
     <Link {...rest} className={clsx(shape(size), VARIANTS[variant], className)}>
       {icon && <Icon name={icon} />}
       {children}
+      <LinkProgress />
     </Link>
   );
 }

@@ -3,6 +3,7 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { LinkProgress } from "./link-progress";
 import { TAB_ROW, tabLook } from "./tab-look";
 
 interface SubNavProps {
@@ -32,6 +33,7 @@ export function SubNav({ label, items }: SubNavProps): ReactNode {
           className={tabLook(item === current)}
         >
           {item.label}
+          <LinkProgress />
         </Link>
       ))}
     </nav>

@@ -40,6 +40,11 @@ export function toast(text: string, options: Pick<Toast, "href" | "error"> = {})
   show([...toasts.filter((shown) => shown.text !== text), { id: ++lastId, text, ...options }].slice(-MOST_SHOWN));
 }
 
+/** For the `onError` of an action that has no form to show its refusal in. */
+export function toastError(error: Error): void {
+  toast(error.message, { error: true });
+}
+
 function Slip({ id, text, href, error }: Toast): ReactNode {
   const t = useTranslations("ui");
   const [held, setHeld] = useState(false);

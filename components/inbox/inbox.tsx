@@ -1,0 +1,110 @@
+"use client";
+
+import clsx from "clsx";
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useCommand } from "@/components/data/use-command";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { Badge } from "@/components/ui/badge";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Icon } from "@/components/ui/icon";
+import type { IconName } from "@/components/ui/icon-maps";
+import { Loaded } from "@/components/ui/loaded";
+import { PageHeader } from "@/components/ui/page-header";
+import { Pager, usePages } from "@/components/ui/pager";
+import { Panel } from "@/components/ui/panel";
+import { RelativeTime } from "@/components/ui/time";
+import { toastError } from "@/components/ui/toast";
+import type { View } from "@/lib/game/types";
+
+type Notice = View<"inbox.list">["notices"][number];
+
+const PLACE_ICONS: Partial<Record<string, IconName>> = { alliance: "flag", trade: "trade", match: "ball" };
+
+function NoticeRow({ notice: { id, kind, params, href, at, read } }: { notice: Notice }): ReactNode {
+  const t = useTranslations("inbox");
+  const markRead = useCommand("inbox.markRead", { repeatable: true });
+  return (
+    <li className="border-b-2 border-dotted last:border-b-0">
+      <Link
+        href={href}
+        onClick={read ? undefined : () => markRead.mutate({ noticeId: id })}
+        className="flex items-center gap-3 p-3 -outline-offset-3 hover:bg-ochre-soft sm:px-4"
+      >
+        <span
+          className={clsx(
+            "grid size-11 shrink-0 -rotate-3 place-items-center",
+            read ? "sticker-gap text-muted" : "sticker mown",
+          )}
+        >
+          <Icon name={PLACE_ICONS[href.split("/")[1] ?? ""] ?? "shirt"} scale={2} />
+        </span>
+        <span className="min-w-0 grow">
+          <span className={clsx("block", !read && "font-extrabold")}>{t(`notices.${kind}`, params)}</span>
+          <span className="flex items-center gap-2 text-sm text-muted">
+            {!read && <Badge tone="clay">{t("new")}</Badge>}
+            <RelativeTime at={at} />
+          </span>
+        </span>
+        <Icon name="next" className="text-muted" />
+      </Link>
+    </li>
+  );
+}
+
+export function Inbox(): ReactNode {
+  const t = useTranslations("inbox");
+  const pages = usePages();
+  const list = useGameQuery("inbox.list", { before: pages.before }, { keepPrevious: true });
+  const unread = useGameQuery("inbox.unread").data?.count ?? 0;
+  const markRead = useCommand("inbox.markRead", { repeatable: true });
+  const markAll = (
+    <Button
+      variant="secondary"
+      icon="check"
+      busy={markRead.isPending}
+      onClick={() => markRead.mutate({}, { onError: toastError })}
+    >
+      {t("markAll")}
+    </Button>
+  );
+  const empty = (
+    <EmptyState
+      icon="mail"
+      title={t("empty.title")}
+      action={<ButtonLink href="/alliance">{t("empty.action")}</ButtonLink>}
+    >
+      {t("empty.text")}
+    </EmptyState>
+  );
+  return (
+    <div className="mx-auto max-w-3xl">
+      <PageHeader
+        eyebrow={t("eyebrow")}
+        title={t("title")}
+        lead={t("lead", { count: unread })}
+        actions={unread > 0 && markAll}
+      />
+      <Panel flush>
+        <Loaded query={list}>
+          {({ notices, older }) => (
+            <>
+              {notices.length === 0 ? (
+                empty
+              ) : (
+                <ul>
+                  {notices.map((notice) => (
+                    <NoticeRow key={notice.id} notice={notice} />
+                  ))}
+                </ul>
+              )}
+              <Pager pages={pages} older={older} />
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import clsx from "clsx";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Icon } from "@/components/ui/icon";
+import { LinkProgress } from "@/components/ui/link-progress";
+
+const PLACES = [
+  { name: "club", href: "/club", icon: "shirt", covers: ["club", "match"] },
+  { name: "trade", href: "/trade", icon: "trade", covers: ["trade"] },
+  { name: "alliance", href: "/alliance", icon: "flag", covers: ["alliance"] },
+] as const;
+
+/** A row of signs on a desktop, and the bottom bar on a phone. */
+export function Navigation(): ReactNode {
+  const t = useTranslations("ui.shell");
+  const section = usePathname().split("/")[1];
+  return (
+    <nav
+      aria-label={t("places")}
+      className="fixed inset-x-0 bottom-0 z-30 flex border-t-2 border-night bg-grass pb-[env(safe-area-inset-bottom)] md:static md:gap-1 md:border-0 md:bg-transparent md:pb-0"
+    >
+      {PLACES.map(({ name, href, icon, covers }) => {
+        const current = covers.some((covered) => covered === section);
+        return (
+          <Link
+            key={name}
+            href={href}
+            aria-current={current ? "true" : undefined}
+            className={clsx(
+              "flex min-h-14 flex-1 flex-col items-center justify-center gap-x-2 font-display text-sm font-semibold -outline-offset-4 md:min-h-11 md:flex-none md:flex-row md:rounded-sm md:px-4 md:text-xl",
+              current ? "bg-cream text-night [--focus-ring:var(--color-tile)]" : "hover:bg-cream/10",
+            )}
+          >
+            <Icon name={icon} scale={2} className={current ? "text-tile" : "text-sun"} />
+            {t(name)}
+            <LinkProgress />
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,63 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Crest } from "@/components/art/crest";
+import { Footballer } from "@/components/art/footballer";
+import { GoodIcon } from "@/components/art/good-icon";
+import { GOODS } from "@/lib/platform/rules/resources";
+import { POSING_CLUBS } from "./cast";
+
+const [HOME, AWAY] = POSING_CLUBS;
+
+const ARTICLES = {
+  tactics: (
+    <div className="mown flex size-full items-center justify-center">
+      {["wall-a", "wall-b", "wall-c", "wall-d"].map((id) => (
+        <Footballer key={id} playerId={id} kit={HOME.kit} scale={3} className="-mx-1" />
+      ))}
+    </div>
+  ),
+  match: (
+    <div className="mown flex size-full items-center justify-center gap-4">
+      <Footballer playerId="chaser" kit={AWAY.kit} pose="run" facing="right" scale={3} />
+      <Footballer playerId="winger" kit={HOME.kit} pose="run" facing="right" scale={3} />
+      <Footballer playerId="scorer" kit={HOME.kit} pose="celebrate" scale={3} />
+    </div>
+  ),
+  alliance: (
+    <div className="halftone flex size-full items-center justify-center gap-4 bg-sea-soft">
+      {POSING_CLUBS.map(({ name, kit }) => (
+        <Crest key={name} clubId={name} kit={kit} scale={3} />
+      ))}
+    </div>
+  ),
+  trade: (
+    <div className="halftone flex size-full items-center justify-center gap-5 bg-ochre-soft">
+      {GOODS.map((good) => (
+        <GoodIcon key={good} good={good} scale={4} />
+      ))}
+    </div>
+  ),
+};
+
+/** A Sunday at the club, hour by hour. */
+export function Programme(): ReactNode {
+  const t = useTranslations("welcome.programme");
+  return (
+    <section className="mx-auto max-w-6xl px-4 py-12">
+      <p className="eyebrow text-clay">{t("eyebrow")}</p>
+      <h2 className="text-3xl sm:text-4xl">{t("title")}</h2>
+      <ol className="mt-6 grid gap-x-10 gap-y-8 md:grid-cols-2">
+        {(["tactics", "match", "trade", "alliance"] as const).map((article) => (
+          <li key={article} className="min-w-0">
+            <div className="h-32 overflow-hidden rounded-md border-2 border-edge shadow-print">{ARTICLES[article]}</div>
+            <div className="mt-4 flex items-center gap-3">
+              <span className="rounded-xs bg-ink px-2 py-0.5 font-extrabold text-card">{t(`${article}.time`)}</span>
+              <h3 className="text-2xl">{t(`${article}.title`)}</h3>
+            </div>
+            <p className="mt-2">{t(`${article}.text`)}</p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
