@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { PASSWORD, useWorld } from "@/test/world";
+import { identify } from "./identify";
+import { checkCredentials } from "./sign-in";
+
+const world = useWorld({ settings: { RATE_LIMIT_SCALE: "1" } });
+const signUp = (email: string, password = PASSWORD) =>
+  world.as({ address: "192.0.2.1" }).do("account.create", { name: "Núria", email, password });
+const signIn = (email: string, password = PASSWORD, address = "192.0.2.1") =>
+  checkCredentials(world.runtime, { email, password, address });
+
+test("an e-mail address is the same whatever its case and the spaces around it", async () => {
+  const { id } = await signUp(" Núria+Banda@Example.org ");
+  expect(await signIn("NÚRIA+banda@example.ORG ")).toMatchObject({ id });
+  await expect(signUp("núria+banda@example.org")).rejects.toMatchObject({ status: 409, code: "account.emailTaken" });
+});
+
+test("two sign-ups at once with one address make one account", async () => {
+  const outcomes = await Promise.allSettled([signUp("a@example.org"), signUp("A@example.org")]);
+  expect(outcomes.map(({ reason }) => reason?.code).sort()).toEqual(["account.emailTaken", undefined]);
+});
+
+test.each(["nuria", "@example.org", "a b@example.org", "a\0@example.org"])("%j is no address", async (email) => {
+  await expect(signUp(email)).rejects.toMatchObject({ status: 400, params: { field: "email" } });
+  expect(await signIn(email)).toBeNull();
+});
+
+test("a password has 8 to 200 characters, counts its spaces and case, and is stored as Argon2id", async () => {
+  for (const password of ["x".repeat(7), "x".repeat(201)]) {
+    await expect(signUp("a@example.org", password)).rejects.toMatchObject({ params: { field: "password" } });
+  }
+  await signUp("a@example.org", " Canço\u0301 1 ");
+  expect(await signIn("a@example.org", " Cançó 1 ")).not.toBeNull();
+  expect(await signIn("a@example.org", "Cançó 1")).toBeNull();
+  expect(await signIn("a@example.org", " cançó 1 ")).toBeNull();
+  expect((await world.db.account.findFirstOrThrow()).passwordHash).toMatch(/^\$argon2id\$/);
+});
+
+test("guessing stops after ten tries, without locking the owner out elsewhere", async () => {
+  await signUp("a@example.org");
+  for (let guess = 0; guess < 10; guess++) expect(await signIn("a@example.org", `guess ${guess}`)).toBeNull();
+  await expect(signIn("a@example.org")).rejects.toMatchObject({ status: 429 });
+  expect(await signIn("a@example.org", PASSWORD, "192.0.2.2")).not.toBeNull();
+});
+
+test("a classroom of 40 behind one address signs up and in, each with a slip of the fingers", async () => {
+  for (let pupil = 0; pupil < 40; pupil++) {
+    await signUp(`${pupil}@example.org`);
+    await signIn(`${pupil}@example.org`, "a slip of the fingers");
+    expect(await signIn(`${pupil}@example.org`)).not.toBeNull();
+  }
+});
+
+test("a session outlives a restart, but not a change of the account's session version", async () => {
+  const club = await world.club();
+  const headers = new Headers({ cookie: `theme=dark; ${await club.cookie()}` });
+  await world.restart();
+  expect(await identify(world.runtime, headers)).toEqual({ accountId: club.accountId, clubId: club.clubId });
+  await world.db.account.updateMany({ data: { sessionVersion: 2 } });
+  expect(await identify(world.runtime, headers)).toEqual({});
+});
