@@ -22,7 +22,7 @@ export interface Situation {
 export type OrderProblem =
   | { code: "unknownPlayer" | "pickedTwice" | "missingPlayer"; playerId: string }
   | { code: "sentOff" | "injured" | "dutyOffPitch"; playerId: string }
-  | { code: "noKeeper" | "noStoppagesLeft" };
+  | { code: "noKeeper" | "noStoppagesLeft" | "matchOver" };
 
 export function comingOn(current: Lineup, order: Order): string[] {
   return order.eleven.filter((id) => !current.eleven.includes(id));

@@ -1,28 +1,34 @@
 import type { BySide, Side } from "./pitch";
 
+const NOTHING = {
+  goals: 0,
+  ownGoals: 0,
+  assists: 0,
+  shots: 0,
+  shotsOnTarget: 0,
+  passes: 0,
+  passesCompleted: 0,
+  crosses: 0,
+  dribbles: 0,
+  dribblesWon: 0,
+  tackles: 0,
+  interceptions: 0,
+  headersWon: 0,
+  saves: 0,
+  conceded: 0,
+  fouls: 0,
+  offsides: 0,
+  yellows: 0,
+  reds: 0,
+};
+
 /** What is counted for each player. A side's figure is the sum of its players'. */
-export const COUNTS = [
-  "goals",
-  "ownGoals",
-  "assists",
-  "shots",
-  "shotsOnTarget",
-  "passes",
-  "passesCompleted",
-  "crosses",
-  "dribbles",
-  "dribblesWon",
-  "tackles",
-  "interceptions",
-  "headersWon",
-  "saves",
-  "conceded",
-  "fouls",
-  "offsides",
-  "yellows",
-  "reds",
-] as const;
-export type Counts = Record<(typeof COUNTS)[number], number>;
+export type Counts = typeof NOTHING;
+export const COUNTS = Object.keys(NOTHING) as (keyof Counts)[];
+
+export function noCounts(): Counts {
+  return { ...NOTHING };
+}
 
 export interface PlayerStatistics extends Counts {
   playerId: string;

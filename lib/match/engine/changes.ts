@@ -1,0 +1,82 @@
+import { DUTIES, type Lineup } from "@/lib/squad/rules/lineup";
+import { comingOn, MAX_STOPPAGES, orderProblem, type Order, type Situation } from "../rules/orders";
+import { CLOCK } from "./balance";
+import { fieldTeam } from "./fielding";
+import { TOUCHLINE } from "./geometry";
+import type { Match, Player, Team } from "./model";
+import { halt, tire } from "./movement";
+import { planOf } from "./plan";
+import { idOf, record } from "./record";
+import { delayRestart } from "./whistle";
+
+export function situation(match: Match, team: Team): Situation {
+  const ids = (test: (player: Player) => boolean): string[] => team.squad.filter(test).map(({ sheet }) => sheet.id);
+  const sameStoppage = match.phase !== "live" && team.changedAtRestart === match.restart.number;
+  return {
+    lineup: team.lineup,
+    sentOff: ids((player) => player.sentOff),
+    injured: ids((player) => player.injured),
+    stoppagesLeft: MAX_STOPPAGES - team.stoppagesUsed,
+    changesAreFree: match.tick === 0 || match.phase === "break" || sameStoppage,
+  };
+}
+
+/** Whether two line-ups play alike. The order of the bench makes no difference. */
+export function sameLineup(one: Lineup, other: Lineup): boolean {
+  const essence = ({ formation, eleven, duties, instructions }: Lineup): string =>
+    [formation, ...eleven, ...DUTIES.map((duty) => duties[duty]), ...Object.values(planOf(instructions))].join();
+  return essence(one) === essence(other);
+}
+
+/** Carries out the order that was waiting for a dead ball, unless events have made it illegal. */
+export function carryOutOrder(match: Match, team: Team): void {
+  const { order } = team;
+  team.order = null;
+  if (!order || sameLineup(order, team.lineup) || orderProblem(situation(match, team), order)) return;
+  changeLineup(match, team, order);
+}
+
+/** Makes a legal change while the ball is dead. Anyone sent off or hurt leaves the pitch with it. */
+export function changeLineup(match: Match, team: Team, lineup: Order): void {
+  const { side, keeper, lineup: before } = team;
+  const entering = comingOn(before, lineup).map((id) => team.player(id));
+  const leaving = comingOn(lineup, before).map((id) => team.player(id));
+  if (entering.length > 0 && !situation(match, team).changesAreFree) {
+    team.stoppagesUsed++;
+    team.changedAtRestart = match.restart.number;
+    delayRestart(match, CLOCK.lostTo.substitution);
+  }
+  team.lineup = lineup;
+  for (const player of team.squad) {
+    player.playing = lineup.eleven.includes(player.sheet.id) && !player.sentOff && !player.injured;
+    if (match.tick === 0) player.started = player.playing;
+  }
+  fieldTeam(match, team);
+  match.restart.taker = null;
+
+  entering.forEach((player, place) => {
+    enter(player, place);
+    record(match, { type: "substitution", side, offId: idOf(leaving[place] ?? null), onId: player.sheet.id });
+  });
+  if (team.keeper !== keeper) record(match, { type: "newKeeper", side, playerId: team.keeper.sheet.id });
+  if (!sameLineup(before, { ...before, formation: lineup.formation, instructions: lineup.instructions })) {
+    record(match, { type: "tactics", side });
+  }
+}
+
+/** Substitutes come on at the halfway line. */
+function enter(player: Player, place: number): void {
+  player.x = -(1 + place) * player.team.direction;
+  player.y = TOUCHLINE;
+  halt(player);
+  tire(player, 0);
+}
+
+/** The line-up with two players' places exchanged. Duties stay with the eleven. */
+export function exchange(lineup: Lineup, one: string, other: string): Lineup {
+  const swap = (id: string): string => (id === one ? other : id === other ? one : id);
+  const eleven = lineup.eleven.map(swap);
+  const duties = { ...lineup.duties };
+  for (const duty of DUTIES) if (!eleven.includes(duties[duty])) duties[duty] = swap(duties[duty]);
+  return { ...lineup, eleven, bench: lineup.bench.map(swap), duties };
+}

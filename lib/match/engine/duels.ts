@@ -1,0 +1,55 @@
+import { odds } from "./abilities";
+import { rollTo } from "./ball";
+import { DUELS } from "./balance";
+import { commitFoul, foulChance } from "./fouls";
+import { distance, LAST_THIRD } from "./geometry";
+import type { Match, Player } from "./model";
+import { halt, weariness } from "./movement";
+import { clearOffside } from "./offside";
+import { loosen, takeBall } from "./possession";
+import { deed, record, strikePose } from "./record";
+
+/** A defender close enough may go in for the ball: he wins it, fouls, or is left behind. */
+export function challenge(match: Match, defender: Player | null, holder: Player): void {
+  if (!defender || defender.busyUntil > match.tick || distance(defender, match.ball) > DUELS.range) return;
+  const { dice } = match;
+  const { direction, plan } = defender.team;
+  if (
+    !dice.chance(
+      DUELS.eagerness *
+        (1 + defender.can.effort * DUELS.eagernessPerPoint + plan.aggressive * DUELS.aggressiveEagerness),
+    )
+  )
+    return;
+
+  strikePose(match, defender, "tackle", 2);
+  const fromBehind = (defender.x - holder.x) * direction > 0.5;
+  if (dice.chance(foulChance(defender, holder, fromBehind ? DUELS.foulFromBehind : DUELS.foul)))
+    return commitFoul(match, defender, holder);
+
+  const skill = defender.can.tackling - weariness(defender) - holder.can.dribbling + weariness(holder);
+  const edge =
+    skill +
+    (defender.can.strength - holder.can.strength) * DUELS.strengthShare +
+    plan.aggressive * DUELS.aggressivePoints;
+  const won = dice.chance(odds(fromBehind ? DUELS.winFromBehind : DUELS.win, edge, DUELS.winPerPoint));
+  holder.counts.dribbles++;
+  if (holder.x * direction < -LAST_THIRD)
+    record(match, { type: "dribble", ...deed(holder), opponentId: defender.sheet.id, won: !won });
+  if (won) return dispossess(match, defender, holder);
+  holder.counts.dribblesWon++;
+  defender.busyUntil = match.tick + DUELS.beatenTicks;
+  halt(defender);
+}
+
+function dispossess(match: Match, defender: Player, holder: Player): void {
+  const { ball, dice } = match;
+  defender.counts.tackles++;
+  holder.busyUntil = match.tick + DUELS.beatenTicks;
+  halt(holder);
+  if (dice.chance(DUELS.cleanly)) return takeBall(match, defender, false);
+  const outward = ball.y < 0 ? -1 : 1;
+  rollTo(ball, ball.x + dice.bell() * DUELS.pokeMetres, ball.y + (dice.bell() + outward) * DUELS.pokeMetres, 3);
+  loosen(match, defender);
+  for (const team of match.teams) clearOffside(team);
+}

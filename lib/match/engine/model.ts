@@ -1,0 +1,202 @@
+import type { Lineup } from "@/lib/squad/rules/lineup";
+import type { Role } from "@/lib/squad/rules/positions";
+import type { MatchEvent, Origin, Stop } from "../rules/events";
+import type { Phase, Pose } from "../rules/frames";
+import type { Half, Side } from "../rules/pitch";
+import type { SheetPlayer, Sheets, TeamSheet } from "../rules/sheet";
+import { noCounts } from "../rules/statistics";
+import { abilitiesOf, type Abilities } from "./abilities";
+import { Dice } from "./dice";
+import { planOf, type Plan } from "./plan";
+
+// A match while it is being played: a few long-lived objects of fixed shape that each tick changes in place.
+// state.ts saves every field that holds a plain value, a player or a team, so a new field needs no other change.
+
+export class Player {
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  targetX = 0;
+  targetY = 0;
+  /** How fast he means to get there. */
+  wantedSpeed = 0;
+  /** The fastest that his legs allow now. */
+  topSpeed = 0;
+  acceleration = 0;
+  /** From 1, fresh, to 0. */
+  legs = 1;
+  role: Role = "midfielder";
+  /** His slot, from 0 in the back line to 1 in the front one, and from -1 to 1 across the pitch. */
+  depth = 0;
+  lane = 0;
+  /** How far he has strayed from where he should be. */
+  strayX = 0;
+  strayY = 0;
+  /** He cannot play the ball until this tick: he has just kicked it, missed it or been beaten. */
+  busyUntil = 0;
+  runUntil = 0;
+  /** The tick on which an opponent last took him as his man. */
+  markedAt = 0;
+  /** He was offside when a teammate last played the ball. */
+  offside = false;
+  pose: Pose = "none";
+  poseUntil = 0;
+  playing = false;
+  started = false;
+  sentOff = false;
+  injured = false;
+  ticksPlayed = 0;
+  metresRun = 0;
+  readonly counts = noCounts();
+  can: Abilities;
+
+  constructor(
+    readonly team: Team,
+    readonly sheet: SheetPlayer,
+    readonly index: number,
+  ) {
+    this.can = abilitiesOf(sheet.attributes, 0);
+  }
+}
+
+export class Team {
+  readonly direction: number;
+  readonly squad: Player[];
+  /** Those on the pitch, the keeper first. */
+  players: Player[] = [];
+  outfield: Player[] = [];
+  keeper: Player;
+  rivals: Team = this;
+  lineup: Lineup;
+  /** An order that waits for the ball to go dead. */
+  order: Lineup | null = null;
+  plan: Plan;
+  /** Who is going for the ball, and who is backing him up. */
+  chaser: Player | null = null;
+  cover: Player | null = null;
+  score = 0;
+  corners = 0;
+  expectedGoals = 0;
+  ticksInPossession = 0;
+  stoppagesUsed = 0;
+  /** The last restart at which it made a substitution. */
+  changedAtRestart = -1;
+  /** How many of his planned looks at the match the computer coach has taken. */
+  reviews = 0;
+
+  constructor(
+    readonly side: Side,
+    readonly sheet: TeamSheet,
+    readonly atHome: boolean,
+  ) {
+    this.direction = side === "home" ? 1 : -1;
+    this.squad = sheet.players.map((player, index) => new Player(this, player, index));
+    this.lineup = sheet.lineup;
+    this.plan = planOf(sheet.lineup.instructions);
+    this.keeper = this.player(sheet.lineup.eleven[0]);
+  }
+
+  player(id: string | undefined): Player {
+    const player = this.squad.find((candidate) => candidate.sheet.id === id);
+    if (!player) throw new RangeError(`The ${this.side} line-up names ${id}, who is not on the team sheet`);
+    return player;
+  }
+}
+
+export class Ball {
+  x = 0;
+  y = 0;
+  z = 0;
+  vx = 0;
+  vy = 0;
+  vz = 0;
+  /** Where it was a tick ago. */
+  fromX = 0;
+  fromY = 0;
+  fromZ = 0;
+}
+
+/** The shot on its way, if it has a `shooter`. */
+export class Shot {
+  shooter: Player | null = null;
+  assist: Player | null = null;
+  x = 0;
+  y = 0;
+  header = false;
+  origin: Origin = "openPlay";
+  chance = 0;
+  onTarget = false;
+}
+
+/** What a dead ball is waiting for. The side in possession takes it. */
+export class Restart {
+  number = 0;
+  x = 0;
+  y = 0;
+  awardedAt = 0;
+  readyAt = 0;
+  indirect = false;
+  /** Null until the players have been given their places. */
+  taker: Player | null = null;
+}
+
+export class Match {
+  tick = 0;
+  half: Half = 1;
+  halfStartedAt = 0;
+  /** Ticks lost to goals, cards, injuries and changes this half, and the minutes added for them once shown. */
+  ticksLost = 0;
+  addedMinutes = 0;
+  phase: Phase = "kickOff";
+  /** The stop that falls due at `stopAt`, once what caused it has been seen. */
+  stop: Stop | null = null;
+  stopAt = 0;
+  finished = false;
+  forfeitedBy: Team | null = null;
+
+  attacking: Team;
+  wonBallAt = 0;
+  holder: Player | null = null;
+  /** The keeper has it in his hands. */
+  inHands = false;
+  heldSince = 0;
+  decideAt = 0;
+  lastTouch: Player;
+  /** The pass on its way, and who passed to the man on the ball. */
+  passer: Player | null = null;
+  receiver: Player | null = null;
+  provider: Player | null = null;
+  kickedAt = 0;
+  /** Where play is, or will be when the ball arrives. The sides take their shape from it. */
+  focusX = 0;
+  focusY = 0;
+  /** When next to work out who reaches a loose ball first. */
+  chaseAt = 0;
+  /** Players keep their set-piece places until this tick. */
+  setPieceUntil = 0;
+  origin: Origin = "openPlay";
+  originUntil = 0;
+
+  readonly home: Team;
+  readonly away: Team;
+  readonly teams: readonly Team[];
+  readonly ball = new Ball();
+  readonly shot = new Shot();
+  readonly restart = new Restart();
+  readonly dice = new Dice();
+  /** Everyone on the pitch. */
+  players: Player[] = [];
+  /** What has happened since the match was loaded. */
+  readonly events: MatchEvent[] = [];
+
+  constructor(readonly sheets: Sheets) {
+    this.home = new Team("home", sheets.home, sheets.ground === "home");
+    this.away = new Team("away", sheets.away, false);
+    this.home.rivals = this.away;
+    this.away.rivals = this.home;
+    this.teams = [this.home, this.away];
+    this.attacking = this.home;
+    this.lastTouch = this.home.keeper;
+  }
+}

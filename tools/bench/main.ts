@@ -1,0 +1,4 @@
+import { runProgram } from "../program";
+import { match } from "./match";
+
+await runProgram("bench", { match });

@@ -1,0 +1,4 @@
+import { runProgram } from "../program";
+import { matches } from "./matches";
+
+await runProgram("sim", { matches });
