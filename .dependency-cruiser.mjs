@@ -25,6 +25,7 @@ const feature = `^lib/${anyOf(FEATURES)}/`;
 const rules = "^lib/[^/]+/rules/";
 const engine = "^lib/match/engine/";
 const tests = "(^(test|e2e)/|\\.test\\.tsx?$)";
+const browser = "^(components/|app/.*error\\.tsx$)";
 const runsCode = { dependencyTypesNot: ["type-only"] };
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
@@ -63,7 +64,7 @@ export default {
       "pure-rules",
       "Rules import only other rules and pure packages.",
       { path: rules, pathNot: tests },
-      { pathNot: [rules, "^node_modules/(zod|pure-rand|unhomoglyph)/"] },
+      { pathNot: [rules, "^node_modules/(zod|pure-rand|unhomoglyph|munkres)/"] },
     ),
     forbid(
       "pure-engine",
@@ -74,8 +75,14 @@ export default {
     forbid(
       "browsers-load-only-rules",
       "Components may import types from anywhere, but run only rules.",
-      { path: "^components/", pathNot: tests },
-      { path: "^(lib|app|realtime|server|tools)/", pathNot: [rules, "^app/_server/actions?\\.ts$"], ...runsCode },
+      { path: browser, pathNot: tests },
+      { path: "^(lib|app|realtime|server|tools)/", pathNot: [rules, "^app/_server/run-command\\.ts$"], ...runsCode },
+    ),
+    forbid(
+      "browsers-are-not-node",
+      "A browser has no Node modules.",
+      { path: browser, pathNot: tests },
+      { dependencyTypes: ["core"], ...runsCode },
     ),
     forbid(
       "entries-stay-apart",

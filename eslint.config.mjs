@@ -17,6 +17,17 @@ export default tseslint.config(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
+    // The import rules tell what browsers load by its folder.
+    files: ["app/**"],
+    ignores: ["app/**/*error.tsx"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ExpressionStatement[directive='use client']", message: "Client components live in components/." },
+      ],
+    },
+  },
+  {
     files: ["lib/*/rules/**", "lib/match/engine/**"],
     ignores: ["**/*.test.ts"],
     rules: {
