@@ -2,9 +2,17 @@ import { useSyncExternalStore } from "react";
 
 const TICK_MS = 250;
 
-function subscribe(onTick: () => void): () => void {
-  const timer = setInterval(onTick, TICK_MS);
-  return () => clearInterval(timer);
+const listeners = new Set<() => void>();
+let timer: ReturnType<typeof setInterval> | undefined;
+
+/** One timer serves every clock on the page. */
+function subscribe(listener: () => void): () => void {
+  if (listeners.size === 0) timer = setInterval(() => listeners.forEach((tick) => tick()), TICK_MS);
+  listeners.add(listener);
+  return () => {
+    listeners.delete(listener);
+    if (listeners.size === 0) clearInterval(timer);
+  };
 }
 
 /**

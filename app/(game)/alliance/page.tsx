@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+import { titled } from "@/app/_server/page-props";
+import { requireClub } from "@/app/_server/session";
+import { RoomPage } from "./room-page";
+
+export const generateMetadata = titled("alliance.title");
+
+export default async function AlliancePage(): Promise<ReactNode> {
+  await requireClub("/alliance");
+  return <RoomPage room="chat" />;
+}

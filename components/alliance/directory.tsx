@@ -1,0 +1,99 @@
+"use client";
+
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { Badge, ComputerBadge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { TextField } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
+import { LinkProgress } from "@/components/ui/link-progress";
+import { Loaded } from "@/components/ui/loaded";
+import { Panel } from "@/components/ui/panel";
+import { useSettled } from "@/components/ui/use-settled";
+import { MAX_MEMBERS } from "@/lib/alliances/rules/balance";
+import type { View } from "@/lib/game/types";
+import { Pennant } from "./pennant";
+
+type Listing = View<"alliance.directory">["alliances"][number];
+
+function Entry({ id, name, tag, description, memberCount, jarl }: Listing): ReactNode {
+  const t = useTranslations("alliance");
+  const full = memberCount >= MAX_MEMBERS;
+  return (
+    <li className="border-t-2 border-dotted">
+      <Link href={`/alliance/${id}`} className="flex gap-4 p-3 -outline-offset-3 hover:bg-ochre-soft sm:px-4">
+        <Pennant tag={tag} kit={jarl.kit} scale={2} />
+        <div className="min-w-0 wrap-anywhere">
+          <h3 className="text-xl">
+            <bdi>{name}</bdi> <bdi className="font-sans text-base font-extrabold text-clay">[{tag}]</bdi>
+          </h3>
+          <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
+            <Badge tone={full ? "neutral" : "pine"}>{t(full ? "directory.full" : "directory.recruiting")}</Badge>
+            <span>
+              {t("memberCount", { count: memberCount, max: MAX_MEMBERS })} · {t("directory.ledBy", { club: jarl.name })}
+            </span>
+            {jarl.isComputer && <ComputerBadge />}
+          </p>
+          <p className="mt-1 line-clamp-2">{description}</p>
+        </div>
+        <LinkProgress />
+      </Link>
+    </li>
+  );
+}
+
+export function Directory(): ReactNode {
+  const t = useTranslations("alliance.directory");
+  const [typed, setTyped] = useState("");
+  const [page, setPage] = useState(1);
+  const search = useSettled(typed.trim());
+  const input = { search: search || undefined, page: page > 1 ? page : undefined };
+  const directory = useGameQuery("alliance.directory", input, { keepPrevious: true });
+  const empty = search ? "noMatch" : "none";
+
+  function type(text: string): void {
+    setTyped(text);
+    setPage(1);
+  }
+
+  return (
+    <Panel title={t("title")} icon="search" flush>
+      <Form onSubmit={() => directory.refetch()} className="p-3 sm:p-4">
+        <TextField type="search" label={t("search")} value={typed} onChange={(event) => type(event.target.value)} />
+      </Form>
+      <Loaded query={directory}>
+        {({ alliances, hasMore }) => (
+          <>
+            <div aria-live="polite">
+              {alliances.length === 0 && (
+                <EmptyState icon="flag" title={t(`${empty}.title`)}>
+                  {t(`${empty}.text`)}
+                </EmptyState>
+              )}
+            </div>
+            <ul>
+              {alliances.map((alliance) => (
+                <Entry key={alliance.id} {...alliance} />
+              ))}
+            </ul>
+            <div className="flex gap-3 border-t p-3 empty:hidden">
+              {page > 1 && (
+                <Button variant="secondary" size="sm" icon="back" onClick={() => setPage(page - 1)}>
+                  {t("previous")}
+                </Button>
+              )}
+              {hasMore && (
+                <Button variant="secondary" size="sm" icon="next" className="ml-auto" onClick={() => setPage(page + 1)}>
+                  {t("next")}
+                </Button>
+              )}
+            </div>
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
