@@ -16,6 +16,7 @@ const config = {
   outputFileTracingRoot: import.meta.dirname,
   serverExternalPackages: ["piscina"],
   images: { unoptimized: true },
+  // Otherwise a build asks the network for newer versions.
   experimental: { agentUpgrade: false },
   // CI runs tsc. Checking again here would only slow the first start.
   typescript: { ignoreBuildErrors: true },

@@ -24,7 +24,7 @@ export class Supervised {
 
   /** Resolves when the child is ready. A failure of this first start is final. */
   start(): Promise<void> {
-    const child = fork(this.file, { execArgv: ["--enable-source-maps"] });
+    const child = fork(this.file, { execArgv: process.execArgv.filter((flag) => flag === "--enable-source-maps") });
     this.child = child;
     child.send(this.settings, () => undefined);
     return new Promise((resolve, reject) => {

@@ -11,6 +11,5 @@ if (process.env.npm_lifecycle_event) {
 }
 
 await prepareServer();
-process.setSourceMapsEnabled(true);
 const { main } = await import(pathToFileURL(path.join(root, "dist/server/cli.js")).href);
 await main(process.argv.slice(2), { buildPages });

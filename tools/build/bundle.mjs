@@ -24,8 +24,6 @@ export function bundleOptions(outdir, names) {
     platform: "node",
     format: "esm",
     target: "node20",
-    sourcemap: true,
-    sourcesContent: false,
     logLevel: "error",
   };
 }

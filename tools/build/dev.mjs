@@ -40,7 +40,11 @@ const restartOnBuild = {
   },
 };
 
-const bundler = await context({ ...bundleOptions(outdir, ["dev", ...children]), plugins: [restartOnBuild] });
+const bundler = await context({
+  ...bundleOptions(outdir, ["dev", ...children]),
+  sourcemap: true,
+  plugins: [restartOnBuild],
+});
 await bundler.watch({ delay: 200 });
 
 for (const signal of ["SIGINT", "SIGTERM"]) {
