@@ -9,7 +9,7 @@ const POOL_SIZE = 10;
 const TRANSACTION_PATIENCE_MS = 30_000;
 
 export function connect(connectionString: string, log: Logger): PrismaClient {
-  const dropped = (err: Error): void => log.warn({ err }, "a database connection dropped");
+  const dropped = ({ message }: Error): void => log.warn({ reason: message }, "a database connection dropped");
   // The adapter sends times without a zone, so the server must read them as UTC whatever its own setting.
   const pool = { connectionString, max: POOL_SIZE, options: "-c timezone=UTC" };
   return new PrismaClient({

@@ -19,7 +19,7 @@ export async function listenForNews(runtime: Runtime, listener: NewsListener): P
   async function connect(): Promise<void> {
     const assemble = newsAssembler();
     client = new pg.Client({ connectionString: runtime.databaseUrl, keepAlive: true });
-    client.on("error", (err) => runtime.log.warn({ err }, "the news connection dropped"));
+    client.on("error", ({ message }) => runtime.log.warn({ reason: message }, "the news connection dropped"));
     client.once("end", () => {
       if (!stopped) retry = setTimeout(reconnect, RECONNECT_DELAY_MS);
     });
