@@ -71,12 +71,3 @@ function enter(player: Player, place: number): void {
   halt(player);
   tire(player, 0);
 }
-
-/** The line-up with two players' places exchanged. Duties stay with the eleven. */
-export function exchange(lineup: Lineup, one: string, other: string): Lineup {
-  const swap = (id: string): string => (id === one ? other : id === other ? one : id);
-  const eleven = lineup.eleven.map(swap);
-  const duties = { ...lineup.duties };
-  for (const duty of DUTIES) if (!eleven.includes(duties[duty])) duties[duty] = swap(duties[duty]);
-  return { ...lineup, eleven, bench: lineup.bench.map(swap), duties };
-}

@@ -1,10 +1,11 @@
 import { SLOTS } from "@/lib/squad/rules/formations";
 import type { Instructions } from "@/lib/squad/rules/instructions";
 import type { Lineup } from "@/lib/squad/rules/lineup";
+import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
 import type { Position } from "@/lib/squad/rules/positions";
 import { positionRating } from "@/lib/squad/rules/ratings";
 import { COACH } from "./balance";
-import { changeLineup, exchange, sameLineup, situation } from "./changes";
+import { changeLineup, sameLineup, situation } from "./changes";
 import { finish, secondOf } from "./clock";
 import type { Match, Player, Team } from "./model";
 
@@ -50,14 +51,14 @@ function substitute(team: Team, lineup: Lineup, player: Player, margin = Infinit
   const position = positionOf(lineup, player);
   const best = position && bestFor(team, lineup.bench, position);
   if (!best || worthIn(player, position) - worthIn(best, position) > margin) return lineup;
-  return exchange(lineup, player.sheet.id, best.sheet.id);
+  return swapPlayers(lineup, player.sheet.id, best.sheet.id);
 }
 
 function fillFromFront(team: Team, lineup: Lineup, missing: Player, canChange: boolean): Lineup {
   const position = positionOf(lineup, missing);
   const forward = lineup.eleven.map((id) => team.player(id)).findLast((player) => !isOut(player));
   if (!position || !forward || forward.sheet.id === lineup.eleven[0]) return lineup;
-  const moved = exchange(lineup, missing.sheet.id, forward.sheet.id);
+  const moved = swapPlayers(lineup, missing.sheet.id, forward.sheet.id);
   const mayChange = canChange && (position === "GK" || team.sheet.coach === "computer");
   return mayChange ? substitute(team, moved, forward, 0) : moved;
 }

@@ -11,20 +11,21 @@ import { planOf } from "./plan";
 export function fieldTeam(match: Match, team: Team): void {
   const { formation, eleven, instructions } = team.lineup;
   const heart = heartOf(team);
-  team.players = SLOTS[formation].flatMap((slot, place) => {
+  team.keeper = team.player(eleven[0]);
+  team.players.length = team.outfield.length = match.players.length = 0;
+  for (const [place, slot] of SLOTS[formation].entries()) {
     const player = team.player(eleven[place]);
-    if (!player.playing) return [];
+    if (!player.playing) continue;
     player.role = ROLE_OF[slot.position];
     player.depth = clamp((slot.x - SHAPE.backSlot) / (SHAPE.frontSlot - SHAPE.backSlot), 0, 1);
     player.lane = (slot.y * 2 - 1) * team.direction;
     player.can = abilitiesOf(effectiveAttributes(player.sheet, slot.position), heart);
     player.acceleration = BODY.acceleration + player.can.agility * BODY.accelerationPerPoint;
-    return [player];
-  });
-  team.keeper = team.player(eleven[0]);
-  team.outfield = team.players.filter((player) => player !== team.keeper);
+    team.players.push(player);
+    if (player !== team.keeper) team.outfield.push(player);
+  }
   team.plan = planOf(instructions);
-  match.players = [...match.home.players, ...match.away.players];
+  match.players.push(...match.home.players, ...match.away.players);
 }
 
 function heartOf(team: Team): number {

@@ -1,11 +1,11 @@
 import { odds } from "./abilities";
-import { loftTo } from "./ball";
+
 import { HEADERS } from "./balance";
 import { commitFoul, foulChance } from "./fouls";
-import { distance, GOAL_LINE, goalDistance, inBox, LAST_THIRD, POST } from "./geometry";
+import { distance, goalDistance, inBox, LAST_THIRD } from "./geometry";
 import type { Match, Player } from "./model";
 import { playBestPass, weighPasses } from "./pass-choice";
-import { clear } from "./passing";
+import { clear, putBehind } from "./passing";
 import { givePossession, release } from "./possession";
 import { touchLegally } from "./reception";
 import { strikePose } from "./record";
@@ -47,7 +47,7 @@ function facingBall(match: Match, player: Player): number {
 }
 
 function directHeader(match: Match, player: Player, challenged: boolean): void {
-  const { ball, dice } = match;
+  const { dice } = match;
   const { direction } = player.team;
   const up = player.x * direction;
   if (goalDistance(up, player.y * 1.3) < HEADERS.shootingRange) {
@@ -60,7 +60,7 @@ function directHeader(match: Match, player: Player, challenged: boolean): void {
     );
   }
   if (goalDistance(-up, player.y) < HEADERS.behindRange && dice.chance(HEADERS.behind)) {
-    loftTo(ball, -GOAL_LINE * direction, (ball.y < 0 ? -1 : 1) * (POST + dice.between(4, 14)), 2, 1);
+    putBehind(match, player);
     return release(match, player, "header");
   }
   if (up > -LAST_THIRD) {

@@ -11,7 +11,7 @@ import { endShot, strikePose } from "./record";
 /** He stands between the ball and the middle of his goal, further out the further away it is. */
 export function placeKeeper(match: Match, team: Team): void {
   const { keeper, direction } = team;
-  if (keeper === match.holder || keeper === team.chaser || match.shot.shooter) return;
+  if (keeper === match.holder || keeper === team.chaser || keeper === team.cover || match.shot.shooter) return;
   const fromLine = Math.max(0.5, match.ball.x * direction + GOAL_LINE);
   const gap = length(fromLine, match.ball.y);
   const out = Math.min(gap / 2, KEEPER.offLine + Math.max(0, gap - KEEPER.sweepsFrom) * KEEPER.offLinePerMetre);

@@ -21,7 +21,8 @@ export function takeDefensiveShape(match: Match, team: Team): void {
     if (player === team.chaser || player === team.cover) continue;
     // Near their own goal the midfield drops onto the defence; the forwards stay up.
     const share = player.depth * (1 - danger * MARKING.sinking * (1 - player.depth * player.depth));
-    let up = back + (front - back) * share;
+    const zoneUp = back + (front - back) * share;
+    let up = zoneUp;
     let y = player.lane * width + match.focusY * (MARKING.slide - danger * MARKING.slideLost);
     const man = manIn(match, team.rivals, up * direction, y);
     if (man) {
@@ -36,6 +37,8 @@ export function takeDefensiveShape(match: Match, team: Team): void {
       if (player.depth > MARKING.backLineDepth) up += (goalSide - up) * grip;
       else up += (goalSide - up) * (goalSide < up ? MARKING.tracking * grip : MARKING.stepping * grip);
     }
+    // Whoever his man is, a midfielder's first job is to get behind the ball.
+    if (player.depth < MARKING.forwardDepth) up = Math.min(up, Math.max(zoneUp, ballUp - MARKING.behindBall));
     const beaten = player.x * direction > ballUp || player.depth <= MARKING.backLineDepth;
     const urgency = (beaten ? MARKING.recoveryUrgency : MARKING.urgency) + player.can.effort * SHAPE.urgencyPerPoint;
     driftTo(player, up * direction + player.strayX, y + player.strayY, Math.min(1, urgency));

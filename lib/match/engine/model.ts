@@ -64,8 +64,8 @@ export class Team {
   readonly direction: number;
   readonly squad: Player[];
   /** Those on the pitch, the keeper first. */
-  players: Player[] = [];
-  outfield: Player[] = [];
+  readonly players: Player[] = [];
+  readonly outfield: Player[] = [];
   keeper: Player;
   rivals: Team = this;
   lineup: Lineup;
@@ -186,7 +186,7 @@ export class Match {
   readonly restart = new Restart();
   readonly dice = new Dice();
   /** Everyone on the pitch. */
-  players: Player[] = [];
+  readonly players: Player[] = [];
   /** What has happened since the match was loaded. */
   readonly events: MatchEvent[] = [];
 

@@ -31,7 +31,10 @@ export function decide(match: Match, player: Player): void {
   const passes = weighPasses(match, player, caution, CHOICE.longest, true);
   const target = crossTarget(match, player);
   const crossing = target ? PASSING.crossWorth * (1 + misjudged(match, player)) : -Infinity;
-  const clearing = pressure > 0 && player.x * team.direction < -LAST_THIRD ? PASSING.clearanceWorth : -Infinity;
+  const clearing =
+    pressure > 0 && player.x * team.direction < -LAST_THIRD
+      ? gamble(PASSING.clearanceKept, player.x * team.direction + PASSING.clearance.lofted, player.y, caution)
+      : -Infinity;
   const most = Math.max(carrying, shooting, passes, crossing, clearing);
   if (most === carrying) return;
   if (most === shooting) shoot(match, player, "foot", player.can.finishing - hurry);

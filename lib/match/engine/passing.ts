@@ -1,7 +1,7 @@
 import { clumsiness } from "./abilities";
 import { loftTo, rollTo } from "./ball";
 import { PASSING } from "./balance";
-import { clamp, GOAL_LINE, inBox, LAST_THIRD, length, TOUCHLINE } from "./geometry";
+import { clamp, GOAL_LINE, inBox, LAST_THIRD, length, POST, TOUCHLINE } from "./geometry";
 import type { Match, Player } from "./model";
 import { weariness } from "./movement";
 import { noteOrigin, release } from "./possession";
@@ -80,4 +80,11 @@ export function clear(match: Match, player: Player, delivery: "lofted" | "header
   const wide = (ball.y < 0 ? -1 : 1) * dice.between(-0.2, 1) * metres * PASSING.clearanceWidth;
   const y = clamp(ball.y + wide, -TOUCHLINE - 8, TOUCHLINE + 8);
   pass(match, player, null, ball.x + direction * metres, y, delivery, player.can.touch);
+}
+
+/** Sends the ball over a defender's own goal line, wide of the post. */
+export function putBehind({ ball, dice }: Match, defender: Player): void {
+  const x = -GOAL_LINE * defender.team.direction;
+  const y = (ball.y < 0 ? -1 : 1) * (Math.max(POST, Math.abs(ball.y) - 8) + dice.between(2, 9));
+  loftTo(ball, x, y, 2.5, flightSeconds("header", length(x - ball.x, y - ball.y)));
 }

@@ -1,5 +1,5 @@
 import { PRESSING } from "./balance";
-import { distance, GOAL_LINE, length, type Point } from "./geometry";
+import { distance, GOAL_LINE, goalDistance, length, type Point } from "./geometry";
 import type { Match, Player, Team } from "./model";
 import { sendTo } from "./movement";
 import { inTransition } from "./possession";
@@ -33,6 +33,9 @@ export function closeDown(match: Match, holder: Player): void {
   const pressing = pressesAt(match, team, holder.x);
   team.chaser = nearest;
   team.cover = pressing && inFront !== nearest ? inFront : null;
+  // With nobody else in the way, the keeper comes out to narrow the angle.
+  if (!inFront && goalDistance(-holder.x * team.direction, holder.y * 1.5) < PRESSING.keeperRange)
+    team.cover = team.keeper;
   if (nearest) confront(nearest, holder, holder.vx, holder.vy, pressing);
   if (team.cover) confront(team.cover, holder, holder.vx, holder.vy, true);
 }

@@ -1,7 +1,7 @@
 import type { Duty } from "@/lib/squad/rules/lineup";
 import { PITCH } from "../rules/pitch";
 import { RESTARTS, SET_PIECES } from "./balance";
-import { BOX_EDGE, distance, GOAL_LINE, goalDistance, length, TOUCHLINE } from "./geometry";
+import { BOX_EDGE, distance, GOAL_LINE, goalDistance, LAST_THIRD, length, TOUCHLINE } from "./geometry";
 import { placeKeeper } from "./keeper";
 import { takeDefensiveShape } from "./marking";
 import type { Match, Player, Team } from "./model";
@@ -67,9 +67,14 @@ function lineUp(match: Match): void {
 
 function clearBox(match: Match): void {
   const { direction, rivals } = match.attacking;
-  for (const player of match.players) {
-    const edge = BOX_EDGE - (Math.abs(player.targetY) < 8 ? 4 : 1);
-    walkTo(player, Math.min(player.targetX * direction, edge) * direction, player.targetY);
+  for (const { outfield } of match.teams) {
+    const waiting = outfield
+      .filter((player) => player.targetX * direction > LAST_THIRD)
+      .sort((one, other) => one.y - other.y);
+    waiting.forEach((player, place) => {
+      const y = (place - waiting.length / 2 + (player.team === rivals ? 0.5 : 0)) * 4;
+      walkTo(player, (BOX_EDGE - (Math.abs(y) < 8 ? 4.5 : 1)) * direction, y);
+    });
   }
   walkTo(rivals.keeper, (GOAL_LINE - 0.2) * direction, 0);
 }

@@ -17,7 +17,8 @@ export function awaitRestart(match: Match): void {
   const { restart, tick } = match;
   const placed = fetchBall(match);
   if (match.stop) return;
-  if (!restart.taker || (tick - restart.awardedAt) % RESTARTS.rearrangeTicks === 0) {
+  const jostling = (tick - restart.awardedAt) % RESTARTS.rearrangeTicks === 0 && !isCeremonial(match);
+  if (!restart.taker || jostling) {
     restart.taker ??= chooseTaker(match);
     takePlaces(match, restart.taker);
   }

@@ -64,5 +64,5 @@ export function shotWorth(player: Player): number {
     const aside = Math.abs((rival.x - player.x) * unitY - (rival.y - player.y) * unitX);
     if (along > 0 && along < metres && aside < SHOOTING.blockWidth) sight *= SHOOTING.sightPastBody;
   }
-  return shotChance(up, player.y) * sight * SHOOTING.appetite;
+  return shotChance(up, player.y) * sight * SHOOTING.appetite - SHOOTING.reluctance;
 }

@@ -1,11 +1,12 @@
 import { clumsiness } from "./abilities";
 import { ballSpeed, rewindBall } from "./ball";
 import { KEEPER, TOUCH } from "./balance";
-import { clamp, distance, inBox, onPitch } from "./geometry";
+import { clamp, distance, GOAL_LINE, inBox, onPitch } from "./geometry";
 import { headBall, rivalInAir } from "./headers";
 import { attemptSave, claim } from "./keeper";
 import type { Match, Player } from "./model";
 import { weariness } from "./movement";
+import { putBehind } from "./passing";
 import { loosen, takeBall } from "./possession";
 import { touchLegally } from "./reception";
 import { endShot } from "./record";
@@ -86,7 +87,10 @@ function tryForBall(match: Match, player: Player): boolean {
     if (!dice.chance((match.shot.shooter ? TOUCH.blocksShot : TOUCH.blocksPass) * (1 - distance(ball, player) / 2)))
       return false;
     endShot(match, "blocked", player);
-    deflect(match, player, TOUCH.blockKeeps);
+    if (inLastYards(match, player) && dice.chance(TOUCH.blockedBehind)) {
+      putBehind(match, player);
+      loosen(match, player);
+    } else deflect(match, player, TOUCH.blockKeeps);
     return true;
   }
   if (ball.z > TOUCH.footHeight && headBall(match, player)) return true;
@@ -102,6 +106,10 @@ function tryForBall(match: Match, player: Player): boolean {
     deflect(match, player, TOUCH.fumbleKeeps);
   else takeBall(match, player, false);
   return true;
+}
+
+function inLastYards({ ball }: Match, player: Player): boolean {
+  return ball.x * player.team.direction < TOUCH.behindRange - GOAL_LINE;
 }
 
 /** The ball runs on off a player, slower and at some other angle. */
