@@ -1,0 +1,27 @@
+export const BUILDING_KINDS = [
+  "clubhouse",
+  "stadium",
+  "shop",
+  "cafe",
+  "gym",
+  "clinic",
+  "fanzone",
+  "allotment",
+  "warehouse",
+  "ticketOffice",
+  "sponsorBoards",
+  "technicalOffice",
+] as const;
+export type BuildingKind = (typeof BUILDING_KINDS)[number];
+
+export type Look = 0 | 1 | 2 | 3;
+
+/** A building's look changes at levels 4, 7 and 10. */
+export function lookOf(level: number): Look {
+  return level >= 10 ? 3 : level >= 7 ? 2 : level >= 4 ? 1 : 0;
+}
+
+/** The side of its square footprint, in tiles. */
+export function sizeOf(kind: BuildingKind): number {
+  return kind === "stadium" ? 8 : 4;
+}
