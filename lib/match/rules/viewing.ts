@@ -28,3 +28,7 @@ export function isKeyMoment(event: MatchEvent): boolean {
       return event.type === "goal";
   }
 }
+
+/** Match seconds to a real second. */
+export const KEY_MOMENT_SPEED = 1.5;
+export const WHOLE_MATCH_SPEEDS = [1, 2, 5, 10] as const;

@@ -1,0 +1,50 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useMemo, type ReactNode } from "react";
+import { refreshQueries } from "@/components/data/refresh-queries";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { ErrorNotice } from "@/components/ui/notice";
+import { stripsFor } from "@/lib/match/rules/strips";
+import { LiveMatch } from "./live-match";
+import type { MatchState } from "./match-state";
+import { useDirector } from "./playback/use-director";
+import { Report } from "./report/report";
+
+interface MatchScreenProps {
+  matchId: string;
+  /** What to do after full time. It belongs to whoever arranged the match. */
+  next: ReactNode;
+}
+
+interface LoadedProps extends Pick<MatchScreenProps, "next"> {
+  match: MatchState;
+  refetch: () => Promise<{ data?: MatchState }>;
+}
+
+function LoadedMatch({ match, refetch, next }: LoadedProps): ReactNode {
+  const [director, screen] = useDirector(match, refetch);
+  const { home, away } = match.teams;
+  const strips = useMemo(() => stripsFor(home.kit, away.kit), [home.kit, away.kit]);
+
+  // The result changes the table, the squad and more, but only once the coach has seen it.
+  const client = useQueryClient();
+  const hasJustEnded = screen.standing.stop === "fullTime" && match.standing.stop !== "fullTime";
+  useEffect(() => {
+    if (hasJustEnded) void refreshQueries(client, ["match", "career", "squad", "inbox"]);
+  }, [client, hasJustEnded]);
+
+  if (screen.standing.stop !== "fullTime")
+    return <LiveMatch match={match} strips={strips} director={director} screen={screen} />;
+  return <Report match={match} strips={strips} events={screen.events} summary={screen.standing.summary} next={next} />;
+}
+
+/** A match: live until the final whistle, then its report. */
+export function MatchScreen({ matchId, next }: MatchScreenProps): ReactNode {
+  const { data, error, refetch } = useGameQuery("match.state", { matchId });
+  return data ? (
+    <LoadedMatch key={matchId} match={data} refetch={refetch} next={next} />
+  ) : (
+    <ErrorNotice>{error?.message}</ErrorNotice>
+  );
+}

@@ -1,0 +1,29 @@
+import type { CommandResult, View } from "@/lib/game/types";
+import type { MatchEvent } from "@/lib/match/rules/events";
+import type { BySide, Side } from "@/lib/match/rules/pitch";
+
+export type MatchState = View<"match.state">;
+export type Passage = CommandResult<"match.advance">;
+export type Teams = MatchState["teams"];
+export type Goal = Extract<MatchEvent, { type: "goal" }>;
+
+export const goalsOf = (events: readonly MatchEvent[]): Goal[] => events.filter((event) => event.type === "goal");
+
+export function scoreAfter(events: readonly MatchEvent[]): BySide<number> {
+  return events.findLast((event) => "score" in event)?.score ?? { home: 0, away: 0 };
+}
+
+export const opponentOf = (side: Side): Side => (side === "home" ? "away" : "home");
+
+/** The side that the player in an event plays for, which for an own goal is not the one that gains. */
+export function sideOfPlayer(event: MatchEvent & { side: Side }): Side {
+  return event.type === "goal" && event.ownGoal ? opponentOf(event.side) : event.side;
+}
+
+export function nameOf({ home, away }: Teams, playerId: string | null | undefined): string {
+  return [...home.players, ...away.players].find(({ id }) => id === playerId)?.name ?? "";
+}
+
+export function minuteOf({ minute, added }: Pick<MatchEvent, "minute" | "added">): string {
+  return added > 0 ? `${minute}+${added}′` : `${minute}′`;
+}

@@ -1,0 +1,145 @@
+import type { Order } from "@/lib/match/rules/orders";
+import type { Half } from "@/lib/match/rules/pitch";
+import { KEY_MOMENT_SPEED, type MatchView } from "@/lib/match/rules/viewing";
+import type { Passage } from "../match-state";
+import { Reel, type Glimpse, type Position } from "./reel";
+
+/** Real seconds of the whole match asked for at a time, and how few may be left before asking again. */
+const [STRETCH, RESERVE] = [3, 1.2];
+
+export interface MatchServer {
+  advance(request: { step: number; view: MatchView; seconds: number }): Promise<Passage>;
+  order(request: { step: number; order: Order }): Promise<Passage>;
+  /** Where the match stands now, if the server can be reached. */
+  look(): Promise<Position | undefined>;
+}
+
+interface Settings {
+  /** While `stopping`, what has been sent is played out; then the tactics open. `finishing` wants the result. */
+  readonly mode: "waiting" | "playing" | "stopping" | "tactics" | "finishing";
+  readonly view: Exclude<MatchView, "result">;
+  readonly speed: number;
+  readonly error?: string;
+}
+
+export interface Screen extends Settings, Position {
+  readonly half: Half;
+  readonly second: number;
+  readonly isSkipping: boolean;
+  /** Part of a passage is still to be shown. */
+  readonly isMidPassage: boolean;
+  readonly isAsking: boolean;
+}
+
+/** Decides when to ask the server for more, and when to wait for the coach. React only reads `screen`. */
+export class Director {
+  private reel: Reel;
+  private settings: Settings = { mode: "waiting", view: "keyMoments", speed: 2 };
+  private isAsking = false;
+  private current: Screen;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    start: Position,
+    private readonly server: MatchServer,
+  ) {
+    this.reel = new Reel(start);
+    this.current = this.describe();
+  }
+
+  readonly screen = (): Screen => this.current;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  get glimpse(): Glimpse {
+    return this.reel.glimpse;
+  }
+
+  set(settings: Partial<Settings>): void {
+    this.settings = { ...this.settings, error: undefined, ...settings };
+    this.update(0);
+  }
+
+  /** Takes up a position that another tab, or a request whose answer was lost, has reached. */
+  catchUp(position: Position): void {
+    if (this.isAsking || position.step <= this.reel.latest.step) return;
+    this.reel = new Reel(position);
+    this.set({ mode: "waiting", error: this.settings.error });
+  }
+
+  /** Resolves to whether the order was accepted. */
+  async order(order: Order): Promise<boolean> {
+    const isAccepted = await this.ask(() => this.server.order({ step: this.reel.latest.step, order }));
+    this.reel.flush();
+    this.set(isAccepted ? { mode: "waiting" } : { error: this.settings.error });
+    return isAccepted;
+  }
+
+  /** Called on every animation frame, with the real seconds since the last. */
+  update(seconds: number): void {
+    const { mode } = this.settings;
+    if (mode === "finishing") this.finish();
+    if (mode === "playing" || mode === "stopping") this.play(seconds);
+    const next = this.describe();
+    const keys = Object.keys(next) as (keyof Screen)[];
+    if (keys.every((key) => next[key] === this.current[key])) return;
+    this.current = next;
+    for (const listener of this.listeners) listener();
+  }
+
+  private play(seconds: number): void {
+    const { reel, settings } = this;
+    const speed = settings.view === "whole" ? settings.speed : KEY_MOMENT_SPEED;
+    const wasShowing = !reel.isEmpty;
+    reel.run(seconds, speed);
+    if (wasShowing && reel.isEmpty && reel.shown.standing.stop) this.settings = { ...settings, mode: "waiting" };
+    else if (this.isAsking) return;
+    else if (settings.mode === "stopping") this.settings = { ...settings, mode: reel.isEmpty ? "tactics" : "stopping" };
+    else if (
+      reel.isEmpty ||
+      (settings.view === "whole" && !reel.latest.standing.stop && reel.secondsLeft < RESERVE * speed)
+    )
+      this.advance(settings.view);
+  }
+
+  private finish(): void {
+    this.reel.flush();
+    if (!this.isAsking && this.reel.shown.standing.stop !== "fullTime") this.advance("result");
+  }
+
+  private advance(view: MatchView): void {
+    void this.ask(() =>
+      this.server.advance({ step: this.reel.latest.step, view, seconds: STRETCH * this.settings.speed }),
+    );
+  }
+
+  private async ask(request: () => Promise<Passage>): Promise<boolean> {
+    this.isAsking = true;
+    try {
+      this.reel.add(await request());
+      this.isAsking = false;
+      return true;
+    } catch (error) {
+      const position = await this.server.look();
+      this.isAsking = false;
+      this.set({ mode: this.settings.mode === "tactics" ? "tactics" : "waiting", error: (error as Error).message });
+      if (position) this.catchUp(position);
+      return false;
+    }
+  }
+
+  private describe(): Screen {
+    const { reel, settings, isAsking } = this;
+    return {
+      ...settings,
+      ...reel.shown,
+      ...reel.clock,
+      isSkipping: reel.isSkipping,
+      isMidPassage: !reel.isEmpty,
+      isAsking,
+    };
+  }
+}

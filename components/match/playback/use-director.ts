@@ -1,0 +1,36 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { useCommand } from "@/components/data/use-command";
+import type { MatchState } from "../match-state";
+import { Director, type Screen } from "./director";
+
+/** A tab that was hidden picks up where it was, instead of leaping ahead. */
+const LONGEST_FRAME_SECONDS = 0.25;
+// A step number guards each request, and its answer holds all that changed.
+const SELF_CONTAINED = { repeatable: true, refreshes: [] };
+
+export function useDirector(match: MatchState, refetch: () => Promise<{ data?: MatchState }>): [Director, Screen] {
+  const { mutateAsync: advance } = useCommand("match.advance", SELF_CONTAINED);
+  const { mutateAsync: order } = useCommand("match.order", SELF_CONTAINED);
+  const [director] = useState(
+    () =>
+      new Director(match, {
+        advance: (request) => advance({ matchId: match.id, ...request }),
+        order: (request) => order({ matchId: match.id, ...request }),
+        look: async () => (await refetch()).data,
+      }),
+  );
+
+  useEffect(() => director.catchUp(match), [director, match]);
+
+  useEffect(() => {
+    let before = performance.now();
+    let request = requestAnimationFrame(function onFrame(now) {
+      director.update(Math.min(LONGEST_FRAME_SECONDS, Math.max(0, now - before) / 1000));
+      before = now;
+      request = requestAnimationFrame(onFrame);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [director]);
+
+  return [director, useSyncExternalStore(director.subscribe, director.screen, director.screen)];
+}

@@ -1,0 +1,58 @@
+import clsx from "clsx";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Panel } from "@/components/ui/panel";
+import type { MatchEvent } from "@/lib/match/rules/events";
+import { Mark, markOf } from "../mark";
+import { minuteOf, nameOf, type Teams } from "../match-state";
+
+function Entry({ teams, event }: { teams: Teams; event: MatchEvent }): ReactNode {
+  const t = useTranslations("match");
+  if (event.type === "halfTime")
+    return (
+      <li className="eyebrow my-1 bg-sunken py-1 text-center text-muted">
+        {t("stops.halfTime")} {event.score.home}–{event.score.away}
+      </li>
+    );
+  if (!markOf(event) || !("side" in event)) return null;
+  const isChange = event.type === "substitution";
+  const playerId = isChange ? (event.onId ?? event.offId) : "playerId" in event ? event.playerId : null;
+  const isGoal = event.type === "goal";
+  return (
+    <li
+      className={clsx("flex items-center gap-2 py-1 text-sm", event.side === "away" && "flex-row-reverse text-right")}
+    >
+      <span className="w-11 shrink-0 font-extrabold text-clay">{minuteOf(event)}</span>
+      <Mark event={event} />
+      <span className="min-w-0 leading-tight">
+        <span className="sr-only">{teams[event.side].name}: </span>
+        <span className={isGoal ? "font-black" : "font-semibold"}>
+          {nameOf(teams, playerId)} {isGoal && `${event.score.home}–${event.score.away}`}
+        </span>
+        <span className="block text-xs text-muted">
+          {isGoal && event.ownGoal && t("marks.ownGoal")}
+          {isGoal && event.assistId && t("report.assist", { player: nameOf(teams, event.assistId) })}
+          {isChange && event.onId && event.offId && t("report.replaces", { player: nameOf(teams, event.offId) })}
+        </span>
+      </span>
+    </li>
+  );
+}
+
+/** Goals, cards, injuries and changes: the hosts' on the left, the visitors' on the right. */
+export function Timeline({ teams, events }: { teams: Teams; events: readonly MatchEvent[] }): ReactNode {
+  const t = useTranslations("match.report");
+  return (
+    <Panel title={t("timeline")} icon="clock" flush>
+      {events.some(markOf) ? (
+        <ol tabIndex={0} aria-label={t("timeline")} className="relative overflow-y-auto px-3 py-2 lg:max-h-[27rem]">
+          {events.map((event, at) => (
+            <Entry key={at} teams={teams} event={event} />
+          ))}
+        </ol>
+      ) : (
+        <p className="p-4 text-sm text-muted">{t("quiet")}</p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,73 @@
+import clsx from "clsx";
+import { useTranslations } from "next-intl";
+import { memo, type ReactNode } from "react";
+import { Crest } from "@/components/art/crest";
+import type { BySide, Half, Side } from "@/lib/match/rules/pitch";
+import type { Teams } from "./match-state";
+
+const HALF_SECONDS = 45 * 60;
+
+const TeamName = memo(function TeamName({ teams, side }: { teams: Teams; side: Side }): ReactNode {
+  const { id, name, kit } = teams[side];
+  return (
+    <span
+      className={clsx(
+        "flex min-w-0 flex-col items-center gap-x-4 gap-y-0.5 text-center",
+        side === "home" ? "sm:flex-row-reverse sm:text-right" : "sm:flex-row sm:text-left",
+      )}
+    >
+      <Crest clubId={id} kit={kit} scale={2} />
+      <span className="line-clamp-2 min-w-0 text-sm leading-tight wrap-anywhere sm:text-2xl">{name}</span>
+    </span>
+  );
+});
+
+/** The clock stops at 45 and 90, and added time is counted beside it. */
+export function clockText(half: Half, second: number): string {
+  const digits = (total: number): string => `${Math.floor(total / 60)}:${String(total % 60).padStart(2, "0")}`;
+  const end = half * HALF_SECONDS;
+  return second > end ? `${end / 60}′ +${digits(second - end)}` : digits(second);
+}
+
+interface ScoreboardProps {
+  teams: Teams;
+  score: BySide<number>;
+  /** The clock, or "Full time". */
+  time: string;
+}
+
+/** Tin numbers hung on a green board. */
+export function Scoreboard({ teams, score, time }: ScoreboardProps): ReactNode {
+  const t = useTranslations("match");
+  const scoreline = t("scoreline", {
+    home: teams.home.name,
+    away: teams.away.name,
+    homeGoals: score.home,
+    awayGoals: score.away,
+  });
+  return (
+    <div className="mown grid grid-cols-[1fr_auto_1fr] items-center gap-x-2 px-2 py-1.5 font-display font-semibold sm:gap-x-6">
+      <h1 className="sr-only">{scoreline}</h1>
+      <TeamName teams={teams} side="home" />
+      <div className="flex flex-col items-center gap-1 font-sans">
+        <div aria-hidden className="flex gap-1.5">
+          {[score.home, score.away].map((goals, side) => (
+            <span
+              key={`${side}:${goals}`}
+              className="min-w-10 animate-arrive rounded-xs border-2 border-night bg-cream px-1 text-center text-3xl leading-9 font-black text-night shadow-key"
+            >
+              {goals}
+            </span>
+          ))}
+        </div>
+        <span
+          role="timer"
+          className="min-w-21 rounded-xs bg-night px-2 text-center text-sm font-extrabold whitespace-nowrap text-sun"
+        >
+          {time}
+        </span>
+      </div>
+      <TeamName teams={teams} side="away" />
+    </div>
+  );
+}
