@@ -4,7 +4,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useMemo, type ReactNode } from "react";
 import { refreshQueries } from "@/components/data/refresh-queries";
 import { useGameQuery } from "@/components/data/use-game-query";
-import { ErrorNotice } from "@/components/ui/notice";
+import { Loaded } from "@/components/ui/loaded";
 import { stripsFor } from "@/lib/match/rules/strips";
 import { LiveMatch } from "./live-match";
 import type { MatchState } from "./match-state";
@@ -41,10 +41,10 @@ function LoadedMatch({ match, refetch, next }: LoadedProps): ReactNode {
 
 /** A match: live until the final whistle, then its report. */
 export function MatchScreen({ matchId, next }: MatchScreenProps): ReactNode {
-  const { data, error, refetch } = useGameQuery("match.state", { matchId });
-  return data ? (
-    <LoadedMatch key={matchId} match={data} refetch={refetch} next={next} />
-  ) : (
-    <ErrorNotice>{error?.message}</ErrorNotice>
+  const query = useGameQuery("match.state", { matchId });
+  return (
+    <Loaded query={query}>
+      {(match) => <LoadedMatch key={matchId} match={match} refetch={query.refetch} next={next} />}
+    </Loaded>
   );
 }

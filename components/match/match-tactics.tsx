@@ -20,8 +20,9 @@ interface MatchTacticsProps {
 /** The tactics workspace at a stop. Nothing counts until the order is given. */
 export function MatchTactics({ match, kit, director, screen }: MatchTacticsProps): ReactNode {
   const t = useTranslations("match");
-  const { situation, summary, frame } = screen.standing;
-  const [draft, setDraft] = useState(situation.lineup);
+  const { situation, summary, frame, waitingOrder } = screen.standing;
+  const ordered = waitingOrder ?? situation.lineup;
+  const [draft, setDraft] = useState(ordered);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
@@ -37,7 +38,7 @@ export function MatchTactics({ match, kit, director, screen }: MatchTacticsProps
     if (await director.order(draft)) toast(t("tactics.given"));
   }
 
-  const isUnchanged = JSON.stringify(draft) === JSON.stringify(situation.lineup);
+  const isUnchanged = JSON.stringify(draft) === JSON.stringify(ordered);
   const legs = Object.fromEntries(
     summary.statistics[match.side].players.map((player) => [player.playerId, player.legs]),
   );

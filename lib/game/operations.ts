@@ -3,11 +3,18 @@ import { allianceCommands, allianceJobs, allianceQueries, type messageSaid } fro
 import { clubQueries, foundClub } from "@/lib/clubs";
 import { groundQueries, stockNewGround } from "@/lib/ground";
 import { inboxCommands, inboxQueries, type noticeArrived } from "@/lib/inbox";
+import { matchCommands, matchQueries } from "@/lib/match";
 import type { refresh } from "@/lib/platform";
 
-export const commands = [createAccount, foundClub, ...inboxCommands, ...allianceCommands] as const;
+export const commands = [createAccount, foundClub, ...inboxCommands, ...matchCommands, ...allianceCommands] as const;
 
-export const queries = [...clubQueries, ...inboxQueries, ...groundQueries, ...allianceQueries] as const;
+export const queries = [
+  ...clubQueries,
+  ...inboxQueries,
+  ...matchQueries,
+  ...groundQueries,
+  ...allianceQueries,
+] as const;
 
 export const jobs = [...allianceJobs] as const;
 

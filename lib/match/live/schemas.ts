@@ -82,6 +82,8 @@ export const standingSchema = z.object({
   stop: z.enum(STOPS).nullable(),
   summary: summarySchema,
   situation: situationSchema,
+  /** An order given while the ball was in play, until it next goes dead. */
+  waitingOrder: lineupSchema.nullable(),
 });
 export type Standing = z.infer<typeof standingSchema>;
 

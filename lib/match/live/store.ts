@@ -73,7 +73,7 @@ export async function loadForChange(
   { matchId, step }: z.infer<typeof changeInput>,
 ): Promise<StoredMatch & { checkpoint: string }> {
   const { checkpoint, ...match } = await loadMatch(db, clubId, matchId);
-  if (checkpoint === null) throw refuse("match.finished");
+  if (checkpoint === null) throw refuse("match.matchOver");
   if (match.step !== step) throw refuse("match.stale");
   return { ...match, checkpoint };
 }

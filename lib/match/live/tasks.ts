@@ -17,7 +17,13 @@ interface Place {
 }
 
 export function standingOf(state: MatchState, side: Side, stop: Stop | null): Standing {
-  return { frame: pictureOf(state), stop, summary: summaryOf(state), situation: situationOf(state, side) };
+  return {
+    frame: pictureOf(state),
+    stop,
+    summary: summaryOf(state),
+    situation: situationOf(state, side),
+    waitingOrder: state[side].order,
+  };
 }
 
 const restore = (checkpoint: string): MatchState => matchStateSchema.parse(JSON.parse(checkpoint));

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { playMatch, startMatch } from "@/lib/match/engine";
+import { advanceTask, standingOf } from "@/lib/match/live/tasks";
+import { isKeyMoment } from "@/lib/match/rules/viewing";
+import { SHEETS } from "@/test/match-sides";
+import { Director, type MatchServer, type Screen } from "./director";
+
+const SEED = "director";
+const FRAME = 0.05;
+const { events: EVENTS } = playMatch(SEED, SHEETS);
+
+/** A director whose requests go straight to the task that the server runs in a thread. */
+function watch() {
+  const start = startMatch(SEED, SHEETS);
+  let checkpoint = JSON.stringify(start);
+  const requests: number[] = [];
+  const server: MatchServer = {
+    async advance({ step, view, seconds }) {
+      requests.push(step);
+      const progress = advanceTask.run({ checkpoint, side: "home", view, seconds });
+      checkpoint = progress.checkpoint;
+      return { ...progress, step: step + 1 };
+    },
+    order: () => Promise.reject(new Error("No orders here")),
+    look: async () => undefined,
+  };
+  const director = new Director({ step: 0, events: [], standing: standingOf(start, "home", null) }, server);
+  async function runUntil(isDone: (screen: Screen) => boolean, each = () => {}) {
+    let seconds = 0;
+    for (; !isDone(director.screen()); seconds += FRAME) {
+      if (seconds > 3600) throw new Error("It never got there");
+      director.update(FRAME);
+      each();
+      await Promise.resolve();
+    }
+    return seconds;
+  }
+  return { director, requests, runUntil };
+}
+
+const isWaiting = ({ mode }: Screen) => mode === "waiting";
+
+test("key moments picture every goal and chance, wait after each goal, and tell nothing early", async () => {
+  const { director, requests, runUntil } = watch();
+  const pictured = new Set<number>();
+  const stops = [];
+  while (director.screen().standing.stop !== "fullTime") {
+    director.set({ mode: "playing" });
+    await runUntil(isWaiting, () => {
+      const { events, isSkipping } = director.screen();
+      if (isSkipping) return;
+      pictured.add(director.glimpse.from.tick);
+      if ((events.at(-1)?.tick ?? 0) > director.glimpse.from.tick)
+        throw new Error("An event was told before its picture");
+    });
+    stops.push(director.screen().standing.stop);
+  }
+  expect(director.screen().events).toEqual(EVENTS);
+  expect(EVENTS.filter((event) => isKeyMoment(event) && !pictured.has(event.tick))).toEqual([]);
+  expect(stops.filter((stop) => stop === "goal")).toHaveLength(EVENTS.filter(({ type }) => type === "goal").length);
+  expect(stops).toContain("halfTime");
+  expect(requests).toEqual(requests.map((_, step) => step));
+});
+
+test("the whole match runs at the chosen speed and asks for nothing beyond a stop", async () => {
+  const { director, requests, runUntil } = watch();
+  director.set({ mode: "playing", view: "whole", speed: 10 });
+  const seconds = await runUntil(isWaiting);
+  const { step, second } = director.screen();
+  expect(second / seconds).toBeCloseTo(10, 0);
+  for (let frame = 0; frame < 100; frame++) director.update(FRAME);
+  expect(requests).toHaveLength(step);
+});
+
+test("a pause holds the picture, and the tactics open only once the passage is played out", async () => {
+  const { director, runUntil } = watch();
+  director.set({ mode: "playing" });
+  await runUntil(({ second }) => second === 2);
+  director.set({ mode: "waiting" });
+  const held = director.glimpse;
+  director.update(1);
+  expect(director.glimpse).toEqual(held);
+  director.set({ mode: "stopping" });
+  expect(director.screen().mode).toBe("stopping");
+  await runUntil(({ mode }) => mode === "tactics");
+  expect(director.screen()).toMatchObject({ step: 1, isMidPassage: false });
+});
+
+test("the result can be had in the middle of a passage, and loses no event", async () => {
+  const { director, runUntil } = watch();
+  director.set({ mode: "playing" });
+  await runUntil(({ step, isMidPassage }) => step === 1 && isMidPassage);
+  director.set({ mode: "finishing" });
+  await runUntil(({ standing }) => standing.stop === "fullTime");
+  expect(director.screen().events).toEqual(EVENTS);
+});
