@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { titled } from "@/app/_server/page-props";
 import { Prefetch } from "@/app/_server/prefetch";
 import { requireClub } from "@/app/_server/session";
-import { ContinueButton } from "@/components/career/continue-button";
+import { ButtonLink } from "@/components/ui/button";
+import { getTranslations } from "next-intl/server";
 import { MatchScreen } from "@/components/match/match-screen";
 
 export const generateMetadata = titled("match.pageTitle");
@@ -12,7 +13,10 @@ export default async function MatchPage({ params }: { params: Promise<{ id: stri
   await requireClub(`/match/${id}`);
   return (
     <Prefetch queries={[["match.state", { matchId: id }]]}>
-      <MatchScreen matchId={id} next={<ContinueButton size="lg" />} />
+      <MatchScreen
+        matchId={id}
+        next={<ButtonLink href="/club">{(await getTranslations("match"))("controls.carryOn")}</ButtonLink>}
+      />
     </Prefetch>
   );
 }
