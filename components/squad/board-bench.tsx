@@ -18,7 +18,7 @@ function Reserve({ board, picking, player }: BoardBenchProps & { player: BoardPl
   const { formation, eleven } = board.lineup;
   // Once a starter is picked, the question is how each reserve would do in his place.
   const { position } = SLOTS[formation][eleven.indexOf(picking.pickedId ?? "")] ?? player;
-  const rating = Math.round(positionRating(player, position));
+  const rating = Math.floor(positionRating(player, position));
   const [out, legs] = [whyOut(board, player.id), board.legs?.[player.id]];
   return (
     <SwapButton

@@ -21,7 +21,7 @@ const TIRED_LEGS = 50;
 function Starter({ board, picking, player, slot }: BoardPitchProps & { player: BoardPlayer; slot: Slot }): ReactNode {
   const t = useTranslations("squad");
   const fit = positionFit(player, slot.position);
-  const rating = Math.round(positionRating(player, slot.position));
+  const rating = Math.floor(positionRating(player, slot.position));
   const [out, legs] = [whyOut(board, player.id), board.legs?.[player.id]];
   const isCaptain = board.lineup.duties.captain === player.id;
   const label = [

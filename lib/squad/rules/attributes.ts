@@ -24,3 +24,13 @@ export function clampAttribute(value: number): number {
 export function attributesFrom(valueOf: (attribute: Attribute, index: number) => number): Attributes {
   return Object.fromEntries(ATTRIBUTES.map((attribute, index) => [attribute, valueOf(attribute, index)])) as Attributes;
 }
+
+type Group = keyof typeof ATTRIBUTE_GROUPS;
+
+/** What a player's sheet lists. A keeper has one aerial attribute, and nobody else has keeping ones. */
+export function shownAttributes(isKeeper: boolean): { group: Group; attributes: Attribute[] }[] {
+  const hidden: readonly Attribute[] = isKeeper ? ["aerialReach"] : ATTRIBUTE_GROUPS.keeping;
+  return (Object.keys(ATTRIBUTE_GROUPS) as Group[])
+    .map((group) => ({ group, attributes: ATTRIBUTE_GROUPS[group].filter((name) => !hidden.includes(name)) }))
+    .filter(({ attributes }) => attributes.length > 0);
+}

@@ -66,3 +66,4 @@ export const GENERATION = {
 export const FIRST_SQUAD_TRIALISTS = 3;
 export const CALL_UP_SIZE = { min: 11, max: 18 } as const;
 export const BENCH_SIZE = CALL_UP_SIZE.max - CALL_UP_SIZE.min;
+export const PLAYER_NAME = { min: 1, max: 30 } as const;

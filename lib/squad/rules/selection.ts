@@ -18,11 +18,18 @@ export function eligible<P extends Pick<Player, "onTrial">>(squad: readonly P[])
   return squad.filter((player) => !unavailability(player));
 }
 
+/** The list that a coach starts from: his eleven, his bench, and then anyone else there is room for. */
+export function suggestCallUp(squad: readonly Player[], lineup: Lineup): string[] {
+  const available = eligible(squad).map(({ id }) => id);
+  const wanted = new Set([...lineup.eleven, ...lineup.bench, ...available]);
+  return [...wanted].filter((id) => available.includes(id)).slice(0, CALL_UP_SIZE.max);
+}
+
 export function objectionToCallUp(playerIds: readonly string[], squad: readonly Player[]): Objection | undefined {
   return objectionToPicks(playerIds, squad) ?? objectionToSize(playerIds.length);
 }
 
-export function objectionToSize(count: number): Objection | undefined {
+export function objectionToSize(count: number): Extract<Objection, { count: number }> | undefined {
   if (count < CALL_UP_SIZE.min) return { reason: "callUpTooShort", count, limit: CALL_UP_SIZE.min };
   if (count > CALL_UP_SIZE.max) return { reason: "callUpTooLong", count, limit: CALL_UP_SIZE.max };
   return undefined;

@@ -1,0 +1,22 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { SubNav } from "@/components/ui/sub-nav";
+
+const PAGES = [
+  ["dashboard", "/club"],
+  ["squad", "/club/squad"],
+  ["callUp", "/club/call-up"],
+  ["tactics", "/club/tactics"],
+  ["league", "/club/league"],
+  ["ledger", "/club/ledger"],
+] as const;
+
+export default function ClubLayout({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations("career.nav");
+  return (
+    <>
+      <SubNav label={t("label")} items={PAGES.map(([name, href]) => ({ href, label: t(name) }))} />
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import clsx from "clsx";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Portrait } from "@/components/art/portrait";
+import { tintOf } from "@/components/squad/lines";
+import { PlayerSheet } from "@/components/squad/player-sheet";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Stars } from "@/components/ui/stars";
+import type { Kit } from "@/lib/clubs/rules/kit";
+import { fullName } from "@/lib/squad/rules/names";
+import type { Player } from "@/lib/squad/rules/player";
+import { bestPosition, stars } from "@/lib/squad/rules/ratings";
+import { unavailability } from "@/lib/squad/rules/selection";
+
+interface CallUpRowProps {
+  player: Player;
+  kit: Kit;
+  isStarter: boolean;
+  isCalled: boolean;
+  onChange: (isCalled: boolean) => void;
+}
+
+export function CallUpRow({ player, kit, isStarter, isCalled, onChange }: CallUpRowProps): ReactNode {
+  const t = useTranslations();
+  const [name, reason] = [fullName(player), unavailability(player)];
+  return (
+    <li className="flex items-center border-b pr-1 last:border-b-0">
+      <label className={clsx("flex min-w-0 grow items-center gap-2.5 py-1.5 pl-3", !reason && "cursor-pointer")}>
+        <input
+          type="checkbox"
+          checked={isCalled}
+          disabled={reason !== undefined}
+          onChange={(event) => onChange(event.target.checked)}
+          className="size-6 shrink-0 accent-pine"
+        />
+        <span className={clsx("flex rounded-xs px-0.5 pt-1", tintOf(player.position), !isCalled && "grayscale")}>
+          <Portrait playerId={player.id} kit={kit} />
+        </span>
+        <span className="min-w-0 leading-tight">
+          <span className={clsx("block truncate font-extrabold", !isCalled && "text-muted")}>
+            {player.number}. {name}
+          </span>
+          <span className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
+            <Stars value={stars(bestPosition(player).rating)} />
+            {t(`squad.positions.${player.position}`)}
+            {reason && <Badge tone="ochre">{t(`career.callUp.unavailable.${reason}`)}</Badge>}
+            {isStarter && isCalled && <strong className="text-pine">{t("career.callUp.starter")}</strong>}
+          </span>
+        </span>
+      </label>
+      <PlayerSheet
+        playerId={player.id}
+        trigger={<Button variant="ghost" size="sm" icon="person" aria-label={t("career.callUp.sheetOf", { name })} />}
+      />
+    </li>
+  );
+}

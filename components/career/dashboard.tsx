@@ -1,0 +1,74 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Crest } from "@/components/art/crest";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { PageHeader } from "@/components/ui/page-header";
+import { Panel } from "@/components/ui/panel";
+import { seasonLabel } from "@/lib/career/rules/calendar";
+import { elevenRating } from "@/lib/squad/rules/pick-eleven";
+import { BestPlayers } from "./best-players";
+import { LastMatch } from "./last-match";
+import { LeagueTable } from "./league-table";
+import { MatchPoster } from "./match-poster";
+import { SeasonReview } from "./season-review";
+import { teamOf, type League } from "./views";
+import { WeekPlan } from "./week-plan";
+
+const EXCERPT_ROWS = 5;
+
+function aroundOwnRow({ table, clubId }: League): League["table"] {
+  const centred = table.findIndex(({ team }) => team === clubId) - Math.floor(EXCERPT_ROWS / 2);
+  const first = Math.max(0, Math.min(centred, table.length - EXCERPT_ROWS));
+  return table.slice(first, first + EXCERPT_ROWS);
+}
+
+export function Dashboard(): ReactNode {
+  const t = useTranslations("career");
+  const { data: next } = useGameQuery("career.next");
+  const { data: league } = useGameQuery("career.league");
+  const { data: squad } = useGameQuery("squad.players");
+  const { data: lineup } = useGameQuery("squad.tactics");
+  if (!next || !league || !squad || !lineup) return null;
+  const club = teamOf(league, league.clubId);
+  const eleven = lineup.eleven.map((playerId) => squad.players.find(({ id }) => id === playerId));
+  const own = { rating: Math.floor(elevenRating(eleven, lineup.formation)), captainId: lineup.duties.captain };
+  const tableLink = (
+    <Link href="/club/league" className="link text-sm">
+      {t("league.fullTable")}
+    </Link>
+  );
+  return (
+    <>
+      <PageHeader
+        art={<Crest clubId={club.id} kit={club.kit} scale={2} />}
+        eyebrow={`${t(`divisions.${next.division}`)} · ${seasonLabel(next.season)}`}
+        title={club.name}
+      />
+      <div className="grid gap-5 lg:grid-cols-3">
+        {next.fixture ? (
+          <>
+            <div className="grid min-w-0 lg:col-span-2">
+              <MatchPoster league={league} fixture={next.fixture} own={own} />
+            </div>
+            <WeekPlan step={next.step} fixture={next.fixture} formation={lineup.formation} />
+            <Panel flush icon="trophy" title={t("league.table")} action={tableLink}>
+              <LeagueTable league={league} rows={aroundOwnRow(league)} />
+            </Panel>
+          </>
+        ) : (
+          <>
+            <SeasonReview league={league} eleven={lineup.eleven} />
+            <Panel flush icon="trophy" title={t("league.finalTable")} className="lg:col-span-2 lg:row-span-2">
+              <LeagueTable league={league} />
+            </Panel>
+          </>
+        )}
+        <LastMatch league={league} />
+        <BestPlayers squad={squad} season={next.season} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { useTranslations } from "next-intl";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Panel } from "@/components/ui/panel";
+import { formOf } from "@/lib/career/rules/form";
+import { FormGuide } from "./form-guide";
+import { MatchDate } from "./match-date";
+import { TeamName } from "./team-name";
+import { ownFixtures, teamOf, type League } from "./views";
+
+export function LastMatch({ league }: { league: League }): ReactNode {
+  const t = useTranslations("career");
+  const fixtures = ownFixtures(league);
+  const last = fixtures.findLast(({ result }) => result);
+  const results = fixtures.flatMap(({ result }) => result ?? []);
+  return (
+    <Panel icon="ball" title={t("last.title")}>
+      {last?.result ? (
+        <div className="flex flex-col gap-2">
+          <p className="text-sm text-muted">
+            {t("matchday", { matchday: last.matchday })} · <MatchDate date={last.date} />
+          </p>
+          {(["home", "away"] as const).map((side) => (
+            <p key={side} className="flex items-center justify-between gap-3 font-extrabold">
+              <TeamName team={teamOf(league, last[side])} />
+              <span className="grid size-11 shrink-0 place-items-center rounded-xs bg-night text-2xl font-black text-cream">
+                {last.result?.[`${side}Goals`]}
+              </span>
+            </p>
+          ))}
+          <p className="mt-1 flex items-center justify-between border-t pt-3 text-sm font-extrabold">
+            {t("last.form")} <FormGuide outcomes={formOf(league.clubId, results)} />
+          </p>
+          <Link href={`/match/${last.matchId}`} className="link self-start">
+            {t("last.report")}
+          </Link>
+        </div>
+      ) : (
+        <EmptyState title={t("last.none")}>{t("last.noneHint")}</EmptyState>
+      )}
+    </Panel>
+  );
+}

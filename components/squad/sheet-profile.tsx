@@ -1,0 +1,44 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Notice } from "@/components/ui/notice";
+import type { Kit } from "@/lib/clubs/rules/kit";
+import type { Player } from "@/lib/squad/rules/player";
+import { bestPosition } from "@/lib/squad/rules/ratings";
+import { PlayerPhoto } from "./player-photo";
+import { RatingStars } from "./rating-stars";
+
+export function SheetProfile({ player, kit }: { player: Player; kit: Kit }): ReactNode {
+  const t = useTranslations("squad");
+  const positions = [player.position, ...player.secondaryPositions].map((position) => t(`positions.${position}`));
+  return (
+    <div className="grid grid-cols-[auto_1fr] items-start gap-x-4 gap-y-3 sm:grid-cols-[auto_1fr_1fr]">
+      <div className="sticker w-28 -rotate-2">
+        <PlayerPhoto player={player} kit={kit} />
+      </div>
+      <div className="min-w-0 text-sm">
+        {player.nickname && <p className="text-lg font-extrabold wrap-anywhere text-clay">«{player.nickname}»</p>}
+        <RatingStars player={player} position={bestPosition(player).position} scale={2} />
+        <p className="mt-1 font-extrabold">{positions.join(" · ")}</p>
+        <p className="text-muted">
+          {t("age", { age: player.age })} · {t(`feet.${player.foot}`)} · {t(`jobs.${player.job}`)}
+        </p>
+      </div>
+      <div className="text-sm max-sm:col-span-2">
+        <p className="flex flex-wrap gap-1">
+          <Badge tone="pine">{t(`archetypes.${player.archetype}`)}</Badge>
+          {player.traits.map((trait) => (
+            <Badge key={trait} tone="sea">
+              {t(`traits.${trait}`)}
+            </Badge>
+          ))}
+        </p>
+        <p className="mt-2 border-l-4 border-sun pl-2">
+          <strong className="block">{t(`personalities.${player.personality}.name`)}</strong>
+          {t(`personalities.${player.personality}.story`)}
+        </p>
+      </div>
+      {player.onTrial && <Notice className="col-span-full">{t("sheet.trialNote")}</Notice>}
+    </div>
+  );
+}
