@@ -10,7 +10,7 @@ import { TopBar } from "@/components/shell/top-bar";
 async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
   const t = await getTranslations("ui.shell");
   return (
-    <Prefetch queries={["ground.stock", "inbox.unread"]}>
+    <Prefetch queries={["ground.stock", "inbox.unread", "career.next"]}>
       <a
         href="#page"
         className="fixed top-2 left-2 z-50 rounded-sm bg-sun px-4 py-2 font-extrabold text-night not-focus:-translate-y-20"

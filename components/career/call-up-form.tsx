@@ -7,7 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { toast } from "@/components/ui/toast";
+import { toast, toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import { objectionToSize, suggestCallUp } from "@/lib/squad/rules/selection";
@@ -28,7 +28,10 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup }: CallUpF
   const [draft, setDraft] = useState<readonly string[]>();
   const [destination, setDestination] = useState<Destination>();
   const [isBusy, start] = useTransition();
-  const announce = useCommand("career.announceCallUp", { refreshes: ["career.next", "squad.tactics"], repeatable: true });
+  const announce = useCommand("career.announceCallUp", {
+    refreshes: ["career.next", "squad.tactics"],
+    repeatable: true,
+  });
   const kickOff = useCommand("career.kickOff", { refreshes: [], repeatable: true });
 
   const called = draft ?? (fixture.callUp.length > 0 ? fixture.callUp : suggestCallUp(players, lineup));
@@ -46,7 +49,7 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup }: CallUpF
         const match = to === "match" && (await kickOff.mutateAsync({ fixtureId: fixture.id }));
         start(() => router.push(match ? `/match/${match.matchId}` : "/club/tactics"));
       } catch (error) {
-        toast((error as Error).message, { error: true });
+        toastError(error as Error);
       }
     });
   }
@@ -67,7 +70,13 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup }: CallUpF
             {t(isAnnounced ? "career.callUp.announced" : "career.callUp.draft")}
           </Badge>
         </p>
-        <Button type="submit" icon="shirt" reason={reason} busy={isBusy && destination === "tactics"} className="max-sm:w-full">
+        <Button
+          type="submit"
+          icon="shirt"
+          reason={reason}
+          busy={isBusy && destination === "tactics"}
+          className="max-sm:w-full"
+        >
           {t("career.callUp.announce")}
         </Button>
         {!reason && (

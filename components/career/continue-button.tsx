@@ -6,7 +6,7 @@ import { useTransition, type ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { toast } from "@/components/ui/toast";
+import { toastError } from "@/components/ui/toast";
 import { CALL_UP_FORM } from "./views";
 
 interface ContinueButtonProps {
@@ -33,9 +33,6 @@ export function ContinueButton({ children, ...shape }: ContinueButtonProps): Rea
 
   // A promise, not callbacks: the step that it brings may take this very button off the page.
   const onClick = (): Promise<void> =>
-    advance.mutateAsync({}).then(
-      ({ href }) => leave(() => router.push(href)),
-      ({ message }: Error) => toast(message, { error: true }),
-    );
+    advance.mutateAsync({}).then(({ href }) => leave(() => router.push(href)), toastError);
   return <Button {...look} busy={advance.isPending || isLeaving} onClick={onClick} />;
 }

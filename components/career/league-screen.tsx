@@ -32,7 +32,9 @@ function TableAndResults({ league }: { league: League }): ReactNode {
 export function LeagueScreen(): ReactNode {
   const t = useTranslations("career");
   const [season, setSeason] = useState<number>();
-  const { data: league, error } = useGameQuery("career.league", season ? { season } : undefined, { keepPrevious: true });
+  const { data: league, error } = useGameQuery("career.league", season ? { season } : undefined, {
+    keepPrevious: true,
+  });
   if (!league) return <ErrorNotice>{error?.message}</ErrorNotice>;
   const { first, latest } = league.seasons;
   const seasonPicker = latest > first && (
@@ -50,7 +52,11 @@ export function LeagueScreen(): ReactNode {
   );
   return (
     <>
-      <PageHeader eyebrow={seasonLabel(league.season)} title={t(`divisions.${league.division}`)} actions={seasonPicker} />
+      <PageHeader
+        eyebrow={seasonLabel(league.season)}
+        title={t(`divisions.${league.division}`)}
+        actions={seasonPicker}
+      />
       <Tabs
         label={t("league.sections")}
         tabs={[

@@ -64,9 +64,21 @@ export function MatchPoster({ league, fixture, own }: MatchPosterProps): ReactNo
         <div className="grid grid-cols-[1fr_auto_1fr] items-start gap-1 px-2 sm:px-4">
           <Side league={league} teamId={home.teamId} rating={home.rating} />
           <div className="mt-6 flex items-center font-display text-3xl font-semibold text-sun">
-            <Footballer playerId={home.playerId} kit={teamOf(league, home.teamId).kit} facing="right" scale={3} className="max-sm:hidden" />
+            <Footballer
+              playerId={home.playerId}
+              kit={teamOf(league, home.teamId).kit}
+              facing="right"
+              scale={3}
+              className="max-sm:hidden"
+            />
             {t("versus")}
-            <Footballer playerId={away.playerId} kit={teamOf(league, away.teamId).kit} facing="left" scale={3} className="max-sm:hidden" />
+            <Footballer
+              playerId={away.playerId}
+              kit={teamOf(league, away.teamId).kit}
+              facing="left"
+              scale={3}
+              className="max-sm:hidden"
+            />
           </div>
           <Side league={league} teamId={away.teamId} rating={away.rating} />
         </div>

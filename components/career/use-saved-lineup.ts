@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
-import { toast } from "@/components/ui/toast";
+import { toastError } from "@/components/ui/toast";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 
 interface SavedLineup {
@@ -24,7 +24,7 @@ export function useSavedLineup(): SavedLineup {
     change(lineup) {
       setDraft(lineup);
       save.mutate(lineup, {
-        onError: ({ message }) => toast(message, { error: true }),
+        onError: toastError,
         onSettled: () => setDraft(undefined),
       });
     },

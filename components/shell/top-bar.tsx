@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ManagerPortrait } from "@/components/account/manager-portrait";
 import { Crest } from "@/components/art/crest";
+import { NextStep } from "@/components/career/next-step";
 import { StockLink } from "@/components/ground/stock-link";
 import { InboxLink } from "@/components/inbox/inbox-link";
 import type { View } from "@/lib/game/types";
@@ -39,6 +40,7 @@ export function TopBar({ club }: { club: View<"club.mine"> }): ReactNode {
       <div className="border-b-2 border-edge bg-card">
         <div className="mx-auto flex min-h-13 max-w-6xl items-center justify-between gap-3 px-3 py-1 sm:px-4">
           <StockLink />
+          <NextStep />
         </div>
       </div>
       <ConnectionMark />

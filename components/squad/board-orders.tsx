@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { SelectField } from "@/components/ui/field";
 import { Segmented } from "@/components/ui/segmented";
 import { Tabs } from "@/components/ui/tabs";
-import { INSTRUCTION_OPTIONS } from "@/lib/squad/rules/instructions";
-import { DUTIES, type Lineup } from "@/lib/squad/rules/lineup";
+import { DUTIES, INSTRUCTION_OPTIONS } from "@/lib/squad/rules/instructions";
+import type { Lineup } from "@/lib/squad/rules/lineup";
 import { playersOf, type Board } from "./board-player";
 
 interface BoardOrdersProps {

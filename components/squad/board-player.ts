@@ -1,5 +1,6 @@
 import type { Kit } from "@/lib/clubs/rules/kit";
-import type { Lineup, Selectable } from "@/lib/squad/rules/lineup";
+import type { Lineup } from "@/lib/squad/rules/lineup";
+import type { Selectable } from "@/lib/squad/rules/pick-lineup";
 
 export interface BoardPlayer extends Selectable {
   readonly name: string;

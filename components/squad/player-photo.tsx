@@ -15,7 +15,10 @@ export function PlayerPhoto({ player, kit }: { player: Player; kit: Kit }): Reac
       <span aria-hidden className="absolute top-0.5 left-1.5 text-lg leading-tight font-black">
         {player.number}
       </span>
-      <span aria-hidden className="absolute top-0 right-0 rounded-bl-sm bg-night px-1 text-xs font-extrabold text-cream">
+      <span
+        aria-hidden
+        className="absolute top-0 right-0 rounded-bl-sm bg-night px-1 text-xs font-extrabold text-cream"
+      >
         {t(`short.${player.position}`)}
       </span>
       <span className="sr-only">

@@ -19,7 +19,11 @@ export function PlayerSheet({ playerId, trigger }: { playerId: string; trigger: 
   const { data, error } = useGameQuery("squad.players");
   const player = data?.players.find(({ id }) => id === playerId);
   return (
-    <Dialog wide trigger={trigger} title={player ? <span className="wrap-anywhere">{fullName(player)}</span> : t("loading")}>
+    <Dialog
+      wide
+      trigger={trigger}
+      title={player ? <span className="wrap-anywhere">{fullName(player)}</span> : t("loading")}
+    >
       {data && player ? (
         <>
           <SheetProfile player={player} kit={data.kit} />

@@ -14,7 +14,11 @@ export function SquadAlbum(): ReactNode {
   const trialists = data.players.filter((player) => player.onTrial).length;
   return (
     <>
-      <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead", { count: data.players.length, trialists })} />
+      <PageHeader
+        eyebrow={t("eyebrow")}
+        title={t("title")}
+        lead={t("lead", { count: data.players.length, trialists })}
+      />
       <div className="flex flex-wrap gap-x-10 gap-y-6">
         {byLine(data.players).map(({ name, players }) => (
           <section key={name} className="max-sm:w-full">

@@ -5,7 +5,7 @@ import { teamSheet, type TeamSheet } from "@/lib/match/rules/sheet";
 import type { Summary } from "@/lib/match/rules/statistics";
 import { conflict, defineHandler, type Context, type Reader } from "@/lib/platform";
 import { loadLineup, loadSquad, recordPerformances, upholdObjection } from "@/lib/squad";
-import { pickLineup } from "@/lib/squad/rules/lineup";
+import { pickLineup } from "@/lib/squad/rules/pick-lineup";
 import { objectionToLineup } from "@/lib/squad/rules/selection";
 import { opponentIdOf, tellProgress, type OwnFixture, type Progress } from "./progress";
 import { loadRival } from "./rivals";

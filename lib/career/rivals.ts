@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { KIT_COLOURS, KIT_PATTERNS } from "@/lib/clubs/rules/kit";
 import type { Db } from "@/lib/platform";
-import { instructionsSchema } from "@/lib/squad/rules/instructions";
+import { instructionsSchema } from "@/lib/squad/rules/lineup";
 import { storedPlayerSchema, toStoredPlayer } from "@/lib/squad/rules/stored-player";
 import type { Rival } from "./rules/rivals";
 

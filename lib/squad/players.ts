@@ -2,7 +2,7 @@ import { clubFounded } from "@/lib/clubs";
 import { defineHandler, type Db } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { generateFirstSquad } from "./rules/generate-squad";
-import { pickLineup } from "./rules/lineup";
+import { pickLineup } from "./rules/pick-lineup";
 import type { Player } from "./rules/player";
 import { eligible } from "./rules/selection";
 import { storedPlayerSchema, toStoredPlayer } from "./rules/stored-player";

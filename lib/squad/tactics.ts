@@ -19,7 +19,12 @@ export async function loadLineup(db: Db, clubId: string): Promise<Lineup> {
 
 export async function storeLineup(db: Db, clubId: string, chosen: Lineup): Promise<void> {
   const lineup = { version: 1, ...chosen } satisfies z.infer<typeof storedLineupSchema>;
-  await db.tactics.upsert({ where: { clubId }, create: { clubId, lineup }, update: { lineup }, select: { clubId: true } });
+  await db.tactics.upsert({
+    where: { clubId },
+    create: { clubId, lineup },
+    update: { lineup },
+    select: { clubId: true },
+  });
 }
 
 export function upholdObjection(objection: Objection | undefined): void {

@@ -1,4 +1,5 @@
 import { runProgram } from "../program";
 import { matches } from "./matches";
+import { table } from "./table";
 
-await runProgram("sim", { matches });
+await runProgram("sim", { matches, table });

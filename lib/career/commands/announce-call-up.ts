@@ -11,7 +11,8 @@ const MOST_IDS = 100;
 
 export const announceCallUp = defineCommand({
   name: "career.announceCallUp",
-  summary: "Files the list of 11 to 18 for the next fixture and fits the line-up to it. It may be amended until kick-off",
+  summary:
+    "Files the list of 11 to 18 for the next fixture and fits the line-up to it. It may be amended until kick-off",
   access: anyClub,
   input: z.object({ fixtureId: rowIdInput, playerIds: z.array(idInput).max(MOST_IDS) }),
   output: nothing,

@@ -17,7 +17,8 @@ export const league = defineQuery({
   async run({ db }, { clubId }, input) {
     const progress = await loadProgress(db, clubId);
     const { season = progress.season } = input;
-    if (season < progress.firstSeason || season > progress.season) throw missing("career.unknownSeason", { season: `${season}` });
+    if (season < progress.firstSeason || season > progress.season)
+      throw missing("career.unknownSeason", { season: `${season}` });
     const [club, squad, rivals, rows] = await Promise.all([
       loadBadge(db, clubId),
       loadSquad(db, clubId),

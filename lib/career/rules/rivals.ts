@@ -30,7 +30,13 @@ export function inventRivals(random: Random, division: Division, club: { id: str
   return random.shuffle(leagueLevels(division, LEAGUE_SIZE - 1)).map((level, index) => {
     const id = `${club.id}-r${index + 1}`;
     const name = `${random.pick(STYLES)} ${places[index]}`;
-    return { id, name, kit: randomKit(random), instructions: drawHabits(random), squad: generateSquad(random, level, id) };
+    return {
+      id,
+      name,
+      kit: randomKit(random),
+      instructions: drawHabits(random),
+      squad: generateSquad(random, level, id),
+    };
   });
 }
 

@@ -18,7 +18,12 @@ export function topScorers(
   for (const id of scorerIds) goals.set(id, (goals.get(id) ?? 0) + 1);
   return teams
     .flatMap(({ id: teamId, squad }) =>
-      squad.map((player) => ({ playerId: player.id, name: fullName(player), teamId, goals: goals.get(player.id) ?? 0 })),
+      squad.map((player) => ({
+        playerId: player.id,
+        name: fullName(player),
+        teamId,
+        goals: goals.get(player.id) ?? 0,
+      })),
     )
     .filter((scorer) => scorer.goals > 0)
     .sort((one, other) => other.goals - one.goals || one.name.localeCompare(other.name, "ca"))

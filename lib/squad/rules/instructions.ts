@@ -1,5 +1,3 @@
-import { z } from "zod";
-
 export const INSTRUCTION_OPTIONS = {
   mentality: ["cautious", "balanced", "attacking"],
   passing: ["short", "mixed", "direct"],
@@ -10,18 +8,11 @@ export const INSTRUCTION_OPTIONS = {
   onLosing: ["drop", "mixed", "press"],
 } as const;
 
-export const instructionsSchema = z.object({
-  mentality: z.enum(INSTRUCTION_OPTIONS.mentality),
-  passing: z.enum(INSTRUCTION_OPTIONS.passing),
-  tempo: z.enum(INSTRUCTION_OPTIONS.tempo),
-  onWinning: z.enum(INSTRUCTION_OPTIONS.onWinning),
-  line: z.enum(INSTRUCTION_OPTIONS.line),
-  pressing: z.enum(INSTRUCTION_OPTIONS.pressing),
-  onLosing: z.enum(INSTRUCTION_OPTIONS.onLosing),
-  wasteTime: z.boolean(),
-  aggressive: z.boolean(),
-});
-export type Instructions = Readonly<z.infer<typeof instructionsSchema>>;
+type Options = typeof INSTRUCTION_OPTIONS;
+export type Instructions = { readonly [Name in keyof Options]: Options[Name][number] } & {
+  readonly wasteTime: boolean;
+  readonly aggressive: boolean;
+};
 
 export const DEFAULT_INSTRUCTIONS: Instructions = {
   mentality: "balanced",
@@ -34,3 +25,6 @@ export const DEFAULT_INSTRUCTIONS: Instructions = {
   wasteTime: false,
   aggressive: false,
 };
+
+export const DUTIES = ["captain", "penalties", "freeKicks", "corners"] as const;
+export type Duty = (typeof DUTIES)[number];

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { FORMATIONS } from "./formations";
 import { generateFirstSquad } from "./generate-squad";
-import { pickLineup } from "./lineup";
+import { pickLineup } from "./pick-lineup";
 import { changeFormation, repickLineup, restrictLineup, swapPlayers, toggleBench } from "./lineup-operations";
 import { eligible, objectionToLineup } from "./selection";
 

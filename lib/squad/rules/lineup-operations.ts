@@ -1,6 +1,8 @@
 import { BENCH_SIZE } from "./balance";
 import { SLOTS, type Formation } from "./formations";
-import { DUTIES, pickBench, pickDuties, type Lineup, type Selectable } from "./lineup";
+import { DUTIES } from "./instructions";
+import type { Lineup } from "./lineup";
+import { pickBench, pickDuties, type Selectable } from "./pick-lineup";
 import { fillPositions } from "./pick-eleven";
 
 /** Two players change places, be they in the eleven, on the bench or in neither. Whoever comes on inherits the duties. */

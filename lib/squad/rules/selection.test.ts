@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { generateSquad } from "./generate-squad";
-import { pickLineup } from "./lineup";
+import { pickLineup } from "./pick-lineup";
 import { fullName } from "./names";
 import { objectionToCallUp, objectionToLineup } from "./selection";
 

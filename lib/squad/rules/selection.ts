@@ -1,5 +1,6 @@
 import { CALL_UP_SIZE } from "./balance";
-import { DUTIES, type Lineup } from "./lineup";
+import { DUTIES } from "./instructions";
+import type { Lineup } from "./lineup";
 import { fullName } from "./names";
 import type { Player } from "./player";
 

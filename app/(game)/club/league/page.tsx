@@ -1,13 +1,10 @@
-import type { Metadata } from "next";
-import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { titled } from "@/app/_server/page-props";
 import { Prefetch } from "@/app/_server/prefetch";
 import { requireClub } from "@/app/_server/session";
 import { LeagueScreen } from "@/components/career/league-screen";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations("career.nav"))("league") };
-}
+export const generateMetadata = titled("career.nav.league");
 
 export default async function LeaguePage(): Promise<ReactNode> {
   await requireClub("/club/league");
