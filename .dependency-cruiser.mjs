@@ -90,12 +90,7 @@ export default {
       { path: "^(app|realtime)/", pathNot: tests },
       { path: "^(app|realtime|server|tools)/", pathNot: "^$1/" },
     ),
-    forbid(
-      "no-tests-in-the-game",
-      "Only tests use test code.",
-      { pathNot: [tests, "^tools/screenshots/"] },
-      { path: tests },
-    ),
+    forbid("no-tests-in-the-game", "Only tests use test code.", { pathNot: tests }, { path: tests }),
     forbid(
       "server-has-its-packages",
       "The installed program has no development packages.",

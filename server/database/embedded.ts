@@ -8,6 +8,7 @@ import type { Service } from "../processes/child";
 import { gatewayAddress, type GatewayAddress } from "./address";
 import { folderInUse, lockWorkingDirectory } from "./folder-lock";
 import { Gateway } from "./gateway";
+import { keepUp, UPKEEP_EVERY_MS } from "./upkeep";
 
 const DATABASE = "database";
 const UNFINISHED = "database-unfinished";
@@ -37,9 +38,11 @@ export async function serveEmbeddedDatabase(dataDir: string): Promise<Service> {
     );
   }).listen(address.socket);
   const { database, gateway } = await opening;
+  const upkeep = setInterval(() => void keepUp(address.url), UPKEEP_EVERY_MS);
 
   return {
     async stop() {
+      clearInterval(upkeep);
       server.close();
       gateway.close();
       await database.close();

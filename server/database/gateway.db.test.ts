@@ -9,6 +9,7 @@ import { nodeScript } from "@/test/node-process";
 import { gatewayAddress } from "./address";
 import { withConnection } from "./connection";
 import { embeddedDatabase } from "./embedded-process";
+import { keepUp } from "./upkeep";
 
 const dataDir = mkdtempSync(path.join(tmpdir(), "banda-test-"));
 const { process: database, url } = embeddedDatabase(inject("bundles"), dataDir);
@@ -125,4 +126,13 @@ test("a client that sends nonsense is dropped and the others are served", async 
   socket.write(Buffer.from([0, 0, 0, 8, 0, 3, 0, 0, 81, 255, 255, 255, 255]));
   await once(socket, "close");
   expect(await query("SELECT n FROM tally")).toEqual([{ n: 0 }]);
+});
+
+test("upkeep gives back the space of deleted rows", async () => {
+  const size = async () => (await query("SELECT pg_relation_size('tally')::int AS bytes"))[0].bytes;
+  await query("INSERT INTO tally SELECT generate_series(1, 10000)");
+  await query("DELETE FROM tally");
+  expect(await size()).toBeGreaterThan(100_000);
+  await keepUp(url);
+  expect(await size()).toBe(0);
 });
