@@ -20,7 +20,7 @@ export default async function FoundPage({ searchParams }: SearchProps): Promise<
   const t = await getTranslations("club.found");
   return (
     <OuterPage action={<SignOutButton />}>
-      <div className="mx-auto max-w-6xl px-4 pt-8 pb-12">
+      <div className="mx-auto w-full max-w-6xl px-4 pt-8 pb-12">
         <PageHeader eyebrow={t("eyebrow")} title={t("title")} />
         <GameProvider>
           <FoundingForm defaults={await load("club.defaults")} next={next} />

@@ -1,10 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Crest } from "@/components/art/crest";
 import { Panel } from "@/components/ui/panel";
 import { RelativeTime } from "@/components/ui/time";
 import type { Profile } from "./views";
 
-export function About({ alliance: { description, foundedAt } }: { alliance: Profile }): ReactNode {
+const CROWD = 15;
+
+export function About({ alliance: { description, foundedAt, members } }: { alliance: Profile }): ReactNode {
   const t = useTranslations("alliance.about");
   return (
     <Panel title={t("title")} icon="book">
@@ -12,6 +15,13 @@ export function About({ alliance: { description, foundedAt } }: { alliance: Prof
         {description || t("blank")}
       </p>
       <p className="mt-2 text-sm text-muted">{t.rich("founded", { when: () => <RelativeTime at={foundedAt} /> })}</p>
+      <div aria-hidden className="mt-3 flex flex-wrap gap-2 border-t-2 border-dotted pt-3">
+        {members.map(({ club }) => (
+          <span key={club.id} title={club.name}>
+            <Crest clubId={club.id} kit={club.kit} scale={members.length > CROWD ? 1 : 2} />
+          </span>
+        ))}
+      </div>
     </Panel>
   );
 }

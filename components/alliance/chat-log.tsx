@@ -70,7 +70,7 @@ export function ChatLog({ messages, ownClubId }: { messages: readonly Message[];
         aria-label={t("log")}
         tabIndex={0}
         onScroll={(event) => onScroll(event.currentTarget)}
-        className="relative h-[max(16rem,100dvh-32rem)] overflow-y-auto bg-sunken px-3 pb-3 -outline-offset-3 sm:px-4"
+        className="relative h-[max(14rem,100dvh-27.5rem)] overflow-y-auto rounded-t-sm bg-sunken px-3 pb-3 -outline-offset-3 sm:px-4"
       >
         {messages.length === 0 ? (
           <EmptyState icon="chat" title={t("empty.title")}>

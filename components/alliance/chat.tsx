@@ -20,7 +20,8 @@ export function Chat({ allianceId, ownClubId }: { allianceId: string; ownClubId:
   useEffect(() => void refetch(), [refetch]);
 
   return (
-    <Panel title={t("title")} icon="chat" flush>
+    <Panel flush>
+      <h2 className="sr-only">{t("title")}</h2>
       <Loaded query={history}>
         {({ messages }) => (
           <ChatLog

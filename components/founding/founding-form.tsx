@@ -81,8 +81,8 @@ export function FoundingForm({ defaults, next = "/" }: { defaults: Draft; next?:
 
   return (
     <div ref={tabs} className="grid grid-cols-1 items-start gap-x-10 gap-y-5 md:grid-cols-[minmax(0,1fr)_20rem]">
-      <div className="md:sticky md:top-6 md:order-last md:mt-14">
-        <KitPreview {...draft} />
+      <div className="top-1 z-10 [@media(height>600px)]:sticky md:top-6 md:order-last md:mt-14">
+        <KitPreview draft={draft} />
       </div>
       <Tabs
         label={t("title")}

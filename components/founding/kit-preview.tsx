@@ -1,18 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Crest } from "@/components/art/crest";
 import { Footballer } from "@/components/art/footballer";
-import type { Kit } from "@/lib/clubs/rules/kit";
+import type { Draft } from "./steps";
 
-/** The team photograph, retaken at every change. */
-export function KitPreview({
-  clubName,
-  managerName,
-  kit,
-}: {
-  clubName: string;
-  managerName: string;
-  kit: Kit;
-}): ReactNode {
+/** The club's sticker, reprinted at every change. */
+export function KitPreview({ draft: { clubId, clubName, managerName, kit } }: { draft: Draft }): ReactNode {
   const t = useTranslations("club");
   const description = t("kit.description", {
     pattern: t(`kit.patterns.${kit.pattern}`),
@@ -21,21 +14,18 @@ export function KitPreview({
     shorts: t(`kit.colours.${kit.shorts}`),
   });
   return (
-    <figure className="sticker bg-card md:rotate-2">
-      <div
-        role="img"
-        aria-label={description}
-        className="mown flex items-end justify-center overflow-hidden py-2 md:py-8"
-      >
-        <Footballer playerId="left" kit={kit} pose="run" facing="right" scale={4} className="-mr-6" />
+    <figure className="sticker flex bg-tile text-cream md:rotate-2 md:flex-col">
+      <div role="img" aria-label={description} className="turf flex shrink-0 items-end justify-center md:py-6">
+        <Footballer playerId="left" kit={kit} pose="run" facing="right" scale={4} className="-mr-8 max-md:hidden" />
         <Footballer playerId="model" kit={kit} scale={7} className="max-md:h-28 max-md:w-24" />
-        <Footballer playerId="right" kit={kit} pose="celebrate" scale={4} className="-ml-6" />
+        <Footballer playerId="right" kit={kit} pose="celebrate" scale={4} className="-ml-8 max-md:hidden" />
       </div>
-      <figcaption className="text-center wrap-anywhere">
-        <p className="line-clamp-2 min-h-10 bg-tile px-3 py-1 font-display text-2xl font-semibold text-cream">
-          {clubName}
-        </p>
-        <p className="truncate px-3 py-2 text-sm font-bold">{t("found.coachedBy", { name: managerName })}</p>
+      <figcaption className="flex min-w-0 items-center gap-3 px-2 wrap-anywhere md:p-3">
+        <Crest clubId={clubId} kit={kit} scale={2} />
+        <div className="min-w-0">
+          <p className="line-clamp-3 font-display text-xl leading-none md:text-2xl">{clubName}</p>
+          <p className="mt-1 line-clamp-2 text-sm leading-tight">{t("found.coachedBy", { name: managerName })}</p>
+        </div>
       </figcaption>
     </figure>
   );

@@ -15,7 +15,7 @@ export function OuterPage({ action, children }: { action?: ReactNode; children: 
         </div>
       </header>
       <div className="awning relative z-10 -mb-3" />
-      <main className="grow">{children}</main>
+      <main className="flex grow flex-col">{children}</main>
       <footer className="border-t-4 border-double border-edge/60">
         <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-3 px-4 py-5">
           <p className="grow basis-full text-sm text-muted md:basis-0">{t("footer")}</p>

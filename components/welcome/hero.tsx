@@ -6,11 +6,16 @@ import { HeroScene } from "@/components/art/hero-scene";
 export function Hero({ action }: { action: ReactNode }): ReactNode {
   const t = useTranslations("welcome");
   return (
-    <section className="border-b-2 border-edge bg-[#74bde8] text-night [--focus-ring:var(--color-night)]">
-      <div className="relative mx-auto grid max-w-6xl items-end gap-x-12 gap-y-4 px-4 pt-9 md:grid-cols-[7fr_5fr] xl:-mb-8">
+    <section className="border-b-2 border-edge sky">
+      <div className="relative mx-auto grid max-w-6xl items-center gap-x-12 gap-y-4 px-4 pt-9 md:grid-cols-[7fr_5fr]">
         <div>
           <p className="eyebrow">{t("eyebrow")}</p>
-          <h1 className="mt-1 text-4xl leading-none text-balance sm:text-6xl">{t("title")}</h1>
+          <h1 className="mt-1 text-4xl leading-none sm:text-5xl">
+            {t("title")}{" "}
+            <span className="block text-5xl text-cream [text-shadow:-3px_3px_0_var(--color-night),0_2px_0_var(--color-night),0_-2px_0_var(--color-night),2px_0_0_var(--color-night),-2px_0_0_var(--color-night)] sm:text-6xl">
+              {t("titleEnd")}
+            </span>
+          </h1>
         </div>
         <div>
           <p className="font-semibold">{t("lead")}</p>

@@ -10,17 +10,17 @@ const [HOME, AWAY] = POSING_CLUBS;
 
 const ARTICLES = {
   tactics: (
-    <div className="mown flex size-full items-center justify-center">
-      {["wall-a", "wall-b", "wall-c", "wall-d"].map((id) => (
-        <Footballer key={id} playerId={id} kit={HOME.kit} scale={3} className="-mx-1" />
+    <div className="turf flex size-full items-center justify-center">
+      {["Biel", "Nil", "Moha", "Xavi"].map((id) => (
+        <Footballer key={id} playerId={id} kit={HOME.kit} scale={4} className="-mx-3" />
       ))}
     </div>
   ),
   match: (
-    <div className="mown flex size-full items-center justify-center gap-4">
-      <Footballer playerId="chaser" kit={AWAY.kit} pose="run" facing="right" scale={3} />
-      <Footballer playerId="winger" kit={HOME.kit} pose="run" facing="right" scale={3} />
-      <Footballer playerId="scorer" kit={HOME.kit} pose="celebrate" scale={3} />
+    <div className="turf flex size-full items-center justify-center">
+      <Footballer playerId="chaser" kit={AWAY.kit} pose="run" facing="right" scale={4} />
+      <Footballer playerId="winger" kit={HOME.kit} pose="run" facing="right" scale={4} />
+      <Footballer playerId="scorer" kit={HOME.kit} pose="celebrate" scale={4} />
     </div>
   ),
   alliance: (
@@ -43,7 +43,7 @@ const ARTICLES = {
 export function Programme(): ReactNode {
   const t = useTranslations("welcome.programme");
   return (
-    <section className="mx-auto max-w-6xl px-4 py-12">
+    <section className="mx-auto w-full max-w-6xl px-4 py-12">
       <p className="eyebrow text-clay">{t("eyebrow")}</p>
       <h2 className="text-3xl sm:text-4xl">{t("title")}</h2>
       <ol className="mt-6 grid gap-x-10 gap-y-8 md:grid-cols-2">
