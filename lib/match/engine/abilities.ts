@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type Attribute, type Attributes } from "@/lib/squad/rules/attributes";
+import { type Attribute, type Attributes } from "@/lib/squad/rules/attributes";
 import { ABILITY_WEIGHTS, BODY, ORDINARY_ATTRIBUTE } from "./balance";
 import { clamp } from "./geometry";
 
@@ -11,7 +11,7 @@ export function abilitiesOf(attributes: Attributes, heart: number): Abilities {
     attributes[name] - ORDINARY_ATTRIBUTE + (name === "mentality" || name === "intensity" ? heart : 0);
   const blend = (weights: Partial<Attributes>): number => {
     let sum = 0;
-    for (const name of ATTRIBUTES) if (weights[name]) sum += (points(name) * weights[name]) / 100;
+    for (const [name, weight] of Object.entries(weights)) sum += (points(name as Attribute) * weight) / 100;
     return sum;
   };
   // Written out so that every player's abilities share one shape, which keeps reading them fast.

@@ -18,18 +18,17 @@ export const ABILITY_WEIGHTS = {
   claiming: { keeperAerial: 70, communication: 30 },
   footwork: { footwork: 85, mentality: 15 },
 } as const;
-export const HEART = { homeCrowd: 1.5, perCaptainPoint: 0.05 };
+export const HEART = { homeCrowd: 2, perCaptainPoint: 0.05 };
 export const BODY = {
+  response: 0.36,
+  easesWithin: 6,
   topSpeed: 7.2,
-  speedPerPoint: 0.04,
-  acceleration: 6,
+  speedPerPoint: 0.03,
+  acceleration: 7,
   accelerationPerPoint: 0.06,
-  walk: 0.8,
-  hurryPerMetre: 0.6,
-  easing: 2,
-  arrivedSquared: 0.1,
+  brakingSeconds: 0.35,
   tireEvery: 8,
-  tiring: 0.0000022,
+  tiring: 0.0000028,
   tiringPerPoint: 0.06,
   spentSlowing: 0.15,
   spentPoints: 3,
@@ -69,18 +68,6 @@ export const SHAPE = {
   attackUrgency: 0.7,
   urgencyPerPoint: 0.006,
   transitionUrgency: 0.2,
-  roles: {
-    keeper: { forward: 0, width: 0, intoBox: 0, runs: 0 },
-    centreBack: { forward: 0, width: 1.1, intoBox: 0, runs: 0 },
-    fullBack: { forward: 0.22, width: 1.05, intoBox: 0.2, runs: 0.02 },
-    wingBack: { forward: 0.25, width: 1.05, intoBox: 0.3, runs: 0.04 },
-    holder: { forward: 0.06, width: 0.9, intoBox: 0, runs: 0 },
-    midfielder: { forward: 0.1, width: 1, intoBox: 0.3, runs: 0.05 },
-    playmaker: { forward: 0.1, width: 1, intoBox: 0.3, runs: 0.08 },
-    wideMidfielder: { forward: 0.22, width: 1.08, intoBox: 0.6, runs: 0.08 },
-    winger: { forward: 0.12, width: 1.12, intoBox: 0.65, runs: 0.1 },
-    striker: { forward: 0.05, width: 0.9, intoBox: 0.4, runs: 0.14 },
-  },
 };
 export const RUNS = {
   perBoldness: 0.25,
@@ -106,7 +93,7 @@ export const MARKING = {
   sinking: 0.9,
   slide: 0.35,
   slideLost: 0.15,
-  anticipation: 0.6,
+  anticipation: 1,
   grip: 1.15,
   gripLost: 0.013,
   gripPerPressing: 0.1,
@@ -136,7 +123,7 @@ export const PRESSING = {
   standOffUrgency: 0.55,
 };
 export const CHASE = {
-  replanTicks: 3,
+  replanTicks: 4,
   lookAheadTicks: 20,
   contestTicks: 2,
   reactionTicks: 1,
@@ -146,7 +133,7 @@ export const CHASE = {
 };
 export const TOUCH = {
   behindRange: 20,
-  blockedBehind: 0.4,
+  blockedBehind: 0.5,
   reach: 1,
   stretch: 1.4,
   footHeight: 1.2,
@@ -189,7 +176,7 @@ export const KEEPER = {
   holdsLostToPace: 0.015,
   holdsPerPoint: 0.02,
   diveLength: 1.5,
-  parriesBehind: 0.6,
+  parriesBehind: 0.7,
   groundedTicks: 4,
   claims: 0.97,
   claimsInCrowd: 0.65,
@@ -266,18 +253,6 @@ export const CARRYING = {
     { along: -0.2, aside: 0.9 },
     { along: -0.2, aside: -0.9 },
   ],
-  reluctance: {
-    keeper: 0.6,
-    centreBack: 0.15,
-    fullBack: 0.05,
-    wingBack: 0,
-    holder: 0.1,
-    midfielder: 0.05,
-    playmaker: 0,
-    wideMidfielder: 0,
-    winger: -0.05,
-    striker: 0,
-  },
 };
 export const PASSING = {
   errorPerPoint: 0.07,
@@ -287,12 +262,12 @@ export const PASSING = {
   crossFrom: 8,
   crossWidth: 14,
   crossTicks: 14,
-  crossWorth: 0.06,
-  clearanceKept: 0.35,
-  clearanceWidth: 0.7,
+  crossWorth: 0.066,
+  clearanceKept: 0.42,
+  clearanceWidth: 0.85,
   clearance: { lofted: 40, header: 18 },
   deliveries: {
-    ground: { error: 0.095, height: 0, hang: 0.3, speed: 15 },
+    ground: { error: 0.1, height: 0, hang: 0.3, speed: 15 },
     lofted: { error: 0.11, height: 1, hang: 0.9, speed: 28 },
     cross: { error: 0.1, height: 1.9, hang: 0.5, speed: 30 },
     throw: { error: 0.06, height: 0.5, hang: 0.4, speed: 20 },
@@ -306,13 +281,13 @@ export const SHOOTING = {
   blockWidth: 1.2,
   sightPastBody: 0.75,
   leastSpread: 0.9,
-  errorPerPoint: 0.02,
+  errorPerPoint: 0.012,
   aim: 2.3,
   aimHeight: 1,
   heightSpread: 0.55,
   counterTicks: { least: 12, most: 44 },
   strikes: {
-    foot: { error: 0.13, speed: 24 },
+    foot: { error: 0.145, speed: 24 },
     header: { error: 0.2, speed: 14 },
     freeKick: { error: 0.08, speed: 21 },
     penalty: { error: 0.03, speed: 25 },
@@ -334,7 +309,7 @@ export const DUELS = {
   aggressivePoints: 1,
   win: 0.66,
   winFromBehind: 0.5,
-  winPerPoint: 0.012,
+  winPerPoint: 0.01,
   beatenTicks: 4,
   cleanly: 0.45,
   pokeMetres: 4,
@@ -349,7 +324,7 @@ export const HEADERS = {
   shootingRange: 15,
   challengedPoints: 6,
   behindRange: 14,
-  behind: 0.35,
+  behind: 0.42,
   passRange: 20,
 };
 export const FOULS = {
@@ -369,7 +344,7 @@ export const FOULS = {
   yellowForDawdling: 0.02,
 };
 export const RESTARTS = {
-  seconds: { kickOff: 20, throwIn: 17, goalKick: 26, corner: 28, freeKick: 30, penalty: 45 },
+  seconds: { kickOff: 20, throwIn: 20, goalKick: 30, corner: 32, freeKick: 33, penalty: 45 },
   wastedSeconds: 10,
   wastedTimeAdded: 0.5,
   longestTicks: 120,
@@ -460,4 +435,23 @@ export const RATING = {
     yellows: -0.25,
     reds: -1.5,
   },
+};
+export interface Job {
+  forward: number;
+  width: number;
+  intoBox: number;
+  runs: number;
+  shy: number;
+}
+export const JOBS = {
+  keeper: { forward: 0, width: 0, intoBox: 0, runs: 0, shy: 0.6 },
+  centreBack: { forward: 0, width: 1.1, intoBox: 0, runs: 0, shy: 0.15 },
+  fullBack: { forward: 0.22, width: 1.05, intoBox: 0.2, runs: 0.02, shy: 0.05 },
+  wingBack: { forward: 0.25, width: 1.05, intoBox: 0.3, runs: 0.04, shy: 0 },
+  holder: { forward: 0.06, width: 0.9, intoBox: 0, runs: 0, shy: 0.1 },
+  midfielder: { forward: 0.16, width: 1, intoBox: 0.3, runs: 0.05, shy: 0.05 },
+  playmaker: { forward: 0.1, width: 1, intoBox: 0.3, runs: 0.08, shy: 0 },
+  wideMidfielder: { forward: 0.22, width: 1.08, intoBox: 0.6, runs: 0.08, shy: 0 },
+  winger: { forward: 0.12, width: 1.12, intoBox: 0.65, runs: 0.1, shy: -0.05 },
+  striker: { forward: 0.05, width: 0.9, intoBox: 0.4, runs: 0.14, shy: 0 },
 };

@@ -2,7 +2,7 @@ import { SLOTS } from "@/lib/squad/rules/formations";
 import { ROLE_OF } from "@/lib/squad/rules/positions";
 import { effectiveAttributes } from "@/lib/squad/rules/ratings";
 import { abilitiesOf } from "./abilities";
-import { BODY, HEART, ORDINARY_ATTRIBUTE, SHAPE } from "./balance";
+import { BODY, HEART, JOBS, ORDINARY_ATTRIBUTE, SHAPE } from "./balance";
 import { clamp } from "./geometry";
 import type { Match, Team } from "./model";
 import { planOf } from "./plan";
@@ -16,7 +16,7 @@ export function fieldTeam(match: Match, team: Team): void {
   for (const [place, slot] of SLOTS[formation].entries()) {
     const player = team.player(eleven[place]);
     if (!player.playing) continue;
-    player.role = ROLE_OF[slot.position];
+    player.job = JOBS[ROLE_OF[slot.position]];
     player.depth = clamp((slot.x - SHAPE.backSlot) / (SHAPE.frontSlot - SHAPE.backSlot), 0, 1);
     player.lane = (slot.y * 2 - 1) * team.direction;
     player.can = abilitiesOf(effectiveAttributes(player.sheet, slot.position), heart);

@@ -26,6 +26,7 @@ export function takeDefensiveShape(match: Match, team: Team): void {
     let y = player.lane * width + match.focusY * (MARKING.slide - danger * MARKING.slideLost);
     const man = manIn(match, team.rivals, up * direction, y);
     if (man) {
+      man.marker = player;
       man.markedAt = match.tick;
       const manUp = (man.x + man.vx * MARKING.anticipation) * direction;
       const manY = man.y + man.vy * MARKING.anticipation;

@@ -1,11 +1,12 @@
 import type { Lineup } from "@/lib/squad/rules/lineup";
-import type { Role } from "@/lib/squad/rules/positions";
+
 import type { MatchEvent, Origin, Stop } from "../rules/events";
 import type { Phase, Pose } from "../rules/frames";
 import type { Half, Side } from "../rules/pitch";
 import type { SheetPlayer, Sheets, TeamSheet } from "../rules/sheet";
-import { noCounts } from "../rules/statistics";
+import { Counts } from "../rules/statistics";
 import { abilitiesOf, type Abilities } from "./abilities";
+import { JOBS, type Job } from "./balance";
 import { Dice } from "./dice";
 import { planOf, type Plan } from "./plan";
 
@@ -21,12 +22,13 @@ export class Player {
   targetY = 0;
   /** How fast he means to get there. */
   wantedSpeed = 0;
+  pull = 0;
   /** The fastest that his legs allow now. */
   topSpeed = 0;
   acceleration = 0;
   /** From 1, fresh, to 0. */
   legs = 1;
-  role: Role = "midfielder";
+  job: Job = JOBS.midfielder;
   /** His slot, from 0 in the back line to 1 in the front one, and from -1 to 1 across the pitch. */
   depth = 0;
   lane = 0;
@@ -36,7 +38,8 @@ export class Player {
   /** He cannot play the ball until this tick: he has just kicked it, missed it or been beaten. */
   busyUntil = 0;
   runUntil = 0;
-  /** The tick on which an opponent last took him as his man. */
+  /** The opponent who last took him as his man, and when. */
+  marker: Player | null = null;
   markedAt = 0;
   /** He was offside when a teammate last played the ball. */
   offside = false;
@@ -48,7 +51,7 @@ export class Player {
   injured = false;
   ticksPlayed = 0;
   metresRun = 0;
-  readonly counts = noCounts();
+  readonly counts = new Counts();
   can: Abilities;
 
   constructor(

@@ -1,18 +1,28 @@
 import { clumsiness } from "./abilities";
 import { BODY } from "./balance";
 import { clamp, GOAL_LINE, length, TICK, TOUCHLINE } from "./geometry";
-import type { Player } from "./model";
+import type { Match, Player, Team } from "./model";
 
 export function sendTo(player: Player, x: number, y: number, speed: number): void {
   player.targetX = clamp(x, -GOAL_LINE, GOAL_LINE);
   player.targetY = clamp(y, -TOUCHLINE, TOUCHLINE);
   player.wantedSpeed = speed;
+  setPull(player);
 }
 
 /** Walks to a place nearby and runs to one far off, at no more than `urgency` of his top speed. */
 export function driftTo(player: Player, x: number, y: number, urgency: number): void {
-  const gap = length(x - player.x, y - player.y);
-  sendTo(player, x, y, Math.min(player.topSpeed * urgency, BODY.walk + gap * urgency * BODY.hurryPerMetre));
+  player.targetX = clamp(x, -GOAL_LINE, GOAL_LINE);
+  player.targetY = clamp(y, -TOUCHLINE, TOUCHLINE);
+  player.wantedSpeed = player.topSpeed * urgency;
+  setPull(player);
+}
+
+/** His speed away from the ball is the way left to go times this, so he slows as he arrives. */
+function setPull(player: Player): void {
+  const dx = player.targetX - player.x;
+  const dy = player.targetY - player.y;
+  player.pull = player.wantedSpeed / Math.sqrt(dx * dx + dy * dy + BODY.easesWithin * BODY.easesWithin);
 }
 
 export function halt(player: Player): void {
@@ -20,29 +30,33 @@ export function halt(player: Player): void {
   sendTo(player, player.x, player.y, 0);
 }
 
-/** One tick of everyone's running: towards his target, easing in, and turning no faster than he can. */
-export function movePlayers(players: readonly Player[]): void {
-  for (const player of players) {
-    const dx = player.targetX - player.x;
-    const dy = player.targetY - player.y;
-    const gapSquared = dx * dx + dy * dy;
-    if (gapSquared < BODY.arrivedSquared && player.vx * player.vx + player.vy * player.vy < 1) {
-      player.vx = player.vy = 0;
-      continue;
+/** One tick of a side's running. This is the hottest code, so only those near the ball are steered exactly. */
+export function movePlayers(match: Match, team: Team): void {
+  const { holder, tick } = match;
+  const { chaser, cover } = team;
+  for (const player of team.players) {
+    if (player === holder || player === chaser || player === cover || player.runUntil > tick) steer(player);
+    else {
+      player.vx += ((player.targetX - player.x) * player.pull - player.vx) * BODY.response;
+      player.vy += ((player.targetY - player.y) * player.pull - player.vy) * BODY.response;
     }
-    const speed = player.wantedSpeed;
-    const easing = speed * speed >= gapSquared * BODY.easing * BODY.easing;
-    const pull = easing ? BODY.easing : speed / Math.sqrt(gapSquared);
-    const ax = dx * pull - player.vx;
-    const ay = dy * pull - player.vy;
-    const changeSquared = ax * ax + ay * ay;
-    const most = player.acceleration * TICK;
-    const share = changeSquared > most * most ? most / Math.sqrt(changeSquared) : 1;
-    player.vx += ax * share;
-    player.vy += ay * share;
     player.x += player.vx * TICK;
     player.y += player.vy * TICK;
   }
+}
+
+/** Turns him towards his target, no faster than he can, and brakes at the last moment. */
+function steer(player: Player): void {
+  const dx = player.targetX - player.x;
+  const dy = player.targetY - player.y;
+  const braking = player.wantedSpeed * BODY.brakingSeconds;
+  const pull = player.wantedSpeed / Math.sqrt(dx * dx + dy * dy + braking * braking + 0.001);
+  const ax = dx * pull - player.vx;
+  const ay = dy * pull - player.vy;
+  const most = player.acceleration * TICK;
+  const share = most / Math.sqrt(ax * ax + ay * ay + most * most);
+  player.vx += ax * share;
+  player.vy += ay * share;
 }
 
 /** Charges a player for `ticks` at his present speed. Sprinting costs far more than the same distance jogged. */
@@ -55,6 +69,7 @@ export function tire(player: Player, ticks: number): void {
   player.ticksPlayed += ticks;
   player.topSpeed =
     (BODY.topSpeed + player.can.pace * BODY.speedPerPoint) * (1 - BODY.spentSlowing * (1 - player.legs));
+  setPull(player);
 }
 
 /** What tiredness takes from everything he tries, in ability points. */

@@ -99,6 +99,6 @@ function weighCarry(match: Match, player: Player, caution: number): number {
     const sprinting = turn.along > 0.5 && (up > CARRYING.sprintsFrom || inTransition(match)) && player !== keeper;
     sendTo(player, toUp * direction, toY, player.topSpeed * (sprinting ? CARRYING.sprint : CARRYING.jog));
   }
-  const stale = (match.tick - match.heldSince) * CARRYING.stalePerTick + CARRYING.reluctance[player.role];
+  const stale = (match.tick - match.heldSince) * CARRYING.stalePerTick + player.job.shy;
   return most - Math.abs(most) * (stale - misjudged(match, player));
 }

@@ -33,7 +33,7 @@ export function takeAttackingShape(match: Match, team: Team): void {
 
   for (const player of team.outfield) {
     if (player === match.holder || player === team.chaser || player.runUntil > match.tick) continue;
-    const job = SHAPE.roles[player.role];
+    const { job } = player;
     if (startsRun(match, player, line, job.runs * (1 + bold * RUNS.perBoldness + breaking * RUNS.onCounter))) continue;
     const ballSide = (player.lane * match.focusY) / TOUCHLINE;
     const forward = job.forward * (1 + ballSide + bold * SHAPE.forwardPerBoldness);
@@ -41,8 +41,8 @@ export function takeAttackingShape(match: Match, team: Team): void {
     let y = player.lane * TOUCHLINE * job.width + match.focusY * SHAPE.attackSlide;
     // Those away from the ball come in to attack the box.
     if (ballSide < 0.15) y -= y * nearBox * job.intoBox;
-    const marker = nearestTo(team.rivals.outfield, up * direction, y);
-    if (marker) {
+    const { marker } = player;
+    if (marker && match.tick - player.markedAt <= SHAPE.everyTicks) {
       const gap = length(up * direction - marker.x, y - marker.y) + 0.1;
       const step = Math.max(0, SHAPE.room - gap) / gap;
       y += (y - marker.y) * step;

@@ -1,4 +1,4 @@
-import { COUNTS, noCounts, type PlayerStatistics, type SideStatistics, type Summary } from "../rules/statistics";
+import { COUNTS, Counts, type PlayerStatistics, type SideStatistics, type Summary } from "../rules/statistics";
 import { RATING } from "./balance";
 import { clamp, MINUTE } from "./geometry";
 import type { Match, Player, Team } from "./model";
@@ -17,7 +17,7 @@ export function summarise(match: Match): Summary {
 
 function sideStatistics(team: Team, possession: number): SideStatistics {
   const players = team.squad.filter((player) => player.started || player.playing || player.ticksPlayed > 0);
-  const totals = noCounts();
+  const totals = new Counts();
   for (const name of COUNTS) for (const { counts } of players) totals[name] += counts[name];
   return {
     ...totals,

@@ -22,7 +22,8 @@ import { contestBall } from "./touches";
 export function playTick(match: Match): Stop | null {
   match.tick++;
   if (match.phase === "break") startSecondHalf(match);
-  movePlayers(match.players);
+  movePlayers(match, match.home);
+  movePlayers(match, match.away);
   if (match.tick % BODY.tireEvery === 0) for (const player of match.players) tire(player, BODY.tireEvery);
   if (match.phase === "live") playOn(match);
   else {

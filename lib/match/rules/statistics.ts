@@ -1,34 +1,28 @@
 import type { BySide, Side } from "./pitch";
 
-const NOTHING = {
-  goals: 0,
-  ownGoals: 0,
-  assists: 0,
-  shots: 0,
-  shotsOnTarget: 0,
-  passes: 0,
-  passesCompleted: 0,
-  crosses: 0,
-  dribbles: 0,
-  dribblesWon: 0,
-  tackles: 0,
-  interceptions: 0,
-  headersWon: 0,
-  saves: 0,
-  conceded: 0,
-  fouls: 0,
-  offsides: 0,
-  yellows: 0,
-  reds: 0,
-};
-
 /** What is counted for each player. A side's figure is the sum of its players'. */
-export type Counts = typeof NOTHING;
-export const COUNTS = Object.keys(NOTHING) as (keyof Counts)[];
-
-export function noCounts(): Counts {
-  return { ...NOTHING };
+export class Counts {
+  goals = 0;
+  ownGoals = 0;
+  assists = 0;
+  shots = 0;
+  shotsOnTarget = 0;
+  passes = 0;
+  passesCompleted = 0;
+  crosses = 0;
+  dribbles = 0;
+  dribblesWon = 0;
+  tackles = 0;
+  interceptions = 0;
+  headersWon = 0;
+  saves = 0;
+  conceded = 0;
+  fouls = 0;
+  offsides = 0;
+  yellows = 0;
+  reds = 0;
 }
+export const COUNTS = Object.keys(new Counts()) as (keyof Counts)[];
 
 export interface PlayerStatistics extends Counts {
   playerId: string;
