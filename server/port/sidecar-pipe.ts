@@ -5,7 +5,7 @@ import { pipeline, type Duplex } from "node:stream";
 export const SIDECAR_HOST = "127.0.0.1";
 
 export function isForSidecar({ url = "" }: IncomingMessage): boolean {
-  return /^\/socket\.io($|[/?])/.test(url);
+  return url.startsWith("/socket.io/");
 }
 
 /** Repeats a WebSocket handshake to the sidecar, then joins the two connections until either ends. */
