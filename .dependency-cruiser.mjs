@@ -64,7 +64,7 @@ export default {
       "pure-rules",
       "Rules import only other rules and pure packages.",
       { path: rules, pathNot: tests },
-      { pathNot: [rules, "^node_modules/(zod|pure-rand|unhomoglyph|munkres)/"] },
+      { pathNot: [rules, "^node_modules/(zod|pure-rand|unhomoglyph|munkres|tinyqueue)/"] },
     ),
     forbid(
       "pure-engine",
