@@ -15,6 +15,7 @@ export { transfer } from "./ledger/transfer";
 export type { Subject } from "./locks";
 export { nameKey } from "./name-key";
 export { defineNews, refresh, sessionChanged } from "./news/define";
+export { newsInStatement } from "./news/wire";
 export type { Runtime } from "./runtime";
 export { defineTask } from "./task";
 export { transact } from "./transact";

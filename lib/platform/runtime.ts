@@ -8,6 +8,7 @@ import type { PrismaClient } from "./generated/client";
 import { createRateLimits, type RateLimits } from "./rate-limit";
 import type { Timeline } from "./rules/timeline";
 import { createThreads, type Threads } from "./threads";
+import { createTurns, type TakeTurn } from "./turns";
 import { openWorld, type WorldIdentity } from "./world";
 
 /** All that one process holds. It is passed as an argument, so a test can run several side by side. */
@@ -19,6 +20,7 @@ export interface Runtime extends WorldIdentity {
   readonly clock: Clock;
   timeline: Timeline;
   readonly limits: RateLimits;
+  readonly takeTurn: TakeTurn;
   readonly threads: Threads;
   readonly log: Logger;
   close(): Promise<void>;
@@ -46,6 +48,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     ...(await db.$transaction((transaction) => openWorld(transaction, config, clock.now()))),
     timeline: await loadTimeline(db),
     limits: createRateLimits(config.rateLimitScale),
+    takeTurn: createTurns(),
     config,
     databaseUrl,
     game,

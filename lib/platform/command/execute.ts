@@ -23,7 +23,10 @@ async function attempt(runtime: Runtime, { command, caller, input, claim }: Requ
   await catchUp(runtime, subjects);
   const prepared = await command.prepare?.(reader(runtime), expected, input);
   if (command.hot && !claim) {
-    return withContext(runtime, reader(runtime), (context) => command.run(context, expected, input, prepared));
+    const run = (): Promise<unknown> =>
+      withContext(runtime, reader(runtime), (context) => command.run(context, expected, input, prepared));
+    // Within one process they queue instead of racing, so only another process can make one lose.
+    return subjects.length > 0 ? runtime.takeTurn(subjects.join(), run) : run();
   }
   return runtime.db.$transaction(async (db) => {
     await lockSubjects(db, subjects);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../db";
+import type { News } from "./define";
 
 export const NEWS_CHANNEL = "banda_news";
 /** A notification holds under 8,000 bytes, so longer news travels in parts. */
@@ -19,17 +20,30 @@ function hex(unit: string): string {
   return unit.charCodeAt(0).toString(16).padStart(4, "0");
 }
 
-export async function sendNews(db: Db, dispatches: readonly Dispatch[]): Promise<void> {
-  if (dispatches.length === 0) return;
+function partsOf(dispatches: readonly Dispatch[]): string[] {
   const text = asciiJson(dispatches);
   const count = Math.ceil(text.length / PART_LENGTH);
   // The id also stops PostgreSQL from folding two equal notifications into one.
   const id = randomUUID();
-  const parts = Array.from(
+  return Array.from(
     { length: count },
     (_, index) => `${id} ${count - index - 1} ${text.slice(index * PART_LENGTH, (index + 1) * PART_LENGTH)}`,
   );
-  await db.$executeRaw`SELECT pg_notify(${NEWS_CHANNEL}, part) FROM unnest(${parts}::text[]) part`;
+}
+
+export async function sendNews(db: Db, dispatches: readonly Dispatch[]): Promise<void> {
+  if (dispatches.length === 0) return;
+  await db.$executeRaw`SELECT pg_notify(${NEWS_CHANNEL}, part) FROM unnest(${partsOf(dispatches)}::text[]) part`;
+}
+
+/** For a hot command that writes and tells in one statement: it calls `pg_notify(channel, part)` for each part. */
+export function newsInStatement<Payload>(
+  to: readonly string[],
+  news: News<string, Payload>,
+  payload: NoInfer<Payload>,
+): { channel: string; parts: string[] } {
+  // To socket.io, no rooms at all would mean everyone.
+  return { channel: NEWS_CHANNEL, parts: partsOf(to.length > 0 ? [{ to, event: news.name, payload }] : []) };
 }
 
 /** Takes notifications as they arrive, and gives back the news that each completes. Parts are never interleaved. */
