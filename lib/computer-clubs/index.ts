@@ -1,1 +1,2 @@
+export { trade, wakeTraders } from "./jobs/trade";
 export { populateWorld } from "./populate";

@@ -2,11 +2,13 @@ import { createAccount } from "@/lib/accounts";
 import { allianceCommands, allianceJobs, allianceQueries, type messageSaid } from "@/lib/alliances";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
+import { trade, wakeTraders } from "@/lib/computer-clubs";
 import { groundQueries, stockNewGround } from "@/lib/ground";
 import { inboxCommands, inboxQueries, type noticeArrived } from "@/lib/inbox";
 import { matchCommands, matchQueries } from "@/lib/match";
 import type { refresh } from "@/lib/platform";
 import { signFirstSquad, squadCommands, squadQueries } from "@/lib/squad";
+import { tableCommands, tableJobs, tableMoves, tableQueries, type tableChanged } from "@/lib/trading";
 
 export const commands = [
   createAccount,
@@ -16,6 +18,7 @@ export const commands = [
   ...squadCommands,
   ...careerCommands,
   ...allianceCommands,
+  ...tableCommands,
 ] as const;
 
 export const queries = [
@@ -26,14 +29,15 @@ export const queries = [
   ...squadQueries,
   ...careerQueries,
   ...allianceQueries,
+  ...tableQueries,
 ] as const;
 
-export const jobs = [...allianceJobs] as const;
+export const jobs = [...allianceJobs, ...tableJobs, trade] as const;
 
 /** Handlers of one event run in this order. */
-export const handlers = [signFirstSquad, stockNewGround, ...careerHandlers] as const;
+export const handlers = [signFirstSquad, stockNewGround, ...careerHandlers, wakeTraders] as const;
 
 /** The commands that a socket may send, by event name. */
-export const moves = {} as const;
+export const moves = { ...tableMoves } as const;
 
-export type GameNews = typeof refresh | typeof noticeArrived | typeof messageSaid;
+export type GameNews = typeof refresh | typeof noticeArrived | typeof messageSaid | typeof tableChanged;

@@ -1,0 +1,36 @@
+import { anyClub, forbid, type Access, type Caller, type Subject } from "@/lib/platform";
+
+/** A computer club may sit at many tables at once, so its job says which one it acts at. No request can set this. */
+export interface TableCaller extends Caller {
+  readonly tableId?: string;
+}
+
+export interface Guest {
+  readonly clubId: string;
+  /** Where it sits, if anywhere. */
+  readonly tableId: string | undefined;
+}
+
+export const tableSubject = (tableId: string): Subject => `table:${tableId}`;
+
+export const ownTable = ({ tableId }: Guest): Subject[] => (tableId ? [tableSubject(tableId)] : []);
+
+export const anyGuest: Access<Guest> = {
+  who: "a club",
+  async admit(caller: TableCaller, db) {
+    const { clubId } = await anyClub.admit(caller, db);
+    if (caller.tableId) return { clubId, tableId: caller.tableId };
+    const [seat] = await db.$queryRaw<{ tableId: string }[]>`
+      SELECT "tableId" FROM "TableSeat" WHERE "clubId" = ${clubId} AND "isHeld"`;
+    return { clubId, tableId: seat?.tableId };
+  },
+};
+
+export const anySeated: Access<Guest & { tableId: string }> = {
+  who: "a club seated at a table",
+  async admit(caller, db) {
+    const { clubId, tableId } = await anyGuest.admit(caller, db);
+    if (!tableId) throw forbid("table.notSeated");
+    return { clubId, tableId };
+  },
+};

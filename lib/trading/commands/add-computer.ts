@@ -1,0 +1,23 @@
+import { defineCommand, nothing, refuse } from "@/lib/platform";
+import { anySeated, ownTable } from "../access";
+import { changeTable } from "../change";
+import { freeComputerClubs } from "../computers";
+import { holdTable, markSeen } from "../store";
+
+export const addComputer = defineCommand({
+  name: "table.addComputer",
+  summary: "Gives an empty seat at one's table to a computer club",
+  access: anySeated,
+  input: nothing,
+  output: nothing,
+  subjects: ownTable,
+  async run(context, { tableId }) {
+    const table = await holdTable(context.db, tableId);
+    if (table.phase !== "waiting") throw refuse("table.full");
+    const [club] = await freeComputerClubs(context.db, table, 1);
+    if (!club) throw refuse("table.noComputers", { seated: table.players.filter((one) => one.isComputer).length });
+    await changeTable(context, table, { type: "sit", club });
+    await markSeen(context, tableId);
+    return {};
+  },
+});

@@ -1,0 +1,15 @@
+import { defineEvent, defineNews } from "@/lib/platform";
+import type { ClosedOffer } from "./rules/outcome";
+import type { Move, Table } from "./rules/state";
+import type { TableView } from "./rules/view";
+
+export interface TableChanged extends TableView {
+  readonly move: { readonly type: Move["type"]; readonly clubId: string | null };
+  /** The offer that this move answered or cancelled, or the newest of those that it made lapse. */
+  readonly closedOffer: ClosedOffer | null;
+  readonly closedOffers: readonly ClosedOffer[];
+}
+
+export const tableChanged = defineNews("table.changed").carrying<TableChanged>();
+
+export const tableStarted = defineEvent<{ table: Table }>("table.started");

@@ -1,0 +1,34 @@
+import { play, type LaterMove } from "@/lib/trading/rules/play";
+import { newTable } from "@/lib/trading/rules/seating";
+import type { Sitter, Table } from "@/lib/trading/rules/state";
+import { NO_TOKENS, type Tokens } from "@/lib/trading/rules/tokens";
+
+export const tokens = (some: Partial<Tokens>): Tokens => ({ ...NO_TOKENS, ...some });
+
+export function sitter(id: string, isComputer = false): Sitter {
+  return { id, name: id, isComputer, kit: { pattern: "plain", primary: "red", secondary: "white", shorts: "black" } };
+}
+
+export function playAll(table: Table, moves: LaterMove[], at = 0): Table {
+  return moves.reduce((before, move) => {
+    const outcome = play(before, move, at);
+    if ("refusal" in outcome) throw new Error(`Refused: ${outcome.refusal}`);
+    return outcome.table;
+  }, table);
+}
+
+export function waitingTable(club = sitter("ana")): Table {
+  return newTable("t", { type: "open", club, isPrivate: true, deal: ["turkey", "coffee", "corn"] }, 0);
+}
+
+/** Dealt at time 0: turkey to the first seat, coffee to the second, corn to the third. */
+export function dealtTable([first, ...rest] = [sitter("ana"), sitter("bru"), sitter("cesc")]): Table {
+  return playAll(
+    waitingTable(first),
+    rest.map((club) => ({ type: "sit", club })),
+  );
+}
+
+export function offering(clubId: string, targetId: string, gives: Partial<Tokens>, asks: Partial<Tokens>): LaterMove {
+  return { type: "offer", clubId, targetId, offering: tokens(gives), requesting: tokens(asks) };
+}
