@@ -8,6 +8,7 @@ import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { parseTheme, THEME_COOKIE } from "@/components/ui/theme";
 import { Toaster } from "@/components/ui/toast";
+import { runtime } from "./_server/runtime";
 
 export const viewport: Viewport = { themeColor: "#1d4d37", viewportFit: "cover" };
 
@@ -20,7 +21,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const theme = parseTheme((await cookies()).get(THEME_COOKIE)?.value);
   return (
     <html lang={await getLocale()} data-theme={theme}>
-      <body>
+      <body data-sent-at={runtime().clock.now()}>
         <NextIntlClientProvider>
           {children}
           <Toaster />

@@ -182,6 +182,21 @@ test("leaving and dissolving ask first, and the wait is shown before the next cl
   await expect(ana.page.getByRole("button", { name: "Found the alliance" })).toHaveAccessibleDescription(/1 d 23 h/);
 });
 
+test("times are shown in the viewer's zone, and a wrong clock doesn't bend a countdown", async ({ newPerson }) => {
+  const [ana, biel] = [await newPerson({ timezoneId: "Asia/Kathmandu" }), await newPerson()];
+  const { id } = await allianceOf(ana);
+  await ana.command("alliance.say", { text: "Namaste" });
+  const [{ at }] = (await ana.query("alliance.chat")).messages;
+  await openLive(ana.page, "/alliance");
+  const inKathmandu = new Date(at + (5 * 60 + 45) * 60_000).toISOString().slice(11, 16);
+  await expect(ana.page.getByRole("log").locator("time")).toContainText(inKathmandu);
+
+  await biel.command("alliance.apply", { allianceId: id });
+  await biel.page.clock.install({ time: new Date("2001-01-01") });
+  await openLive(biel.page, "/alliance");
+  await expect(biel.page.getByText(/lapses in (6 d 23|7 d 0) h/)).toBeVisible();
+});
+
 test("every alliance page is accessible on a phone, in Spanish, with the longest names", async ({ newPerson }) => {
   const onPhone = () => newPerson({ ...PHONE, locale: "es-ES", clubName: uniqueWord(40), name: uniqueWord(60) });
   const [ana, biel, carla] = [await onPhone(), await onPhone(), await onPhone()];

@@ -5,14 +5,19 @@ async function post(action: string, fields: Record<string, string> = {}): Promis
   return fetch(`/api/auth/${action}`, { method: "POST", body });
 }
 
-type Refusal = "wrongCredentials" | "tooManyTries" | "unreachable";
+/** The server words a refusal itself when it has more to say, such as how long to wait. */
+type Refusal = "wrongCredentials" | "offline" | { message: string };
 
 /** Why it failed, or nothing once signed in. */
 export async function signIn(email: string, password: string): Promise<Refusal | undefined> {
-  const response = await post("callback/credentials", { email, password }).catch(() => undefined);
-  if (response?.ok) return undefined;
-  if (response?.status === 401) return "wrongCredentials";
-  return response?.status === 429 ? "tooManyTries" : "unreachable";
+  try {
+    const response = await post("callback/credentials", { email, password });
+    if (response.ok) return undefined;
+    if (response.status === 401) return "wrongCredentials";
+    return ((await response.json()) as { error?: { message: string } }).error ?? "offline";
+  } catch {
+    return "offline";
+  }
 }
 
 export async function signOut(): Promise<boolean> {

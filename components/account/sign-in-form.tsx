@@ -26,10 +26,8 @@ export function SignInForm({ next = "/" }: { next?: string }): ReactNode {
     // A full load, so that nothing cached for the last person outlives their session.
     if (!refusal) return location.replace(next);
     setBusy(false);
-    setError({
-      field: refusal === "wrongCredentials" ? "password" : undefined,
-      message: t(`account.signIn.${refusal}`),
-    });
+    if (refusal === "wrongCredentials") setError({ field: "password", message: t("account.signIn.wrongCredentials") });
+    else setError(refusal === "offline" ? { message: t("common.errors.offline") } : refusal);
   }
 
   return (
