@@ -7,6 +7,7 @@ import { conflict, defineHandler, type Context, type Reader } from "@/lib/platfo
 import { loadLineup, loadSquad, recordPerformances, upholdObjection } from "@/lib/squad";
 import { pickLineup } from "@/lib/squad/rules/pick-lineup";
 import { objectionToLineup } from "@/lib/squad/rules/selection";
+import { payPrizes } from "./prizes";
 import { opponentIdOf, tellProgress, type OwnFixture, type Progress } from "./progress";
 import { loadRival } from "./rivals";
 import type { Rival } from "./rules/rivals";
@@ -88,5 +89,6 @@ export const closeMatchday = defineHandler(matchFinished, async (context, { matc
   await db.fixture.update({ where: { id }, data: scoreOf(summary, events) });
   await recordPerformances(db, { matchId, season }, players);
   await db.career.update({ where: { clubId }, data: { matchday: matchday + 1 } });
+  await payPrizes(context, clubId, id);
   tellProgress(context, clubId);
 });

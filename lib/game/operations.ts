@@ -3,7 +3,7 @@ import { allianceCommands, allianceJobs, allianceQueries, type messageSaid } fro
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
 import { trade, wakeTraders } from "@/lib/computer-clubs";
-import { groundQueries, stockNewGround } from "@/lib/ground";
+import { groundCommands, groundJobs, groundQueries, layOutGround } from "@/lib/ground";
 import { inboxCommands, inboxQueries, type noticeArrived } from "@/lib/inbox";
 import { matchCommands, matchQueries } from "@/lib/match";
 import type { refresh } from "@/lib/platform";
@@ -16,6 +16,7 @@ export const commands = [
   ...inboxCommands,
   ...matchCommands,
   ...squadCommands,
+  ...groundCommands,
   ...careerCommands,
   ...allianceCommands,
   ...tableCommands,
@@ -32,10 +33,10 @@ export const queries = [
   ...tableQueries,
 ] as const;
 
-export const jobs = [...allianceJobs, ...tableJobs, trade] as const;
+export const jobs = [...groundJobs, ...allianceJobs, ...tableJobs, trade] as const;
 
 /** Handlers of one event run in this order. */
-export const handlers = [signFirstSquad, stockNewGround, ...careerHandlers, wakeTraders] as const;
+export const handlers = [signFirstSquad, layOutGround, ...careerHandlers, wakeTraders] as const;
 
 /** The commands that a socket may send, by event name. */
 export const moves = { ...tableMoves } as const;

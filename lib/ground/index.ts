@@ -1,6 +1,39 @@
+import { build } from "./commands/build";
+import { cancelWork } from "./commands/cancel-work";
+import { checkIn } from "./commands/check-in";
+import { collect } from "./commands/collect";
+import { move } from "./commands/move";
+import { openChance } from "./commands/open-chance";
+import { paintTiles } from "./commands/paint";
+import { startActivity } from "./commands/start-activity";
+import { swapGoods } from "./commands/swap";
+import { takeChance } from "./commands/take-chance";
+import { upgrade } from "./commands/upgrade";
+import { finishActivity } from "./jobs/finish-activity";
+import { finishWork } from "./jobs/finish-work";
+import { directory } from "./queries/directory";
+import { exportClub } from "./queries/export";
+import { footballers } from "./queries/footballers";
 import { ledger } from "./queries/ledger";
+import { mine } from "./queries/mine";
 import { stock } from "./queries/stock";
+import { visit } from "./queries/visit";
 
-export { stockNewGround } from "./store";
+export { careerEffects, rewardMatch, rewardSeason } from "./career";
+export { layOutGround } from "./found";
 
-export const groundQueries = [stock, ledger] as const;
+export const groundCommands = [
+  build,
+  upgrade,
+  cancelWork,
+  move,
+  paintTiles,
+  collect,
+  swapGoods,
+  startActivity,
+  openChance,
+  takeChance,
+  checkIn,
+] as const;
+export const groundQueries = [stock, ledger, mine, footballers, visit, directory, exportClub] as const;
+export const groundJobs = [finishWork, finishActivity] as const;

@@ -1,10 +1,11 @@
-import { clubFounded } from "@/lib/clubs";
-import { defineHandler, transfer, type Holding } from "@/lib/platform";
-import { STARTING_STOCK } from "./rules/balance";
+import { refresh, type Context, type Holding } from "@/lib/platform";
+import type { BuildingKind } from "./rules/buildings";
 
 /** A home ground shares its club's id. */
 export const storeOf = (groundId: string): Holding => `store:${groundId}`;
 
-export const stockNewGround = defineHandler(clubFounded, (context, { clubId }) =>
-  transfer(context, { from: "source:founding", to: storeOf(clubId), amounts: STARTING_STOCK, reason: "founding" }),
-);
+export const tillOf = (groundId: string, kind: BuildingKind): Holding => `till:${groundId}/${kind}`;
+
+export function refreshGround(context: Context, clubId: string): void {
+  context.tell([clubId], refresh, { queries: ["ground"] });
+}

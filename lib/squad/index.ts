@@ -3,6 +3,7 @@ import { saveTactics } from "./commands/save-tactics";
 import { players } from "./queries/players";
 import { tactics } from "./queries/tactics";
 
+export { grantExperience, loadExperience } from "./experience";
 export { loadSquad, signFirstSquad } from "./players";
 export { recordPerformances } from "./records";
 export { lineupChosen, loadLineup, storeLineup, upholdObjection } from "./tactics";

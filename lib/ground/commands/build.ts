@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { anyClub, defineCommand, refuse } from "@/lib/platform";
+import { settle } from "../ground";
+import { ownGround, placedInput } from "../inputs";
+import { placementProblem } from "../rules/grid";
+import { uphold } from "../uphold";
+import { startWork } from "../works";
+
+export const build = defineCommand({
+  name: "ground.build",
+  summary: "Starts a new building with its top-left tile at x, y",
+  access: anyClub,
+  input: placedInput,
+  output: z.object({ endsAt: z.number() }),
+  subjects: ownGround,
+  async run(context, { clubId }, placed) {
+    const ground = await settle(context, clubId);
+    if (ground.buildings.some(({ kind }) => kind === placed.kind)) throw refuse("ground.alreadyBuilt");
+    uphold(placementProblem(ground.buildings, placed));
+    return startWork(context, ground, placed);
+  },
+});

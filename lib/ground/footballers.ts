@@ -1,0 +1,57 @@
+import type { Reader } from "@/lib/platform";
+import { worldInstant } from "@/lib/platform/rules/time";
+import { toReal } from "@/lib/platform/rules/timeline";
+import { loadExperience, loadSquad } from "@/lib/squad";
+import type { Player } from "@/lib/squad/rules/player";
+import { DRILLS, TREATMENT_TIME } from "./rules/balance";
+import { energyOf, strainAt, type Activity, type Athlete } from "./rules/drills";
+
+export type Chance = "offered" | "open" | "won" | "missed";
+
+/** A footballer as he is on the ground. Times are real. */
+export interface Footballer
+  extends Athlete, Pick<Player, "id" | "firstName" | "lastName" | "nickname" | "number" | "position" | "onTrial"> {
+  readonly experience: number;
+  readonly fatigue: number;
+  readonly activity: {
+    readonly kind: Activity;
+    readonly startedAt: number;
+    readonly endsAt: number;
+    /** From then on, while the chance is `offered`, he glints. A treatment has neither. */
+    readonly glintAt: number | null;
+    readonly chance: Chance | null;
+  } | null;
+}
+
+export const timeOf = (activity: Activity): number => (activity === "clinic" ? TREATMENT_TIME : DRILLS[activity].time);
+
+export async function loadFootballers({ db, now, worldNow, runtime }: Reader, clubId: string): Promise<Footballer[]> {
+  const [squad, experience] = [await loadSquad(db, clubId), await loadExperience(db, clubId)];
+  const workouts = await db.workout.findMany({ where: { player: { clubId } } });
+  const real = (time: number): number => toReal(runtime.timeline, worldInstant(time));
+
+  function activityOf(workout: (typeof workouts)[number] | undefined): Footballer["activity"] {
+    if (!workout?.activity) return null;
+    const kind = workout.activity as Activity;
+    const hasLapsed = workout.chance === "open" && workout.chanceClosesAt && workout.chanceClosesAt.getTime() < now;
+    return {
+      kind,
+      startedAt: real(workout.endsAt - timeOf(kind)),
+      endsAt: real(workout.endsAt),
+      glintAt: workout.glintAt === null ? null : real(workout.glintAt),
+      chance: hasLapsed ? "missed" : (workout.chance as Chance | null),
+    };
+  }
+
+  return squad.map(({ id, firstName, lastName, nickname, number, position, onTrial }) => {
+    const workout = workouts.find(({ playerId }) => playerId === id);
+    const strain = workout ? strainAt({ ...workout, fadesFrom: workout.endsAt }, worldNow) : 0;
+    const fatigue = 0;
+    return {
+      ...{ id, firstName, lastName, nickname, number, position, onTrial, fatigue, strain },
+      experience: experience.get(id) ?? 0,
+      energy: energyOf(fatigue, strain),
+      activity: activityOf(workout),
+    };
+  });
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { clubSubject } from "@/lib/clubs";
+import { defineJob } from "@/lib/platform";
+import { grantExperience } from "@/lib/squad";
+import { CHANCE_BONUS, DRILLS } from "../rules/balance";
+import type { Activity } from "../rules/drills";
+import { refreshGround } from "../store";
+
+export const finishActivity = defineJob({
+  name: "ground.finishActivity",
+  clock: "world",
+  payload: z.object({ clubId: z.string(), playerId: z.string() }),
+  subjects: ({ clubId }) => [clubSubject(clubId)],
+  async run(context, { clubId, playerId }) {
+    const { db } = context;
+    // He may have left the club meanwhile.
+    const workout = await db.workout.findUnique({ where: { playerId } });
+    if (!workout?.activity) return;
+    const activity = workout.activity as Activity;
+    if (activity === "clinic") {
+      await db.workout.updateMany({ where: { playerId }, data: { activity: null, strain: 0 } });
+    } else {
+      const bonus = workout.chance === "won" ? CHANCE_BONUS : 0;
+      await grantExperience(db, playerId, Math.round(DRILLS[activity].experience * (1 + bonus)));
+      await db.workout.updateMany({ where: { playerId }, data: { activity: null } });
+    }
+    refreshGround(context, clubId);
+  },
+});

@@ -1,0 +1,45 @@
+import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
+import { lookOf, type BuildingKind, type Look } from "./rules/buildings";
+import { populationOf } from "./rules/estate";
+import type { Placed } from "./rules/grid";
+import type { Good } from "./rules/stock";
+
+/** What anyone may see of a ground. A building site would give away a queue, so it is left out. */
+interface PublicGround {
+  readonly club: ClubBadge;
+  readonly town: string;
+  readonly good: Good;
+  readonly population: number;
+  readonly buildings: readonly (Placed & { readonly look: Look })[];
+}
+
+export const PUBLIC_FIELDS = {
+  good: true,
+  club: { select: { ...BADGE_FIELDS, town: true } },
+  buildings: {
+    where: { level: { gt: 0 } },
+    select: { kind: true, x: true, y: true, level: true },
+    orderBy: { kind: "asc" },
+  },
+} as const;
+
+interface PublicRow {
+  readonly good: string;
+  readonly club: Parameters<typeof toBadge>[0] & { town: string };
+  readonly buildings: readonly { kind: string; x: number; y: number; level: number }[];
+}
+
+export function toPublicGround(row: PublicRow): PublicGround {
+  return {
+    club: toBadge(row.club),
+    town: row.club.town,
+    good: row.good as Good,
+    population: populationOf(row),
+    buildings: row.buildings.map(({ kind, x, y, level }) => ({
+      kind: kind as BuildingKind,
+      x,
+      y,
+      look: lookOf(level),
+    })),
+  };
+}

@@ -1,0 +1,36 @@
+import { anyClub, defineQuery, nothing } from "@/lib/platform";
+import { loadExperience, loadSquad } from "@/lib/squad";
+import { populationOf } from "../rules/estate";
+import { GRID_SIZE } from "../rules/grid";
+import { TILE_KINDS } from "../rules/tiles";
+import { ownGroundView } from "./mine";
+
+export const exportClub = defineQuery({
+  name: "ground.export",
+  summary: "The club, its ground and its squad as one versioned document",
+  access: anyClub,
+  input: nothing,
+  async run(reader, { clubId }) {
+    const { db, now } = reader;
+    const ground = await ownGroundView(reader, clubId);
+    const [squad, experience] = [await loadSquad(db, clubId), await loadExperience(db, clubId)];
+    const rows = Array.from({ length: GRID_SIZE }, (_, y) => ground.tiles.slice(y * GRID_SIZE, (y + 1) * GRID_SIZE));
+    return {
+      format: "banda-club",
+      version: 1,
+      exportedAt: new Date(now).toISOString(),
+      club: ground.club,
+      ground: {
+        good: ground.good,
+        population: populationOf(ground),
+        stock: ground.stock,
+        tiles: { kinds: TILE_KINDS, rows },
+        buildings: ground.buildings.map(({ kind, x, y, level, takings, work }) => ({
+          ...{ kind, x, y, level, takings },
+          workEndsAt: work && new Date(work.endsAt).toISOString(),
+        })),
+      },
+      squad: squad.map((player) => ({ ...player, experience: experience.get(player.id) ?? 0 })),
+    };
+  },
+});

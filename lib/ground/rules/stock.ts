@@ -1,0 +1,18 @@
+import { RESOURCES, type GOODS, type Resource, type Stock } from "@/lib/platform/rules/resources";
+
+export type Good = (typeof GOODS)[number];
+
+export function stockFrom(amountOf: (resource: Resource, index: number) => number): Stock {
+  return Object.fromEntries(RESOURCES.map((resource, index) => [resource, amountOf(resource, index)])) as Stock;
+}
+
+export const NO_STOCK = stockFrom(() => 0);
+
+export const plus = (one: Stock, other: Stock): Stock => stockFrom((resource) => one[resource] + other[resource]);
+export const minus = (one: Stock, other: Stock): Stock => stockFrom((resource) => one[resource] - other[resource]);
+export const isEmpty = (stock: Stock): boolean => RESOURCES.every((resource) => stock[resource] === 0);
+
+/** As much of `offered` as there is room for. A store may be over its capacity after a refund or a prize. */
+export function whatFits(offered: Stock, held: Stock, capacity: number): Stock {
+  return stockFrom((resource) => Math.min(offered[resource], Math.max(0, capacity - held[resource])));
+}
