@@ -4,7 +4,7 @@ import { memo, type ReactNode } from "react";
 import { Panel } from "@/components/ui/panel";
 import type { CommentaryLine } from "./commentary-line";
 import { Mark, markOf } from "./mark";
-import { minuteOf } from "./match-state";
+import { minuteOf, type Teams } from "./match-state";
 
 /** Newest at the top. It is a live log, so a screen reader follows the match by it. */
 export const Commentary = memo(function Commentary({ lines }: { lines: readonly CommentaryLine[] }): ReactNode {
@@ -38,3 +38,19 @@ export const Commentary = memo(function Commentary({ lines }: { lines: readonly 
     </Panel>
   );
 });
+
+/** The latest line, under the pitch. Screen readers have the log instead. */
+export function Ticker({ teams, line }: { teams: Teams; line: CommentaryLine | undefined }): ReactNode {
+  const t = useTranslations("match");
+  return (
+    <p
+      aria-hidden
+      className="inset-x-0 bottom-0 flex h-14 items-center gap-3 bg-night px-3 text-sm leading-tight font-bold text-cream lg:absolute lg:h-7 lg:text-base"
+    >
+      {line && <span className="text-sun">{minuteOf(line.event)}</span>}
+      <span className="line-clamp-3 lg:line-clamp-1">
+        {line ? t(`commentary.${line.key}`, line.values) : t("title", { home: teams.home.name, away: teams.away.name })}
+      </span>
+    </p>
+  );
+}

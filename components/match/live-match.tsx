@@ -3,11 +3,11 @@ import { useTranslations } from "next-intl";
 import { useEffect, useMemo, useRef, type ReactNode } from "react";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { Strips } from "@/lib/match/rules/strips";
-import { Commentary } from "./commentary";
+import { Commentary, Ticker } from "./commentary";
 import { commentaryOf } from "./commentary-line";
 import { Controls } from "./controls";
 import { Lineups } from "./lineups";
-import { minuteOf, scoreAfter, type MatchState } from "./match-state";
+import { scoreAfter, type MatchState } from "./match-state";
 import { MatchTactics } from "./match-tactics";
 import { PitchCanvas } from "./pitch/pitch-canvas";
 import type { Director, Screen } from "./playback/director";
@@ -27,7 +27,7 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
   const { teams, side } = match;
   const { events, standing } = screen;
   const lines = useMemo(() => commentaryOf(events, teams), [events, teams]);
-  const [wait, latest] = [waitOf(screen), lines.at(-1)];
+  const wait = waitOf(screen);
   const card = wait === "paused" ? undefined : wait;
   const caption = wait === "paused" ? t("stops.paused") : screen.isSkipping && t("skipping");
 
@@ -38,48 +38,48 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
     return isInTactics ? focusPlay : undefined;
   }, [isInTactics]);
 
+  // On a low window, starting play brings the whole pitch into view.
+  const stage = useRef<HTMLDivElement>(null);
+  const isPlaying = screen.mode === "playing";
+  useEffect(() => {
+    if (isPlaying) stage.current?.scrollIntoView({ block: "nearest" });
+  }, [isPlaying]);
+
   return (
     <div className="flex flex-col gap-5">
-      <div className="overflow-clip rounded-md border-2 border-edge bg-card shadow-print">
+      <div
+        ref={stage}
+        className="-scroll-mt-18 md:-scroll-mb-21 overflow-clip rounded-md border-2 border-edge bg-card shadow-print"
+      >
         <Scoreboard teams={teams} score={scoreAfter(events)} time={clockText(screen.half, screen.second)} />
         {isInTactics ? (
           <MatchTactics match={match} kit={strips[side].outfield} director={director} screen={screen} />
         ) : (
           <>
             <div className="relative">
-              <PitchCanvas director={director} teams={teams} strips={strips} />
-              <div
-                className={clsx(
-                  "absolute inset-0 grid place-items-center p-3 transition-colors",
-                  (screen.isSkipping || card) && "bg-night/30",
-                )}
-              >
-                <div role="status">
-                  {card && <StopCard wait={card} match={match} strips={strips} events={events} />}
+              <div className="relative">
+                <PitchCanvas director={director} teams={teams} strips={strips} />
+                <div
+                  className={clsx(
+                    "absolute inset-0 grid place-items-center p-3 transition-colors",
+                    (screen.isSkipping || card) && "bg-night/25",
+                  )}
+                >
+                  <div role="status">
+                    {card && <StopCard wait={card} match={match} strips={strips} events={events} />}
+                  </div>
+                  {caption && (
+                    <p className="absolute top-2 rounded-xs bg-night px-3 py-1 font-display text-sun sm:text-xl">
+                      {caption}
+                    </p>
+                  )}
                 </div>
-                {caption && (
-                  <p className="absolute top-2 rounded-xs bg-night px-3 py-1 font-display text-sun sm:text-xl">
-                    {caption}
-                  </p>
-                )}
               </div>
+              <Ticker teams={teams} line={lines.at(-1)} />
             </div>
-            <div className="bottom-0 bg-card lg:sticky">
-              <p
-                aria-hidden
-                className="flex h-14 items-center gap-3 bg-night px-3 text-sm leading-tight font-bold text-cream sm:h-9 sm:text-base"
-              >
-                {latest && <span className="text-sun">{minuteOf(latest.event)}</span>}
-                <span className="line-clamp-3 sm:line-clamp-1">
-                  {latest
-                    ? t(`commentary.${latest.key}`, latest.values)
-                    : t("title", { home: teams.home.name, away: teams.away.name })}
-                </span>
-              </p>
-              <div className="flex flex-col gap-2 px-3 py-2.5">
-                <ErrorNotice>{screen.error}</ErrorNotice>
-                <Controls director={director} screen={screen} playButton={playButton} />
-              </div>
+            <div className="bottom-0 flex flex-col gap-2 bg-card px-3 py-2.5 lg:sticky lg:**:-scroll-mb-22">
+              <ErrorNotice>{screen.error}</ErrorNotice>
+              <Controls director={director} screen={screen} playButton={playButton} />
             </div>
           </>
         )}

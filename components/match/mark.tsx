@@ -8,11 +8,11 @@ import type { MatchEvent } from "@/lib/match/rules/events";
 
 const [YELLOW = [], RED = [], CROSS = [], ARROWS = []] = pixelMaps(`
   .oyyyw. .Rrrrc. wwwwwww .g...r.
-  .oyyyy. .Rrrrr. wwwrwww ggg..r.
-  .oyyyy. .Rrrrr. wwwrwww .g...r.
-  .oyyyy. .Rrrrr. wrrrrrw .g...r.
-  .oyyyy. .Rrrrr. wwwrwww .g...r.
-  .oyyyy. .Rrrrr. wwwrwww .g..rrr
+  .oyyyy. .Rrrrr. wwwgwww ggg..r.
+  .oyyyy. .Rrrrr. wwwgwww .g...r.
+  .oyyyy. .Rrrrr. wgggggw .g...r.
+  .oyyyy. .Rrrrr. wwwgwww .g...r.
+  .oyyyy. .Rrrrr. wwwgwww .g..rrr
   .ooooo. .RRRRR. lllllll .g...r.
 `);
 

@@ -27,11 +27,11 @@ function LoadedMatch({ match, refetch, next }: LoadedProps): ReactNode {
   const { home, away } = match.teams;
   const strips = useMemo(() => stripsFor(home.kit, away.kit), [home.kit, away.kit]);
 
-  // The result changes the table, the squad and more, but only once the coach has seen it.
+  // So that coming back to this page shows the report at once, not the match as it was first loaded.
   const client = useQueryClient();
   const hasJustEnded = screen.standing.stop === "fullTime" && match.standing.stop !== "fullTime";
   useEffect(() => {
-    if (hasJustEnded) void refreshQueries(client, ["match", "career", "squad", "inbox"]);
+    if (hasJustEnded) void refreshQueries(client, ["match.state"]);
   }, [client, hasJustEnded]);
 
   if (screen.standing.stop !== "fullTime")

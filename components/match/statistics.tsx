@@ -32,7 +32,7 @@ export const Statistics = memo(function Statistics({ teams, strips, statistics }
   const figure = (row: (typeof ROWS)[number], value: number): string =>
     row === "possession"
       ? format.number(value / 100, { style: "percent" })
-      : format.number(value, { maximumFractionDigits: 1 });
+      : format.number(value, { minimumFractionDigits: Number(row === "expectedGoals"), maximumFractionDigits: 1 });
   return (
     <Panel title={t("title")} icon="book">
       <ul className="flex flex-col gap-2.5">

@@ -5,6 +5,9 @@ import type { Teams } from "../match-state";
 import type { Director } from "../playback/director";
 import { PitchPainter } from "./pitch-painter";
 
+/** What shares the window with the pitch: the top strip, the scoreboard and the controls. */
+const BARS_HEIGHT = 204;
+
 export function PitchCanvas({
   director,
   teams,
@@ -22,12 +25,9 @@ export function PitchCanvas({
     const frame = canvas.current?.parentElement;
     if (!context || !frame) return;
     const painter = new PitchPainter(context, teams, strips);
-    const resizes = new ResizeObserver(() => {
-      painter.fit(frame.clientWidth);
-      painter.paint(director.glimpse, 0);
-    });
-    // The observed line has no height, so that fitting the canvas doesn't set it off again.
-    resizes.observe(frame.firstElementChild ?? frame);
+    const fit = (): void => painter.fit(frame.clientWidth, innerHeight - BARS_HEIGHT);
+    fit();
+    addEventListener("resize", fit);
     let before = performance.now();
     let request = requestAnimationFrame(function onFrame(now) {
       painter.paint(director.glimpse, Math.max(0, now - before) / 1000);
@@ -36,13 +36,12 @@ export function PitchCanvas({
     });
     return () => {
       cancelAnimationFrame(request);
-      resizes.disconnect();
+      removeEventListener("resize", fit);
     };
   }, [director, teams, strips]);
 
   return (
     <div className="overflow-hidden bg-grass">
-      <div />
       <canvas ref={canvas} role="img" aria-label={t("pitch")} className="pixelated block w-full max-w-none" />
     </div>
   );

@@ -8,7 +8,13 @@ import { actorsAt, ballAt, type Actor } from "./actors";
 
 /** The share of the way to the ball that the camera covers in a second, on a screen too narrow for the ground. */
 const CAMERA_PULL = 3;
+/** After a jump in time this long the camera cuts instead. */
+const CUT_TICKS = 20;
+/** Drawn pixels of scenery that the camera has no need to reach at each side, and that a low window loses at the top. */
+const SCENERY = { side: 50, top: 30 };
 const LABEL = { size: 11, aboveFeet: 24 };
+
+const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
 let stillLayer: HTMLCanvasElement | undefined;
 
@@ -31,11 +37,12 @@ export class PitchPainter {
     this.font = getComputedStyle(context.canvas).fontFamily;
   }
 
-  fit(cssWidth: number): void {
+  fit(cssWidth: number, cssHeight: number): void {
     const { canvas } = this.context;
     canvas.width = Math.max(1, Math.floor(cssWidth * devicePixelRatio));
     this.scale = Math.ceil(canvas.width / GROUND.width);
-    canvas.height = GROUND.height * this.scale;
+    const rows = Math.floor((cssHeight * devicePixelRatio) / this.scale);
+    canvas.height = clamp(rows, GROUND.height - SCENERY.top, GROUND.height) * this.scale;
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
     this.painted = undefined;
@@ -47,15 +54,23 @@ export class PitchPainter {
     const [ballX, ballY] = onGround(ball.x, ball.y);
     const hasMoved = painted?.from !== glimpse.from || painted.share !== glimpse.share;
     const halfView = context.canvas.width / scale / 2;
-    const drift = Math.min(Math.max(ballX, halfView), GROUND.width - halfView) - this.camera;
+    const reach = Math.max(0, GROUND.width / 2 - SCENERY.side - halfView);
+    const drift = clamp(ballX, GROUND.width / 2 - reach, GROUND.width / 2 + reach) - this.camera;
     if (!hasMoved && Math.abs(drift) < 0.5) return;
 
-    const isCut = !painted || Math.abs(glimpse.from.tick - painted.from.tick) > 20;
+    const isCut = !painted || Math.abs(glimpse.from.tick - painted.from.tick) > CUT_TICKS;
     this.camera += isCut ? drift : drift * Math.min(1, seconds * CAMERA_PULL);
     if (hasMoved) this.strideSeconds += seconds;
     this.painted = glimpse;
 
-    context.setTransform(scale, 0, 0, scale, -Math.round((this.camera - halfView) * scale), 0);
+    context.setTransform(
+      scale,
+      0,
+      0,
+      scale,
+      -Math.round((this.camera - halfView) * scale),
+      context.canvas.height - GROUND.height * scale,
+    );
     context.imageSmoothingEnabled = false;
     context.drawImage((stillLayer ??= toCanvas(drawPitch())), 0, 0);
     const actors = actorsAt(glimpse, this.strideSeconds);

@@ -80,7 +80,10 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
   const lead = score[side] - score[opponentOf(side)];
   // The controls that had the focus went with the final whistle.
   const verdict = useRef<HTMLHeadingElement>(null);
-  useEffect(() => verdict.current?.focus(), []);
+  useEffect(() => {
+    verdict.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
   return (
     <div className="flex flex-col gap-5">
       <div className="overflow-clip rounded-md border-2 border-edge bg-card shadow-print">

@@ -45,7 +45,7 @@ export function Timeline({ teams, events }: { teams: Teams; events: readonly Mat
   return (
     <Panel title={t("timeline")} icon="clock" flush>
       {events.some(markOf) ? (
-        <ol tabIndex={0} aria-label={t("timeline")} className="relative overflow-y-auto px-3 py-2 lg:max-h-[27rem]">
+        <ol className="px-3 py-2">
           {events.map((event, at) => (
             <Entry key={at} teams={teams} event={event} />
           ))}

@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { titled } from "@/app/_server/page-props";
 import { Prefetch } from "@/app/_server/prefetch";
 import { requireClub } from "@/app/_server/session";
-import { ButtonLink } from "@/components/ui/button";
-import { getTranslations } from "next-intl/server";
+import { ContinueButton } from "@/components/career/continue-button";
 import { MatchScreen } from "@/components/match/match-screen";
 
 export const generateMetadata = titled("match.pageTitle");
@@ -13,10 +12,7 @@ export default async function MatchPage({ params }: { params: Promise<{ id: stri
   await requireClub(`/match/${id}`);
   return (
     <Prefetch queries={[["match.state", { matchId: id }]]}>
-      <MatchScreen
-        matchId={id}
-        next={<ButtonLink href="/club">{(await getTranslations("match"))("controls.carryOn")}</ButtonLink>}
-      />
+      <MatchScreen matchId={id} next={<ContinueButton size="lg" />} />
     </Prefetch>
   );
 }

@@ -1,0 +1,129 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, PHONE, test, type Person } from "./harness";
+
+async function openNextMatch(coach: Person): Promise<string> {
+  const { fixture } = await coach.query("career.next");
+  const { eleven, bench } = await coach.query("squad.tactics");
+  await coach.command("career.announceCallUp", { fixtureId: fixture.id, playerIds: [...eleven, ...bench] });
+  return (await coach.command("career.kickOff", { fixtureId: fixture.id })).matchId;
+}
+
+/** Plays on without a browser to the first such stop, through later matches if this one has none. */
+async function reach(coach: Person, stop: string): Promise<string> {
+  const matchId = await openNextMatch(coach);
+  for (let step = 0; ; step++) {
+    const { standing } = await coach.command("match.advance", { matchId, step, view: "keyMoments" });
+    if (standing.stop === stop) return matchId;
+    if (standing.stop === "fullTime") return reach(coach, stop);
+  }
+}
+
+async function visit(page: Page, matchId: string) {
+  await page.goto(`/match/${matchId}`);
+  await page.locator("[data-connection=live]").waitFor({ state: "attached" });
+}
+
+const button = (page: Page, name: string) => page.getByRole("main").getByRole("button", { name, exact: true });
+const pitchPicture = (page: Page) => page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+test("a coach kicks off, watches the pitch move, pauses, and skips to the report", async ({ newPerson }) => {
+  const coach = await newPerson();
+  const { page } = coach;
+  const matchId = await openNextMatch(coach);
+  const replies: Promise<string>[] = [];
+  page.on("response", (response) => {
+    if (response.url().includes("match") && !response.url().includes("/_next/"))
+      replies.push(response.text().catch(() => ""));
+  });
+  await visit(page, matchId);
+  await expect(page.getByRole("heading", { name: "Ready for kick-off" })).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, "Kick off").click();
+  await expect(page.getByRole("log")).toContainText("1′");
+  const early = await pitchPicture(page);
+  await expect.poll(async () => (await pitchPicture(page)) !== early).toBe(true);
+  await button(page, "Pause").click();
+  await expect(page.getByText("Paused", { exact: true })).toBeVisible();
+  expect((await Promise.all(replies)).join()).toContain("standing");
+  expect((await Promise.all(replies)).join()).not.toMatch(/"(seed|dice|checkpoint)\\?":/);
+
+  await button(page, "Skip to the result").click();
+  await page.getByRole("button", { name: "Show the result" }).click();
+  await expect(page.getByText("Player of the match")).toBeVisible();
+  const { teams, standing } = await coach.query("match.state", { matchId });
+  const { home, away } = standing.summary.score;
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    `${teams.home.name} ${home}, ${teams.away.name} ${away}`,
+  );
+  await expect(page.getByRole("table")).toHaveCount(2);
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, "Continue").click();
+  await expect(page).toHaveURL(/\/club/);
+});
+
+test("play waits at a goal through a reload, and the coach makes a change before carrying on", async ({
+  newPerson,
+}) => {
+  const coach = await newPerson();
+  const { page } = coach;
+  const matchId = await reach(coach, "goal");
+  const before = await coach.query("match.state", { matchId });
+  await visit(page, matchId);
+  await visit(page, matchId);
+  const goalCard = page.getByRole("heading", { name: /^(Goal!|They score)$/ });
+  await expect(goalCard).toBeVisible();
+  await expectAccessible(page);
+  expect(await coach.query("match.state", { matchId })).toEqual(before);
+
+  await button(page, "Tactics").click();
+  const formation = before.standing.situation.lineup.formation === "5-4-1" ? "4-3-3" : "5-4-1";
+  await page.getByRole("radio", { name: formation }).check();
+  await expectAccessible(page);
+  await button(page, "Give the order").click();
+  await expect(button(page, "Carry on")).toBeFocused();
+  expect((await coach.query("match.state", { matchId })).standing.situation.lineup.formation).toBe(formation);
+
+  const clock = await page.getByRole("timer").innerText();
+  await page.keyboard.press("Enter");
+  await expect(goalCard).toBeHidden();
+  await expect(page.getByRole("timer")).not.toHaveText(clock);
+});
+
+test("a second tab that has fallen behind is told so and catches up", async ({ newPerson }) => {
+  const coach = await newPerson();
+  const matchId = await openNextMatch(coach);
+  await visit(coach.page, matchId);
+  await coach.command("match.advance", { matchId, step: 0, view: "whole", seconds: 5 });
+  await button(coach.page, "Kick off").click();
+  await expect(coach.page.getByRole("main").getByRole("alert")).toContainText("The match has moved on");
+  await expect(coach.page.getByRole("timer")).toHaveText("0:05");
+  expect((await coach.query("match.state", { matchId })).step).toBe(1);
+});
+
+test("the second half is watched whole on a phone, in Spanish and in the dark", async ({ newPerson }) => {
+  const coach = await newPerson({ ...PHONE, locale: "es", colorScheme: "dark" });
+  const { page } = coach;
+  await visit(page, await reach(coach, "halfTime"));
+  await expect(page.getByRole("heading", { name: "Descanso" })).toBeVisible();
+  await page.getByRole("radio", { name: "Partido entero" }).check();
+  await page.getByRole("radio", { name: "10×" }).check();
+  await expectAccessible(page);
+  await button(page, "Segunda parte").click();
+  await expect(page.getByRole("timer")).toHaveText(/^45:[1-5]|^4[6-9]:/);
+
+  await button(page, "Ir al resultado").click();
+  await page.getByRole("button", { name: "Ver el resultado" }).click();
+  await expect(page.getByText("El mejor del partido")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("someone else's match is not found", async ({ newPerson }) => {
+  const [coach, stranger] = [await newPerson(), await newPerson()];
+  stranger.tolerate(/404/);
+  const response = await stranger.page.goto(`/match/${await openNextMatch(coach)}`);
+  expect(response?.status()).toBe(404);
+  await expect(stranger.page.getByText(coach.clubName)).toHaveCount(0);
+});
