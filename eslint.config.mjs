@@ -3,6 +3,13 @@ import reactHooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
+const readsTheClock = {
+  selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+  message: "Take the time as an argument.",
+};
+const EXACT_MATHS = "sqrt|abs|sign|min|max|floor|ceil|round|trunc|imul";
+const roundsAlike = "A match must come out the same everywhere: use only + - * /, Math.sqrt and exact operations.";
+
 export default tseslint.config(
   {
     ignores: [".next", "dist", "data", "lib/platform/generated", "next-env.d.ts", "test-results", "playwright-report"],
@@ -37,9 +44,21 @@ export default tseslint.config(
         { object: "Math", property: "random", message: "Take a Random as an argument." },
         { object: "Date", property: "now", message: "Take the time as an argument." },
       ],
+      "no-restricted-syntax": ["error", readsTheClock],
+    },
+  },
+  {
+    files: ["lib/match/engine/**"],
+    ignores: ["**/*.test.ts"],
+    rules: {
       "no-restricted-syntax": [
         "error",
-        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: "Take the time as an argument." },
+        readsTheClock,
+        {
+          selector: `Identifier[name='Math']:not(MemberExpression[property.name=/^(${EXACT_MATHS})$/] > .object)`,
+          message: roundsAlike,
+        },
+        { selector: "[operator=/^\\*\\*=?$/]", message: roundsAlike },
       ],
     },
   },

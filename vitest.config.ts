@@ -1,9 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { bundledEngine } from "./test/setup/bundled-engine";
 
 const ignored = ["node_modules", ".next", "dist", "e2e"];
 const databaseTests = "**/*.db.test.ts";
 
 export default defineConfig({
+  plugins: [bundledEngine()],
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     // Only a hang should fail on time, however busy the machine is.

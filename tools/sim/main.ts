@@ -1,5 +1,6 @@
 import { runProgram } from "../program";
 import { matches } from "./matches";
+import { versus } from "./versus";
 import { table } from "./table";
 
-await runProgram("sim", { matches, table });
+await runProgram("sim", { matches, versus, table });

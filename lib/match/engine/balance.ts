@@ -18,12 +18,13 @@ export const ABILITY_WEIGHTS = {
   claiming: { keeperAerial: 70, communication: 30 },
   footwork: { footwork: 85, mentality: 15 },
 } as const;
-export const HEART = { homeCrowd: 2, perCaptainPoint: 0.05 };
+export const HEART = { homeCrowd: 2.3, perCaptainPoint: 0.05 };
 export const BODY = {
+  tiringPerPressing: 0.25,
   response: 0.36,
   easesWithin: 6,
   topSpeed: 7.2,
-  speedPerPoint: 0.03,
+  speedPerPoint: 0.04,
   acceleration: 7,
   accelerationPerPoint: 0.06,
   brakingSeconds: 0.35,
@@ -31,7 +32,7 @@ export const BODY = {
   tiring: 0.0000028,
   tiringPerPoint: 0.06,
   spentSlowing: 0.15,
-  spentPoints: 3,
+  spentPoints: 4,
   halfTimeRecovery: 0.25,
   leastError: 0.25,
 };
@@ -48,6 +49,7 @@ export const BALL = {
   netDepth: 1.2,
 };
 export const SHAPE = {
+  strayPerPressing: 0.2,
   everyTicks: 4,
   backSlot: 0.25,
   frontSlot: 0.76,
@@ -59,7 +61,7 @@ export const SHAPE = {
   supportBehind: 20,
   supportAhead: 42,
   restLine: 2,
-  lineStep: 5,
+  lineStep: 4,
   boxRunsFrom: 14,
   boxRunsOver: 18,
   forwardPerBoldness: 0.6,
@@ -70,6 +72,7 @@ export const SHAPE = {
   transitionUrgency: 0.2,
 };
 export const RUNS = {
+  usualSpace: 19,
   perBoldness: 0.25,
   onCounter: 0.7,
   onsideMargin: 1.2,
@@ -82,11 +85,12 @@ export const RUNS = {
   passAhead: 5,
 };
 export const MARKING = {
+  lineHeightFrom: 24,
   forwardDepth: 0.85,
   behindBall: 4,
   blockDepth: 24,
   depthPerBoldness: 3,
-  depthPerPressing: 2,
+  depthPerPressing: 3,
   stretch: 0.35,
   width: 0.72,
   narrowing: 0.25,
@@ -96,10 +100,10 @@ export const MARKING = {
   anticipation: 1,
   grip: 1.15,
   gripLost: 0.013,
-  gripPerPressing: 0.1,
+  gripPerPressing: 0.03,
   distance: 1.5,
   backLineDepth: 0.1,
-  tracking: 0.7,
+  tracking: 0.55,
   stepping: 0.35,
   urgency: 0.8,
   recoveryUrgency: 0.92,
@@ -109,10 +113,12 @@ export const MARKING = {
   zone: 11,
 };
 export const PRESSING = {
+  alwaysFrom: -12,
+  engages: 3.5,
   keeperRange: 15,
   upTo: 2,
-  upToStep: 22,
-  onLosing: 1.5,
+  upToStep: 16,
+  onLosing: 1,
   coverRange: 9,
   lead: 0.3,
   mostLead: 1.2,
@@ -120,7 +126,7 @@ export const PRESSING = {
   standOff: 5,
   urgency: 0.92,
   urgencyPerPoint: 0.006,
-  standOffUrgency: 0.55,
+  standOffUrgency: 0.72,
 };
 export const CHASE = {
   replanTicks: 4,
@@ -158,7 +164,7 @@ export const KEEPER = {
   sweepRange: 20,
   offLine: 2,
   sweepsFrom: 25,
-  offLinePerMetre: 0.22,
+  offLinePerMetre: 0.16,
   handHeight: 2.9,
   lungeRange: 5,
   gatherRange: 1.8,
@@ -167,11 +173,11 @@ export const KEEPER = {
   arms: 1.2,
   reaction: 0.2,
   diveSpeed: 3.2,
-  penaltyComfort: 0.17,
+  penaltyComfort: 0.15,
   comfortPerMetre: 0.35,
   howler: 0.05,
   howlerPerPoint: 0.15,
-  savePerPoint: 0.036,
+  savePerPoint: 0.038,
   holds: 0.9,
   holdsLostToPace: 0.015,
   holdsPerPoint: 0.02,
@@ -220,7 +226,7 @@ export const CHOICE = {
   longestBackPass: 28,
   lead: 0.6,
   usualReach: 22,
-  directness: 0.004,
+  directness: 0.003,
   groundRisk: 0.0002,
   laneWidth: 1.3,
   laneWidening: 0.18,
@@ -255,7 +261,7 @@ export const CARRYING = {
   ],
 };
 export const PASSING = {
-  errorPerPoint: 0.07,
+  errorPerPoint: 0.06,
   mishit: 0.06,
   mishitSpread: 3,
   arrivalSpeed: 8.5,
@@ -270,7 +276,7 @@ export const PASSING = {
     ground: { error: 0.1, height: 0, hang: 0.3, speed: 15 },
     lofted: { error: 0.11, height: 1, hang: 0.9, speed: 28 },
     cross: { error: 0.1, height: 1.9, hang: 0.5, speed: 30 },
-    throw: { error: 0.06, height: 0.5, hang: 0.4, speed: 20 },
+    throw: { error: 0.08, height: 0.5, hang: 0.4, speed: 20 },
     header: { error: 0.18, height: 0.4, hang: 0.5, speed: 18 },
   },
 };
@@ -288,12 +294,13 @@ export const SHOOTING = {
   counterTicks: { least: 12, most: 44 },
   strikes: {
     foot: { error: 0.145, speed: 24 },
-    header: { error: 0.2, speed: 14 },
-    freeKick: { error: 0.08, speed: 21 },
-    penalty: { error: 0.03, speed: 25 },
+    header: { error: 0.27, speed: 12.5 },
+    freeKick: { error: 0.1, speed: 21 },
+    penalty: { error: 0.02, speed: 25 },
   },
 };
 export const DUELS = {
+  rushing: 0.04,
   behindRange: 14,
   behindPush: 1.5,
   takeOnSpeed: 2,
@@ -316,9 +323,9 @@ export const DUELS = {
 };
 export const HEADERS = {
   duelRange: 2.4,
-  firstWins: 0.55,
+  firstWins: 0.52,
   winPerPoint: 0.02,
-  defenderPoints: 3,
+  defenderPoints: 7,
   landingTicks: 3,
   foul: 0.1,
   shootingRange: 15,
@@ -335,7 +342,7 @@ export const FOULS = {
   downTicks: 8,
   injury: 0.008,
   redWhenThrough: 0.4,
-  red: 0.005,
+  red: 0.008,
   yellow: 0.24,
   yellowInOwnHalf: 1.3,
   secondYellow: 0.6,
@@ -344,6 +351,7 @@ export const FOULS = {
   yellowForDawdling: 0.02,
 };
 export const RESTARTS = {
+  cornerArc: 0.6,
   seconds: { kickOff: 20, throwIn: 20, goalKick: 30, corner: 32, freeKick: 33, penalty: 45 },
   wastedSeconds: 10,
   wastedTimeAdded: 0.5,
@@ -356,7 +364,7 @@ export const RESTARTS = {
   fetchSpeed: 7,
 };
 export const SET_PIECES = {
-  shootingRange: 25,
+  shootingRange: 24,
   crossingRange: 45,
   goalKickFocus: -22,
   throwInRoom: 3,

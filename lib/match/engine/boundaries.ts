@@ -26,8 +26,9 @@ export function checkBoundaries(match: Match): void {
   if (outsideFrame < 0) return scoreGoal(match, attackers);
   if (outsideFrame < BALL.woodwork && match.shot.shooter) return hitWoodwork(match, attackers);
   const { direction, rivals } = attackers;
+  const arc = RESTARTS.cornerArc;
   if (match.lastTouch.team === rivals)
-    awardRestart(match, "corner", attackers, GOAL_LINE * direction, side * TOUCHLINE);
+    awardRestart(match, "corner", attackers, (GOAL_LINE - arc) * direction, side * (TOUCHLINE - arc));
   else awardRestart(match, "goalKick", rivals, (GOAL_LINE - RESTARTS.goalKickOut) * direction, side * POST);
 }
 

@@ -6,7 +6,7 @@ import { TOUCHLINE } from "./geometry";
 import type { Match, Player, Team } from "./model";
 import { halt, tire } from "./movement";
 import { planOf } from "./plan";
-import { idOf, record } from "./record";
+import { record } from "./record";
 import { delayRestart } from "./whistle";
 
 export function situation(match: Match, team: Team): Situation {
@@ -39,8 +39,8 @@ export function carryOutOrder(match: Match, team: Team): void {
 /** Makes a legal change while the ball is dead. Anyone sent off or hurt leaves the pitch with it. */
 export function changeLineup(match: Match, team: Team, lineup: Order): void {
   const { side, keeper, lineup: before } = team;
-  const entering = comingOn(before, lineup).map((id) => team.player(id));
-  const leaving = comingOn(lineup, before).map((id) => team.player(id));
+  const entering = comingOn(before, lineup);
+  const leaving = comingOn(lineup, before);
   if (entering.length > 0 && !situation(match, team).changesAreFree) {
     team.stoppagesUsed++;
     team.changedAtRestart = match.restart.number;
@@ -54,9 +54,11 @@ export function changeLineup(match: Match, team: Team, lineup: Order): void {
   fieldTeam(match, team);
   match.restart.taker = null;
 
-  entering.forEach((player, place) => {
-    enter(player, place);
-    record(match, { type: "substitution", side, offId: idOf(leaving[place] ?? null), onId: player.sheet.id });
+  entering.forEach((id, place) => enter(team.player(id), place));
+  // A change before the kick-off is only a different team sheet.
+  if (match.tick === 0) return;
+  leaving.forEach((offId, place) => {
+    record(match, { type: "substitution", side, offId, onId: entering[place] ?? offId });
   });
   if (team.keeper !== keeper) record(match, { type: "newKeeper", side, playerId: team.keeper.sheet.id });
   if (!sameLineup(before, { ...before, formation: lineup.formation, instructions: lineup.instructions })) {

@@ -7,6 +7,7 @@ import type { Match, Player } from "./model";
 import { halt, weariness } from "./movement";
 import { clearOffside } from "./offside";
 import { loosen, takeBall } from "./possession";
+import { keenness } from "./pressing";
 import { deed, record, strikePose } from "./record";
 
 /** A defender close enough may go in for the ball: he wins it, fouls, or is left behind. */
@@ -30,7 +31,9 @@ export function challenge(match: Match, defender: Player | null, holder: Player)
     skill +
     (defender.can.strength - holder.can.strength) * DUELS.strengthShare +
     plan.aggressive * DUELS.aggressivePoints;
-  const won = dice.chance(odds(fromBehind ? DUELS.winFromBehind : DUELS.win, edge, DUELS.winPerPoint));
+  // A man who rushes in is easier to go past than one who waits.
+  const even = (fromBehind ? DUELS.winFromBehind : DUELS.win) - keenness(match, defender.team) * DUELS.rushing;
+  const won = dice.chance(odds(even, edge, DUELS.winPerPoint));
   holder.counts.dribbles++;
   if (holder.x * direction < -LAST_THIRD)
     record(match, { type: "dribble", ...deed(holder), opponentId: defender.sheet.id, won: !won });

@@ -61,7 +61,7 @@ function sendOff(match: Match, player: Player, card: "red" | "secondYellow"): vo
   callStop(match, "redCard", FOULS.downTicks);
 }
 
-function injure(match: Match, player: Player): void {
+export function injure(match: Match, player: Player): void {
   player.injured = true;
   record(match, { type: "injury", ...deed(player) });
   strikePose(match, player, "down", FOULS.downTicks + 1);

@@ -10,9 +10,11 @@ export function takeDefensiveShape(match: Match, team: Team): void {
   const { direction, plan } = team;
   const ballUp = match.focusX * direction;
   const transition = inTransition(match) ? plan.onLosing : 0;
-  const back = backLine(ballUp, plan.line + Math.min(0, transition) / 2);
+  const back = backLine(ballUp, plan.line);
   const depth =
-    MARKING.blockDepth + boldness(match, team) * MARKING.depthPerBoldness + plan.pressing * MARKING.depthPerPressing;
+    MARKING.blockDepth +
+    boldness(match, team) * MARKING.depthPerBoldness +
+    (plan.pressing + transition) * MARKING.depthPerPressing;
   const front = back + depth + Math.max(0, ballUp) * MARKING.stretch;
   const danger = clamp(-ballUp / GOAL_LINE, 0, 1);
   const width = TOUCHLINE * (MARKING.width - danger * MARKING.narrowing);
@@ -48,7 +50,8 @@ export function takeDefensiveShape(match: Match, team: Team): void {
 
 function backLine(ballUp: number, height: number): number {
   const offBall = MARKING.lineAtHalfway + ballUp * (ballUp < 0 ? MARKING.lineRetreat : MARKING.lineAdvance);
-  const room = clamp((ballUp + GOAL_LINE - 12) / 30, 0, 1);
+  // Near the box every line is the same height.
+  const room = clamp((ballUp + MARKING.lineHeightFrom) / MARKING.lineHeightFrom, 0, 1);
   return clamp(Math.min(offBall + height * SHAPE.lineStep * room, ballUp - 2), 4 - GOAL_LINE, -1);
 }
 

@@ -63,7 +63,9 @@ function steer(player: Player): void {
 export function tire(player: Player, ticks: number): void {
   const seconds = ticks * TICK;
   const speed = length(player.vx, player.vy);
-  const cost = speed * speed * speed * BODY.tiring * clumsiness(player.can.stamina, BODY.tiringPerPoint);
+  const { pressing, onLosing, tempo } = player.team.plan;
+  const exertion = 1 + (pressing + (onLosing + tempo) / 2) * BODY.tiringPerPressing;
+  const cost = speed * speed * speed * exertion * BODY.tiring * clumsiness(player.can.stamina, BODY.tiringPerPoint);
   player.legs = Math.max(0, player.legs - cost * seconds);
   player.metresRun += speed * seconds;
   player.ticksPlayed += ticks;

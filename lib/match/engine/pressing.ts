@@ -4,10 +4,14 @@ import type { Match, Player, Team } from "./model";
 import { sendTo } from "./movement";
 import { inTransition } from "./possession";
 
+/** How keen a side is to go and get the ball just now: 0 as a rule, more when it presses, less when it waits. */
+export function keenness(match: Match, { plan }: Team): number {
+  return plan.pressing + (inTransition(match) ? plan.onLosing * PRESSING.onLosing : 0);
+}
+
 /** Whether a side goes to win the ball at `x`, or only stands in the way. */
 export function pressesAt(match: Match, team: Team, x: number): boolean {
-  const eagerness = team.plan.pressing + (inTransition(match) ? team.plan.onLosing * PRESSING.onLosing : 0);
-  return x * team.direction < PRESSING.upTo + eagerness * PRESSING.upToStep;
+  return x * team.direction < Math.max(PRESSING.alwaysFrom, PRESSING.upTo + keenness(match, team) * PRESSING.upToStep);
 }
 
 /** The nearest defender closes down the man on the ball; if he is chasing from behind, one in front steps out too. */
@@ -36,7 +40,7 @@ export function closeDown(match: Match, holder: Player): void {
   // With nobody else in the way, the keeper comes out to narrow the angle.
   if (!inFront && goalDistance(-holder.x * team.direction, holder.y * 1.5) < PRESSING.keeperRange)
     team.cover = team.keeper;
-  if (nearest) confront(nearest, holder, holder.vx, holder.vy, pressing);
+  if (nearest) confront(nearest, holder, holder.vx, holder.vy, pressing || least < PRESSING.engages * PRESSING.engages);
   if (team.cover) confront(team.cover, holder, holder.vx, holder.vy, true);
 }
 

@@ -55,8 +55,8 @@ function inPlace(player: Player): boolean {
 }
 
 function bookedForDawdling(match: Match, taker: Player): boolean {
-  if (!taker.team.plan.wasteTime || taker.counts.yellows > 0 || !match.dice.chance(FOULS.yellowForDawdling))
-    return false;
+  const dawdling = taker.team.plan.wasteTime && match.phase !== "kickOff";
+  if (!dawdling || taker.counts.yellows > 0 || !match.dice.chance(FOULS.yellowForDawdling)) return false;
   book(match, taker);
   return true;
 }

@@ -15,7 +15,8 @@ export function boldness(match: Match, team: Team): number {
 /** Lets a player's sense of where he should be wander, the more the worse he reads the game. */
 export function stray(match: Match, player: Player): void {
   if (((match.tick >> 2) + player.index) % SHAPE.strayEvery !== 0) return;
-  const metres = SHAPE.stray * clumsiness(player.can.positioning, SHAPE.strayPerPoint);
+  const pulledAbout = 1 + player.team.plan.pressing * SHAPE.strayPerPressing;
+  const metres = SHAPE.stray * pulledAbout * clumsiness(player.can.positioning, SHAPE.strayPerPoint);
   player.strayX = match.dice.between(-metres, metres);
   player.strayY = match.dice.between(-metres, metres);
 }
@@ -60,7 +61,11 @@ function startsRun(match: Match, player: Player, line: number, eagerness: number
   const { direction } = player.team;
   const toLine = line - player.x * direction;
   if (!match.holder || match.inHands || toLine < 0 || toLine > RUNS.fromLine) return false;
-  if (line - match.ball.x * direction > RUNS.fromBall || !match.dice.chance(eagerness * player.legs)) return false;
+  if (
+    line - match.ball.x * direction > RUNS.fromBall ||
+    !match.dice.chance((eagerness * player.legs * (GOAL_LINE - line)) / RUNS.usualSpace)
+  )
+    return false;
   player.runUntil = match.tick + RUNS.ticks;
   const up = Math.min(line + RUNS.beyondLine, GOAL_LINE - 5);
   sendTo(player, up * direction, player.y * RUNS.inward + match.dice.between(-5, 5), player.topSpeed);

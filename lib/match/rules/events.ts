@@ -57,8 +57,7 @@ export type Happening =
   | (Deed & { type: "offside" })
   | (Deed & { type: "injury" })
   | { type: "corner"; side: Side }
-  /** Either id is null when a side goes a player short or fills a gap. */
-  | { type: "substitution"; side: Side; offId: string | null; onId: string | null }
+  | { type: "substitution"; side: Side; offId: string; onId: string }
   | { type: "newKeeper"; side: Side; playerId: string }
   | { type: "tactics"; side: Side }
   | { type: "addedTime"; minutes: number }
