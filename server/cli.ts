@@ -44,6 +44,7 @@ export async function main([name = "help", ...rest]: string[], options: StartOpt
   const shutdown = new Shutdown();
   // A program that starts us with a channel (the watcher, a test) takes us with it however it ends.
   process.on("disconnect", () => void shutdown.exit(0));
+  if (process.send && !process.connected) return shutdown.exit(0);
   process.channel?.unref();
   try {
     if (asksForHelp(name)) return console.log(commands.get(rest[0] ?? "")?.help ?? OVERVIEW);

@@ -10,14 +10,17 @@ await install();
 await generateClient();
 const { context } = await import("esbuild");
 
+const STOP_TIMEOUT_MS = 8_000;
 const outdir = path.join(root, "dist/dev");
 let game;
 let turn = Promise.resolve();
 
 async function stopGame() {
   if (!game || game.exitCode !== null || game.signalCode !== null) return;
-  game.disconnect();
+  const force = setTimeout(() => game.kill("SIGKILL"), STOP_TIMEOUT_MS);
+  if (game.connected) game.disconnect();
   await once(game, "exit");
+  clearTimeout(force);
 }
 
 async function restartGame() {
