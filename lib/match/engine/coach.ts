@@ -4,7 +4,7 @@ import type { Lineup } from "@/lib/squad/rules/lineup";
 import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
 import type { Position } from "@/lib/squad/rules/positions";
 import { positionRating } from "@/lib/squad/rules/ratings";
-import { COACH } from "./balance";
+import { COACH, FORFEIT } from "./balance";
 import { changeLineup, sameLineup, situation } from "./changes";
 import { finish, secondOf } from "./clock";
 import type { Match, Player, Team } from "./model";
@@ -21,10 +21,10 @@ export function replaceCasualties(match: Match, team: Team): void {
     if (isOut(player) && player.depth < COACH.essentialDepth) lineup = fillFromFront(team, lineup, player, canChange);
   }
   changeLineup(match, team, lineup);
-  if (team.players.length >= COACH.fewestPlayers) return;
+  if (team.players.length >= FORFEIT.fewestPlayers) return;
   match.forfeitedBy = team;
   team.score = 0;
-  team.rivals.score = COACH.forfeitGoals;
+  team.rivals.score = FORFEIT.goals;
   finish(match);
 }
 

@@ -55,8 +55,8 @@ function directHeader(match: Match, player: Player, challenged: boolean): void {
     return shoot(
       match,
       player,
-      "header",
-      (player.can.finishing + player.can.aerial) / 2 - (challenged ? HEADERS.challengedPoints : 0),
+      challenged ? "contestedHeader" : "header",
+      (player.can.finishing + player.can.aerial) / 2,
     );
   }
   if (goalDistance(-up, player.y) < HEADERS.behindRange && dice.chance(HEADERS.behind)) {

@@ -15,7 +15,9 @@ export function boldness(match: Match, team: Team): number {
 /** Lets a player's sense of where he should be wander, the more the worse he reads the game. */
 export function stray(match: Match, player: Player): void {
   if (((match.tick >> 2) + player.index) % SHAPE.strayEvery !== 0) return;
-  const pulledAbout = 1 + player.team.plan.pressing * SHAPE.strayPerPressing;
+  // A side that presses or pushes up has more ground to cover, and more ways to get it wrong.
+  const { pressing, line } = player.team.plan;
+  const pulledAbout = 1 + pressing * SHAPE.strayPerPressing + line * SHAPE.strayPerLine;
   const metres = SHAPE.stray * pulledAbout * clumsiness(player.can.positioning, SHAPE.strayPerPoint);
   player.strayX = match.dice.between(-metres, metres);
   player.strayY = match.dice.between(-metres, metres);

@@ -23,10 +23,11 @@ export function shoot(match: Match, shooter: Player, strike: Strike, skill: numb
   const z = Math.max(0.1, SHOOTING.aimHeight + dice.bell() * spread * SHOOTING.heightSpread);
   const speed = style.speed * dice.between(0.8, 1.15);
   const x = GOAL_LINE * direction;
-  noteShot(match, shooter, strike === "header");
+  const header = strike === "header" || strike === "contestedHeader";
+  noteShot(match, shooter, header);
   shot.onTarget = Math.abs(y) < POST && z < PITCH.goalHeight;
   loftTo(ball, x, y, z, (length(x - ball.x, y - ball.y) + 0.1) / speed);
-  release(match, shooter, strike === "header" ? "header" : "kick");
+  release(match, shooter, header ? "header" : "kick");
   halt(rivals.keeper);
 }
 
