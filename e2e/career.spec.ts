@@ -136,7 +136,9 @@ test("on a phone, in Spanish, players swap by finger and no page scrolls sideway
   await bench(page).last().tap();
   await expect.poll(async () => (await elevenOf(coach))[10]).toBe(before.bench.at(-1));
 
-  await pitch(page).nth(2).evaluate((player) => player.scrollIntoView({ block: "center" }));
+  await pitch(page)
+    .nth(2)
+    .evaluate((player) => player.scrollIntoView({ block: "center" }));
   const [from, to] = [await centreOf(pitch(page).nth(2)), await centreOf(pitch(page).nth(3))];
   const finger = await page.context().newCDPSession(page);
   await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });

@@ -16,7 +16,7 @@ export function PlayerSticker({ player, kit, caption }: { player: Player; kit: K
       <PlayerPhoto player={player} kit={kit} />
       <span className="block w-full bg-night px-1 py-1 leading-tight text-cream">
         <span className="block truncate text-xs">{player.firstName}</span>{" "}
-        <span className="block truncate font-display font-semibold">{player.lastName}</span>
+        <span className="block truncate text-sm font-black">{player.lastName}</span>
       </span>
       <span className="flex items-center justify-center gap-1.5 pt-1 text-sm font-extrabold">
         <Stars value={stars(rating)} />

@@ -8,18 +8,27 @@ import { bestPosition } from "@/lib/squad/rules/ratings";
 import { PlayerPhoto } from "./player-photo";
 import { RatingStars } from "./rating-stars";
 
+const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
+
 export function SheetProfile({ player, kit }: { player: Player; kit: Kit }): ReactNode {
   const t = useTranslations("squad");
+  const best = bestPosition(player).position;
   const positions = [player.position, ...player.secondaryPositions].map((position) => t(`positions.${position}`));
   return (
-    <div className="grid grid-cols-[auto_1fr] items-start gap-x-4 gap-y-3 sm:grid-cols-[auto_1fr_1fr]">
+    // It takes the focus as the sheet opens. The stars would otherwise, and cover him with their explanation.
+    <div
+      ref={takeFocus}
+      tabIndex={-1}
+      className="grid grid-cols-[auto_1fr] items-start gap-x-4 gap-y-3 outline-none sm:grid-cols-[auto_1fr_1fr]"
+    >
       <div className="sticker w-28 -rotate-2">
         <PlayerPhoto player={player} kit={kit} />
       </div>
       <div className="min-w-0 text-sm">
         {player.nickname && <p className="text-lg font-extrabold wrap-anywhere text-clay">«{player.nickname}»</p>}
-        <RatingStars player={player} position={bestPosition(player).position} scale={2} />
+        <RatingStars player={player} position={best} scale={2} />
         <p className="mt-1 font-extrabold">{positions.join(" · ")}</p>
+        {best !== player.position && <p>{t("sheet.bestAs", { position: t(`positions.${best}`).toLowerCase() })}</p>}
         <p className="text-muted">
           {t("age", { age: player.age })} · {t(`feet.${player.foot}`)} · {t(`jobs.${player.job}`)}
         </p>

@@ -19,13 +19,13 @@ export function SquadAlbum(): ReactNode {
         title={t("title")}
         lead={t("lead", { count: data.players.length, trialists })}
       />
-      <div className="flex flex-wrap gap-x-10 gap-y-6">
+      <div className="flex flex-wrap gap-x-7 gap-y-6">
         {byLine(data.players).map(({ name, players }) => (
           <section key={name} className="max-sm:w-full">
             <h2 className="mb-3 border-b-4 border-double border-edge/60 text-xl">{t(`lines.${name}`)}</h2>
-            <ul className="grid grid-cols-3 gap-2.5 sm:flex sm:flex-wrap sm:gap-4">
+            <ul className="grid grid-cols-3 gap-2.5 sm:flex sm:flex-wrap sm:gap-2">
               {players.map((player) => (
-                <li key={player.id} className="min-w-0 sm:w-30">
+                <li key={player.id} className="min-w-0 sm:w-[6.3rem]">
                   <PlayerSticker player={player} kit={data.kit} caption={t(`archetypes.${player.archetype}`)} />
                 </li>
               ))}

@@ -80,7 +80,7 @@ export function TacticsWorkspace({ onChange, objection, actionsFor, ...board }: 
           {format.number(rating, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}
         </Explain>
       </div>
-      <div className="my-1.5 flex min-h-12 items-center gap-x-3 text-sm">
+      <div className="my-1.5 flex min-h-12 items-center gap-x-3 text-sm max-sm:min-h-20">
         <p role="status" className="min-w-0 font-semibold text-muted">
           {!last.refused || picked ? (picked ? t("picked", { name: picked.name }) : (last.done ?? t("hint"))) : null}
         </p>
