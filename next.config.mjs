@@ -1,4 +1,4 @@
-import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
+import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_SERVER } from "next/constants.js";
 
 const securityHeaders = {
   "Content-Security-Policy": "frame-ancestors 'none'; base-uri 'self'; form-action 'self'; object-src 'none'",
@@ -29,5 +29,6 @@ export default async function configure(phase) {
   // The plugin only guides the bundler, and looks for a source file that the package doesn't ship.
   if (phase === PHASE_PRODUCTION_SERVER) return config;
   const { default: createNextIntlPlugin } = await import("next-intl/plugin");
-  return createNextIntlPlugin("./app/_server/i18n.ts")(config);
+  const pageExtensions = ["tsx", "ts", ...(phase === PHASE_DEVELOPMENT_SERVER ? ["dev.tsx"] : [])];
+  return createNextIntlPlugin("./app/_server/i18n.ts")({ ...config, pageExtensions });
 }

@@ -1,7 +1,7 @@
 import { Pixels } from "@/components/art/pixels";
-import type { Sprites } from "./catalogue";
+import type { Sprites } from "@/components/art/catalogue";
 
-const MAX_WIDTH = 512;
+const MAX_WIDTH = 1024;
 const GUTTER = 1;
 
 interface Atlas {

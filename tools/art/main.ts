@@ -2,15 +2,17 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { drawPitch } from "@/components/art/draw/pitch";
 import { drawSky, drawVillage, VILLAGE } from "@/components/art/draw/village";
+import { BUILDING_KINDS, sizeOf } from "@/lib/ground/rules/buildings";
 import { Pixels } from "@/components/art/pixels";
 import { packAtlas } from "./atlas";
-import { catalogue } from "./catalogue";
+import { catalogue } from "@/components/art/catalogue";
 import { drawIcon, ICON_FILE } from "./icon";
 import { encodePng } from "./png";
+import { drawTemplate, misfits } from "./template";
 import { pngFaults } from "./validate";
 
 const FOLDER = "art-sheets";
-const ZOOM = 3;
+const ZOOM = 2;
 
 function write(file: string, pixels: Pixels): string {
   writeFileSync(file, encodePng(pixels));
@@ -33,6 +35,9 @@ function drawEverything(): string[] {
   for (const { name, places } of atlases) writeFileSync(path.join(FOLDER, `${name}.json`), JSON.stringify(places));
   return [
     write(ICON_FILE, drawIcon()),
+    ...[...new Set(BUILDING_KINDS.map(sizeOf))].map((tiles) =>
+      write(path.join(FOLDER, `template-${tiles}x${tiles}.png`), drawTemplate(tiles).pixels),
+    ),
     ...atlases.map(({ name, picture }) => write(path.join(FOLDER, `${name}.png`), picture)),
   ];
 }
@@ -48,6 +53,7 @@ function faultsOf(file: string): string[] {
 const named = process.argv.slice(2);
 const files = named.length > 0 ? named : drawEverything();
 const faults = files.flatMap((file) => faultsOf(file).map((fault) => `${file} ${fault}`));
+if (named.length === 0) faults.push(...misfits());
 if (faults.length > 0) {
   console.error(faults.join("\n"));
   process.exitCode = 1;

@@ -3,7 +3,7 @@ import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { Pixels } from "@/components/art/pixels";
 import { packAtlas } from "./atlas";
-import { catalogue } from "./catalogue";
+import { catalogue } from "@/components/art/catalogue";
 import { drawIcon, ICON_FILE } from "./icon";
 import { encodePng } from "./png";
 import { pngFaults } from "./validate";
@@ -42,7 +42,7 @@ test.each(Object.entries(catalogue()))("the %s atlas is valid and holds every sp
       const from = ((y + row) * picture.width + x) * 4;
       cutOut.data.set(picture.data.subarray(from, from + width * 4), row * width * 4);
     }
-    expect(cutOut.data.join()).toBe(sprites.get(name)?.data.join());
+    expect(Buffer.from(cutOut.data).equals(Buffer.from(sprites.get(name)?.data ?? [])), name).toBe(true);
   }
 });
 

@@ -1,9 +1,10 @@
-import { drawCrest } from "@/components/art/draw/crest";
-import { drawFootballer, POSES } from "@/components/art/draw/footballer";
-import { drawGood, GOODS } from "@/components/art/draw/goods";
-import { drawPortrait } from "@/components/art/draw/portrait";
-import { drawBalls } from "@/components/art/draw/props";
-import type { Pixels } from "@/components/art/pixels";
+import { drawCrest } from "./draw/crest";
+import { drawFootballer, POSES } from "./draw/footballer";
+import { drawGood, GOODS } from "./draw/goods";
+import { drawPortrait } from "./draw/portrait";
+import { drawBalls } from "./draw/props";
+import { groundCatalogue } from "./ground/catalogue";
+import type { Pixels } from "./pixels";
 import { type Kit, KIT_PATTERNS, randomKit } from "@/lib/clubs/rules/kit";
 import { seededRandom } from "@/lib/platform/rules/random";
 
@@ -29,6 +30,7 @@ function sampled(draw: (id: string, kit: Kit) => Pixels): Sprites {
 /** Every kind of sprite, by atlas. Those drawn from an id are shown by a sample. */
 export function catalogue(): Record<string, Sprites> {
   return {
+    ...groundCatalogue(),
     footballers: new Map(footballers()),
     portraits: sampled(drawPortrait),
     crests: sampled(drawCrest),
