@@ -21,6 +21,8 @@ function outlineOf(rgb: number): number {
   return OUTLINES.reduce((best, dark) => (distance(dark) < distance(best) ? dark : best));
 }
 
+const OUTLINE_OF = new Map<number, number>(Object.values(PALETTE).map((rgb) => [rgb, outlineOf(rgb)]));
+
 /** An RGBA picture in plain memory, so that the same drawing serves a canvas, a server-rendered page and a PNG. */
 export class Pixels {
   readonly data: Uint8ClampedArray<ArrayBuffer>;
@@ -99,14 +101,9 @@ export class Pixels {
     for (let y = 0; y < this.height; y++)
       for (let x = 0; x < this.width; x++) {
         if (this.alphaAt(x, y) === 255) continue;
-        const sides = [
-          [x, y + 1],
-          [x + 1, y],
-          [x - 1, y],
-          [x, y - 1],
-        ] as const;
-        const solid = sides.find(([sideX, sideY]) => this.alphaAt(sideX, sideY) === 255);
-        if (solid) result.put(x, y, outlineOf(this.rgbAt(solid[0], solid[1])), 255);
+        const rgb =
+          this.solidAt(x, y + 1) ?? this.solidAt(x + 1, y) ?? this.solidAt(x - 1, y) ?? this.solidAt(x, y - 1);
+        if (rgb !== undefined) result.put(x, y, OUTLINE_OF.get(rgb) ?? outlineOf(rgb), 255);
       }
     return result;
   }
@@ -121,6 +118,10 @@ export class Pixels {
     return result;
   }
 
+  private solidAt(x: number, y: number): number | undefined {
+    return this.alphaAt(x, y) === 255 ? this.rgbAt(x, y) : undefined;
+  }
+
   private contains(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
@@ -130,13 +131,13 @@ export class Pixels {
     const at = (y * this.width + x) * 4;
     this.firstRow = Math.min(this.firstRow, y);
     this.lastRow = Math.max(this.lastRow, y);
-    const below = this.data[at + 3] ?? 0;
-    const share = below === 255 ? alpha / 255 : 1;
-    for (let channel = 0; channel < 3; channel++) {
-      const value = (rgb >> (16 - channel * 8)) & 255;
-      this.data[at + channel] = value * share + (this.data[at + channel] ?? 0) * (1 - share);
-    }
-    this.data[at + 3] = Math.max(alpha, below);
+    const { data } = this;
+    const below = data[at + 3] ?? 0;
+    const kept = below === 255 ? 1 - alpha / 255 : 0;
+    data[at] = (rgb >> 16) * (1 - kept) + (data[at] ?? 0) * kept;
+    data[at + 1] = ((rgb >> 8) & 255) * (1 - kept) + (data[at + 1] ?? 0) * kept;
+    data[at + 2] = (rgb & 255) * (1 - kept) + (data[at + 2] ?? 0) * kept;
+    data[at + 3] = Math.max(alpha, below);
   }
 }
 

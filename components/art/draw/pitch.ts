@@ -31,14 +31,18 @@ const SPONSORS = [
   [450, "CAL PEP", "cream", "pine"],
 ] as const;
 
+// Math.hypot is several times slower, and this runs for every pixel.
+const distance = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
 /** Where boots have been: the goalmouths, the penalty spots, the centre and the linesman's beat. */
 function wearAt(x: number, y: number): number {
-  const [fromEnd, fromMiddle] = [Math.min(x - LEFT, RIGHT - x) / METRE.x, (y - TOP) / METRE.y - MIDDLE];
+  const fromEnd = Math.min(x - LEFT, RIGHT - x) / METRE.x;
+  const fromMiddle = (y - TOP) / METRE.y - MIDDLE;
   const beyondLines = Math.max(LEFT - 10 - x, x - RIGHT - 10, TOP - y, y - BOTTOM - 4);
   return Math.max(
-    0.95 - Math.hypot((fromEnd - 2) / 9, fromMiddle / 11),
-    0.55 - Math.hypot((fromEnd - PITCH.penaltySpot) / 8, fromMiddle / 8),
-    0.56 - Math.hypot((fromEnd - PITCH.length / 2) / 22, fromMiddle / 14),
+    0.95 - distance((fromEnd - 2) / 9, fromMiddle / 11),
+    0.55 - distance((fromEnd - PITCH.penaltySpot) / 8, fromMiddle / 8),
+    0.56 - distance((fromEnd - PITCH.length / 2) / 22, fromMiddle / 14),
     beyondLines / 15,
   );
 }

@@ -5,12 +5,16 @@ export function grain(x: number, y: number): number {
   return ((word ^ (word >>> 13)) >>> 0) / 2 ** 32;
 }
 
+const mix = (from: number, to: number, share: number): number => from * (1 - share) + to * share;
+
 /** Grain that changes smoothly, in patches about `size` pixels across. */
 export function patches(x: number, y: number, size: number): number {
-  const [column, row] = [Math.floor(x / size), Math.floor(y / size)];
-  const [across, down] = [x / size - column, y / size - row];
-  const along = (at: number): number => grain(column, at) * (1 - across) + grain(column + 1, at) * across;
-  return along(row) * (1 - down) + along(row + 1) * down;
+  const column = Math.floor(x / size);
+  const row = Math.floor(y / size);
+  const across = x / size - column;
+  const upper = mix(grain(column, row), grain(column + 1, row), across);
+  const lower = mix(grain(column, row + 1), grain(column + 1, row + 1), across);
+  return mix(upper, lower, y / size - row);
 }
 
 /** True for about `share` of all pixels, in an even weave. */
