@@ -9,3 +9,25 @@ export const RIVAL_HABITS = 3;
 
 /** The gap in rating from which the bar calls one side the favourite. */
 export const CLEAR_FAVOURITE_GAP = 3;
+
+export const FRIENDLIES = 2;
+export const LAST_PLAY_OFF_PLACE = 5;
+export const RELEGATION_PLACES = 2;
+
+export const BOARD = {
+  start: 60,
+  /** Times the gap between the points won and those predicted. */
+  perPoint: 4,
+  lowAuthority: 35,
+  weeklyPenalty: 2,
+  warnsUnder: 30,
+  ultimatumUnder: 15,
+  ultimatum: { points: 4, matches: 3 },
+  /** The least that confidence stands at once an ultimatum is met, so that another doesn't follow at once. */
+  afterReprieve: 25,
+} as const;
+
+/** The odds of a win are exp(level + perRatingPoint × advantage). Fitted to the engine's results. */
+export const PREDICTION = { level: -0.45, perRatingPoint: 0.14, homeAdvantage: 2 } as const;
+
+export const MOST_BANKED_WEEKS = 14;

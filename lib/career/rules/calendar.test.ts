@@ -13,3 +13,11 @@ test("a club founded in spring joins the season that began the autumn before", (
   expect(seasonLabel(seasonYearAt(Date.UTC(2027, 3, 1)))).toBe("2026/27");
   expect(seasonLabel(seasonYearAt(Date.UTC(2027, 7, 1)))).toBe("2027/28");
 });
+
+test("pre-season starts in late August", () => {
+  expect([matchdayDate(2026, -1, 5), matchdayDate(2026, -1), matchdayDate(2026, 0)]).toEqual([
+    "2026-08-25",
+    "2026-08-30",
+    "2026-09-13",
+  ]);
+});
