@@ -7,7 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { Loaded } from "@/components/ui/loaded";
 import { SubNav } from "@/components/ui/sub-nav";
 import { may } from "@/lib/alliances/rules/permissions";
-import { About } from "./about";
+import { About, CrestWall } from "./about";
 import { Applications } from "./applications";
 import { Banner } from "./banner";
 import { Chat } from "./chat";
@@ -40,7 +40,11 @@ function Rooms({ officer }: { officer: boolean }): ReactNode {
 }
 
 function Inside({ room, alliance, clubId }: { room: Room; alliance: OwnAlliance; clubId: string }): ReactNode {
-  const about = <About alliance={alliance} />;
+  const about = (
+    <About alliance={alliance}>
+      <CrestWall members={alliance.members} />
+    </About>
+  );
   const rooms: Record<Room, ReactNode> = {
     chat: (
       <Columns margin={about}>

@@ -5,6 +5,7 @@ import type { Kit } from "@/lib/clubs/rules/kit";
 /** Each band of the cloth: its top, its height, and how far in it starts. */
 const CLOTH = [[6, 15, 0], ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((step) => [20 + step, 1, step])] as const;
 
+/** The outline of the cloth between two edges, `drop` pixels lower than it hangs. */
 function cloth(left: number, right: number, drop = 0): string {
   return CLOTH.map(([top, height, inset]) => {
     const [from, to] = [left + inset, right - inset];

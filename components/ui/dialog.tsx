@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import * as Radix from "radix-ui/dialog";
-import type { ReactElement, ReactNode } from "react";
+import { useRef, type ReactElement, type ReactNode } from "react";
 import { Icon } from "./icon";
 
 interface DialogProps {
@@ -19,6 +19,8 @@ interface DialogProps {
 
 export function Dialog({ title, description, trigger, open, onOpenChange, wide, children }: DialogProps): ReactNode {
   const t = useTranslations("ui");
+  // Radix hands the focus back only to a trigger, and a dialog may be opened without one.
+  const opener = useRef<Element>(null);
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
@@ -26,6 +28,8 @@ export function Dialog({ title, description, trigger, open, onOpenChange, wide, 
         <Radix.Overlay className="fixed inset-0 z-40 grid grid-cols-1 place-items-center overflow-y-auto bg-night/70 p-3">
           <Radix.Content
             {...(description ? {} : { "aria-describedby": undefined })}
+            onOpenAutoFocus={() => (opener.current = document.activeElement)}
+            onCloseAutoFocus={() => !trigger && opener.current instanceof HTMLElement && opener.current.focus()}
             className={clsx(
               "relative w-full animate-arrive rounded-md border-2 border-edge bg-card shadow-print",
               wide ? "max-w-3xl" : "max-w-md",
@@ -33,7 +37,7 @@ export function Dialog({ title, description, trigger, open, onOpenChange, wide, 
           >
             <div className="awning" />
             <div className="p-4 sm:p-5">
-              <Radix.Title className="pr-10 text-2xl">{title}</Radix.Title>
+              <Radix.Title className="pr-10 text-2xl wrap-anywhere">{title}</Radix.Title>
               {description && <Radix.Description className="mt-2 text-muted">{description}</Radix.Description>}
               <div className="mt-4">{children}</div>
             </div>

@@ -19,6 +19,7 @@ function Time({ at, children }: { at: Date; children: ReactNode }): ReactNode {
   );
 }
 
+/** `now` is rounded down to the second, so the rest of that second comes off before the wait is rounded up. */
 export function Countdown({ until }: { until: Instant }): ReactNode {
   const [now, at] = [useNow(), new Date(until)];
   return <Time at={at}>{now === null ? PENDING : formatDuration(at.getTime() - now - 999)}</Time>;

@@ -88,7 +88,7 @@ export function Toaster(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 bottom-20 z-50 flex flex-col gap-2 md:right-auto md:bottom-5 md:left-5 md:w-96"
+      className="pointer-events-none fixed inset-x-3 bottom-20 z-50 flex flex-col gap-2 md:right-5 md:bottom-5 md:left-auto md:w-88"
     >
       {shown.map((slip) => (
         <Slip key={slip.id} {...slip} />
