@@ -4,5 +4,5 @@ import { currentCaller } from "./_server/session";
 export default async function Home(): Promise<never> {
   const { accountId, clubId } = await currentCaller();
   if (!accountId) redirect("/welcome");
-  redirect(clubId ? "/club" : "/found");
+  redirect(clubId ? "/ground" : "/found");
 }

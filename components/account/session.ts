@@ -1,3 +1,5 @@
+import { forgetLastSeen } from "@/components/ground/last-seen";
+
 /** Posts to next-auth as its own client does. That client is left out for its size, and since it hides a 429. */
 async function post(action: string, fields: Record<string, string> = {}): Promise<Response> {
   const { csrfToken } = (await (await fetch("/api/auth/csrf")).json()) as { csrfToken: string };
@@ -21,6 +23,7 @@ export async function signIn(email: string, password: string): Promise<Refusal |
 }
 
 export async function signOut(): Promise<boolean> {
+  forgetLastSeen();
   const response = await post("signout").catch(() => undefined);
   return response?.ok ?? false;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
+import { GroundLink } from "@/components/ground/ground-link";
 import { ComputerBadge } from "@/components/ui/badge";
 import type { Member } from "./views";
 
@@ -12,7 +13,7 @@ export function ClubLine({ club, managerName, children }: ClubLineProps): ReactN
       <Crest clubId={club.id} kit={club.kit} scale={2} />
       <div className="min-w-0 wrap-anywhere">
         <p className="leading-tight font-extrabold">
-          <bdi>{club.name}</bdi> {club.isComputer && <ComputerBadge />}
+          <GroundLink club={club} /> {club.isComputer && <ComputerBadge />}
         </p>
         <p className="text-sm text-muted">{managerName}</p>
         {children}

@@ -10,6 +10,7 @@ import { LinkProgress } from "@/components/ui/link-progress";
 
 const PLACES = [
   { name: "club", href: "/club", icon: "shirt", covers: ["club", "match"] },
+  { name: "ground", href: "/ground", icon: "goal", covers: ["ground"] },
   { name: "trade", href: "/trade", icon: "trade", covers: ["trade"] },
   { name: "alliance", href: "/alliance", icon: "flag", covers: ["alliance"] },
 ] as const;

@@ -3,10 +3,9 @@ import { worldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { loadExperience, loadSquad } from "@/lib/squad";
 import type { Player } from "@/lib/squad/rules/player";
-import { DRILLS, TREATMENT_TIME } from "./rules/balance";
-import { energyOf, strainAt, type Activity, type Athlete } from "./rules/drills";
+import { energyOf, strainAt, timeOf, type Activity, type Athlete } from "./rules/drills";
 
-export type Chance = "offered" | "open" | "won" | "missed";
+type Chance = "offered" | "won" | "missed";
 
 /** A footballer as he is on the ground. Times are real. */
 export interface Footballer
@@ -23,9 +22,7 @@ export interface Footballer
   } | null;
 }
 
-export const timeOf = (activity: Activity): number => (activity === "clinic" ? TREATMENT_TIME : DRILLS[activity].time);
-
-export async function loadFootballers({ db, now, worldNow, runtime }: Reader, clubId: string): Promise<Footballer[]> {
+export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId: string): Promise<Footballer[]> {
   const [squad, experience] = [await loadSquad(db, clubId), await loadExperience(db, clubId)];
   const workouts = await db.workout.findMany({ where: { player: { clubId } } });
   const real = (time: number): number => toReal(runtime.timeline, worldInstant(time));
@@ -33,13 +30,14 @@ export async function loadFootballers({ db, now, worldNow, runtime }: Reader, cl
   function activityOf(workout: (typeof workouts)[number] | undefined): Footballer["activity"] {
     if (!workout?.activity) return null;
     const kind = workout.activity as Activity;
-    const hasLapsed = workout.chance === "open" && workout.chanceClosesAt && workout.chanceClosesAt.getTime() < now;
+    // An untimed chance that was opened can be looked at again. A timed one is missed unless he scores.
+    const whenOpen = workout.chanceClosesAt ? "missed" : "offered";
     return {
       kind,
       startedAt: real(workout.endsAt - timeOf(kind)),
       endsAt: real(workout.endsAt),
       glintAt: workout.glintAt === null ? null : real(workout.glintAt),
-      chance: hasLapsed ? "missed" : (workout.chance as Chance | null),
+      chance: workout.chance === "open" ? whenOpen : (workout.chance as Chance | null),
     };
   }
 

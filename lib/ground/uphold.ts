@@ -1,11 +1,7 @@
 import { refuse } from "@/lib/platform";
-import type { ActivityProblem } from "./rules/drills";
-import type { PlacementProblem } from "./rules/grid";
-import type { SwapProblem } from "./rules/van";
-import type { WorkProblem } from "./rules/works";
+import type { Problem } from "./rules/problem";
 
-/** Turns a rule's objection into the refusal of the same name. Screens show the same text before the click. */
-export function uphold(problem: PlacementProblem | WorkProblem | SwapProblem | ActivityProblem | undefined): void {
+export function uphold(problem: Problem | undefined): void {
   if (!problem) return;
   const { reason, ...params } = problem;
   throw refuse(`ground.${reason}`, params);

@@ -1,5 +1,5 @@
 import { HOUR } from "@/lib/platform/rules/time";
-import { DRILLS } from "./balance";
+import { DRILLS, TREATMENT_TIME } from "./balance";
 import { bedsAt, drillPlacesAt } from "./benefits";
 import { levelOf, type Estate } from "./estate";
 import { proGrassRelief } from "./routes";
@@ -37,6 +37,16 @@ export interface Athlete {
   readonly activity: { readonly kind: Activity } | null;
 }
 
+export const timeOf = (activity: Activity): number => (activity === "clinic" ? TREATMENT_TIME : DRILLS[activity].time);
+
+/** The Clinic's beds, or the Gym's places, which both drills share. */
+export function roomFor(estate: Estate, squad: readonly Athlete[], wanted: Activity): { places: number; free: number } {
+  const inClinic = wanted === "clinic";
+  const places = inClinic ? bedsAt(levelOf(estate, "clinic")) : drillPlacesAt(levelOf(estate, "gym"));
+  const taken = squad.filter(({ activity }) => activity && (activity.kind === "clinic") === inClinic);
+  return { places, free: places - taken.length };
+}
+
 export type ActivityProblem =
   | { readonly reason: "playerBusy" | "noGym" | "noClinic" | "gymFull" | "clinicFull" | "nothingToTreat" }
   | { readonly reason: "tooTired"; readonly needed: number; readonly energy: number };
@@ -49,17 +59,14 @@ export function activityProblem(
   wanted: Activity,
 ): ActivityProblem | undefined {
   if (activity) return { reason: "playerBusy" };
-  const busy = squad.filter((other) => other.activity);
-  const inBed = busy.filter((other) => other.activity?.kind === "clinic").length;
+  const { places, free } = roomFor(estate, squad, wanted);
   if (wanted === "clinic") {
-    const beds = bedsAt(levelOf(estate, "clinic"));
-    if (beds === 0) return { reason: "noClinic" };
+    if (places === 0) return { reason: "noClinic" };
     if (strain === 0) return { reason: "nothingToTreat" };
-    return inBed >= beds ? { reason: "clinicFull" } : undefined;
+    return free > 0 ? undefined : { reason: "clinicFull" };
   }
-  const places = drillPlacesAt(levelOf(estate, "gym"));
   if (places === 0) return { reason: "noGym" };
-  if (busy.length - inBed >= places) return { reason: "gymFull" };
+  if (free <= 0) return { reason: "gymFull" };
   const needed = strainOf(estate, wanted);
   return energy < needed ? { reason: "tooTired", needed, energy } : undefined;
 }

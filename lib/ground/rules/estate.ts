@@ -35,8 +35,11 @@ export function atLevel(first: number, growth: number, level: number): number {
   return level === 0 ? 0 : Math.round(first * growth ** (level - 1));
 }
 
+/** The neighbours that a building has brought in by a level: each level adds five times its number. */
+export const populationAt = (level: number): number => (POPULATION_A_LEVEL * level * (level + 1)) / 2;
+
 export function populationOf({ buildings }: Levels): number {
-  return buildings.reduce((sum, { level }) => sum + (POPULATION_A_LEVEL * level * (level + 1)) / 2, 0);
+  return buildings.reduce((sum, { level }) => sum + populationAt(level), 0);
 }
 
 /** How much of each resource a Warehouse holds. */

@@ -23,6 +23,8 @@ export const isOnGrid = ({ x, y }: Spot): boolean => x >= 0 && y >= 0 && x < GRI
 export const indexOf = ({ x, y }: Spot): number => y * GRID_SIZE + x;
 export const spotAt = (index: number): Spot => ({ x: index % GRID_SIZE, y: Math.floor(index / GRID_SIZE) });
 
+export const EVERY_SPOT: readonly Spot[] = Array.from({ length: GRID_SIZE ** 2 }, (_, index) => spotAt(index));
+
 export function covers(building: Placed, { x, y }: Spot): boolean {
   const size = sizeOf(building.kind);
   return x >= building.x && x < building.x + size && y >= building.y && y < building.y + size;
@@ -59,8 +61,6 @@ export function placementProblem(buildings: readonly Placed[], building: Placed)
 export function freeSpotNear(buildings: readonly Placed[], kind: BuildingKind, wanted: Spot): Spot | undefined {
   const distance = ({ x, y }: Spot): number => Math.hypot(x - wanted.x, y - wanted.y);
   const fits = (x: number, y: number): boolean => !placementProblem(buildings, { kind, x, y });
-  const free = Array.from({ length: GRID_SIZE ** 2 }, (_, index) => spotAt(index))
-    .filter(({ x, y }) => fits(x, y))
-    .sort((one, other) => distance(one) - distance(other));
+  const free = EVERY_SPOT.filter(({ x, y }) => fits(x, y)).sort((one, other) => distance(one) - distance(other));
   return free.find(({ x, y }) => [-2, 2].every((dx) => [-2, 2].every((dy) => fits(x + dx, y + dy)))) ?? free[0];
 }

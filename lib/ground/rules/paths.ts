@@ -1,7 +1,7 @@
 import TinyQueue from "tinyqueue";
 import { WALKING_TIME, WALKING_TIME_IN_MUD } from "./balance";
 import { sizeOf } from "./buildings";
-import { GRID_SIZE, indexOf, isOnGrid, spotAt, type Spot } from "./grid";
+import { EVERY_SPOT, indexOf, isOnGrid, type Spot } from "./grid";
 import { rectangle, tileAt, type Layout, type TileKind } from "./tiles";
 
 /** What it costs to step onto each tile, by `indexOf`. A tile that can't be entered costs `Infinity`. */
@@ -13,7 +13,7 @@ export function walkingTime(tile: TileKind, isRaining: boolean): number {
 }
 
 export function walkMap({ buildings, tiles }: Layout, costOf: (tile: TileKind) => number): WalkMap {
-  const costs = Array.from({ length: GRID_SIZE ** 2 }, (_, index) => costOf(tileAt(tiles, spotAt(index))));
+  const costs = EVERY_SPOT.map((spot) => costOf(tileAt(tiles, spot)));
   for (const building of buildings) {
     const far = sizeOf(building.kind) - 1;
     for (const spot of rectangle(building, { x: building.x + far, y: building.y + far })) {

@@ -1,0 +1,32 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import {
+  bedsAt,
+  drillPlacesAt,
+  gateMoneyAt,
+  healingPercentAt,
+  recoveryAt,
+  trainingPercentAt,
+} from "@/lib/ground/rules/benefits";
+import type { BuildingKind } from "@/lib/ground/rules/buildings";
+import { buildersAt, populationAt, storageAt, type Estate } from "@/lib/ground/rules/estate";
+import { hourlyOutput } from "@/lib/ground/rules/production";
+import { Amounts } from "./amounts";
+
+/** What a building gives at a level, on this ground as it now stands. */
+export function Benefit({ ground, kind, level }: { ground: Estate; kind: BuildingKind; level: number }): ReactNode {
+  const t = useTranslations("ground.gives");
+  return t.rich(kind, {
+    level,
+    output: () => <Amounts amounts={hourlyOutput(ground, kind, level)} />,
+    builders: buildersAt(level),
+    gate: gateMoneyAt(level),
+    recovery: recoveryAt(level),
+    places: drillPlacesAt(level),
+    training: trainingPercentAt(level),
+    beds: bedsAt(level),
+    healing: healingPercentAt(level),
+    storage: storageAt(level),
+    population: populationAt(level),
+  });
+}

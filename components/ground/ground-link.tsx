@@ -1,0 +1,13 @@
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+
+/** A club's name, leading to its ground. */
+export function GroundLink({ club }: { club: { id: string; name: string } }): ReactNode {
+  const t = useTranslations("ground.visit");
+  return (
+    <Link href={`/ground/${club.id}`} prefetch={false} title={t("link")} className="link">
+      <bdi>{club.name}</bdi>
+    </Link>
+  );
+}

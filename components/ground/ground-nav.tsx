@@ -1,0 +1,18 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { SubNav } from "@/components/ui/sub-nav";
+
+const PAGES = [
+  ["map", "/ground"],
+  ["list", "/ground/list"],
+  ["visit", "/ground/visit"],
+] as const;
+
+export function GroundNav(): ReactNode {
+  const t = useTranslations("ground.nav");
+  return (
+    <div className="-mt-2 -mb-2">
+      <SubNav label={t("label")} items={PAGES.map(([name, href]) => ({ href, label: t(name) }))} />
+    </div>
+  );
+}

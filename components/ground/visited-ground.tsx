@@ -1,0 +1,37 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Crest } from "@/components/art/crest";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { ButtonLink } from "@/components/ui/button";
+import { Loaded } from "@/components/ui/loaded";
+import { PageHeader } from "@/components/ui/page-header";
+import { GroundFacts } from "./ground-facts";
+import { GroundPlan } from "./ground-plan";
+import { Sights } from "./sights";
+
+export function VisitedGround({ clubId }: { clubId: string }): ReactNode {
+  const t = useTranslations("ground.visit");
+  return (
+    <Loaded query={useGameQuery("ground.visit", { clubId })}>
+      {(ground) => (
+        <>
+          <PageHeader
+            eyebrow={t("eyebrow", { town: ground.town })}
+            title={<bdi>{ground.club.name}</bdi>}
+            lead={<GroundFacts ground={ground} />}
+            art={<Crest clubId={clubId} kit={ground.club.kit} scale={3} />}
+            actions={
+              <ButtonLink href="/ground/visit" variant="secondary" size="sm" icon="back">
+                {t("others")}
+              </ButtonLink>
+            }
+          />
+          <GroundPlan layout={ground} />
+          <Sights ground={ground} />
+        </>
+      )}
+    </Loaded>
+  );
+}
