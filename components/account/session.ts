@@ -12,6 +12,8 @@ type Refusal = "wrongCredentials" | "offline" | { message: string };
 
 /** Why it failed, or nothing once signed in. */
 export async function signIn(email: string, password: string): Promise<Refusal | undefined> {
+  // Whoever was here before may have let their session run out.
+  forgetLastSeen();
   try {
     const response = await post("callback/credentials", { email, password });
     if (response.ok) return undefined;

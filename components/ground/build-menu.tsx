@@ -21,7 +21,7 @@ function Offer({ ground, kind, onPick }: BuildMenuProps & { kind: BuildingKind }
   const building = t(`buildings.${kind}`);
   return (
     <li className="flex gap-3">
-      <Plot kind={kind} level={1} kit={ground.club.kit} good={ground.good} className="max-sm:w-26" />
+      <Plot kind={kind} look={0} kit={ground.club.kit} good={ground.good} className="max-sm:w-26" />
       <div className="flex min-w-0 flex-col items-start gap-1.5">
         <h3 className="text-xl leading-none">{building}</h3>
         <p className="text-sm">

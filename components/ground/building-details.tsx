@@ -26,7 +26,14 @@ export function BuildingDetails({ ground, building, onMove }: BuildingDetailsPro
   return (
     <div className="flex flex-col gap-3">
       <div className="flex gap-3 sm:gap-4">
-        <Plot kind={kind} level={level} kit={ground.club.kit} good={ground.good} className="max-sm:w-26" />
+        <Plot
+          kind={kind}
+          look={building.look}
+          isSite={level === 0}
+          kit={ground.club.kit}
+          good={ground.good}
+          className="max-sm:w-26"
+        />
         <div className="flex min-w-0 flex-col items-start gap-2 text-sm">
           <Badge tone={level > 0 ? "pine" : "ochre"}>{t("work.level", { level, max: MAX_LEVEL })}</Badge>
           <p className="text-muted">{t(`about.${kind}`)}</p>

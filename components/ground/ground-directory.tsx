@@ -15,7 +15,6 @@ import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import { useSettled } from "@/components/ui/use-settled";
 import type { View } from "@/lib/game/types";
-import { firstLevelOf } from "@/lib/ground/rules/buildings";
 import { GroundFacts } from "./ground-facts";
 import { GroundNav } from "./ground-nav";
 
@@ -31,14 +30,7 @@ function Postcard({ ground }: { ground: View<"ground.directory">["grounds"][numb
       <Link href={`/ground/${club.id}`} prefetch={false} className="sticker block h-full bg-card hover:bg-ochre-soft">
         <div className="turf flex justify-center overflow-hidden">
           {street.map(({ kind, look }) => (
-            <BuildingPicture
-              key={kind}
-              kind={kind}
-              level={firstLevelOf(look)}
-              kit={club.kit}
-              good={good}
-              className="shrink-0"
-            />
+            <BuildingPicture key={kind} kind={kind} look={look} kit={club.kit} good={good} className="shrink-0" />
           ))}
         </div>
         <div className="flex items-center gap-3 p-2">

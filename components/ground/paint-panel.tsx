@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { TilePicture } from "@/components/art/ground/tile-picture";
 import { Panel } from "@/components/ui/panel";
 import { Segmented } from "@/components/ui/segmented";
 import { TILE_GOLD } from "@/lib/ground/rules/balance";
@@ -27,7 +28,14 @@ export function PaintPanel({ ground }: { ground: OwnGroundView }): ReactNode {
           <Segmented
             label={t("paint.tile")}
             value={tile}
-            options={TILE_KINDS.map((value) => ({ value, label: t(`tiles.${value}`) }))}
+            options={TILE_KINDS.map((value) => ({
+              value,
+              label: (
+                <span className="flex flex-col items-center gap-1 py-1.5">
+                  <TilePicture kind={value} /> {t(`tiles.${value}`)}
+                </span>
+              ),
+            }))}
             onChange={setTile}
           />
           <p className="text-sm text-muted">

@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Panel } from "@/components/ui/panel";
 import type { View } from "@/lib/game/types";
-import { firstLevelOf } from "@/lib/ground/rules/buildings";
 import { EVERY_SPOT } from "@/lib/ground/rules/grid";
 import { Plot } from "./plot";
 import { TileCount } from "./tile-count";
@@ -17,7 +16,7 @@ export function Sights({ ground: { club, good, tiles, buildings } }: SightsProps
       <ul className="mb-4 grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-4">
         {buildings.map(({ kind, look, x, y }) => (
           <li key={kind}>
-            <Plot kind={kind} level={firstLevelOf(look)} kit={club.kit} good={good} />
+            <Plot kind={kind} look={look} kit={club.kit} good={good} />
             <h3 className="mt-2 text-lg leading-none">{t(`buildings.${kind}`)}</h3>
             <p className="text-sm text-muted">{t("place.at", { column: x + 1, row: y + 1 })}</p>
           </li>

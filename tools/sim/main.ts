@@ -1,6 +1,7 @@
 import { runProgram } from "../program";
+import { ground } from "./ground";
 import { matches } from "./matches";
 import { versus } from "./versus";
 import { table } from "./table";
 
-await runProgram("sim", { matches, versus, table });
+await runProgram("sim", { ground, matches, versus, table });

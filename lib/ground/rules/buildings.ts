@@ -21,9 +21,6 @@ export function lookOf(level: number): Look {
   return level >= 10 ? 3 : level >= 7 ? 2 : level >= 4 ? 1 : 0;
 }
 
-/** The level at which a look first appears. A visitor is told only the look. */
-export const firstLevelOf = (look: Look): number => look * 3 + 1;
-
 /** The side of its square footprint, in tiles. */
 export function sizeOf(kind: BuildingKind): number {
   return kind === "stadium" ? 8 : 4;
