@@ -1,7 +1,8 @@
 import { PROP_LEGEND } from "@/components/art/maps/props";
 import { mirrored, pixelMap, Pixels } from "@/components/art/pixels";
 
-export const ICON_FILE = "app/icon.png";
+/** The favicon, and the icons of the installed app, with their sizes. */
+export const ICON_FILES = { "app/icon.png": 66, "public/icon-192.png": 192, "public/icon-512.png": 512 };
 
 /** A ball on a shield, under the bar's awning. */
 const SHIELD = mirrored(
@@ -10,6 +11,9 @@ const SHIELD = mirrored(
   ),
 );
 
-export function drawIcon(): Pixels {
-  return new Pixels(66, 66).draw(new Pixels(16, 16).stamp(SHIELD, 1, 1, PROP_LEGEND).outlined().enlarged(4), 1, 1);
+export function drawIcon(size: number): Pixels {
+  const shield = new Pixels(16, 16).stamp(SHIELD, 1, 1, PROP_LEGEND).outlined();
+  const scale = Math.floor((size - 2) / shield.width);
+  const margin = (size - shield.width * scale) / 2;
+  return new Pixels(size, size).draw(shield.enlarged(scale), margin, margin);
 }

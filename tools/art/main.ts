@@ -6,7 +6,7 @@ import { BUILDING_KINDS, sizeOf } from "@/lib/ground/rules/buildings";
 import { Pixels } from "@/components/art/pixels";
 import { packAtlas } from "./atlas";
 import { catalogue } from "@/components/art/catalogue";
-import { drawIcon, ICON_FILE } from "./icon";
+import { drawIcon, ICON_FILES } from "./icon";
 import { encodePng } from "./png";
 import { drawTemplate, misfits } from "./template";
 import { pngFaults } from "./validate";
@@ -34,7 +34,7 @@ function drawEverything(): string[] {
   write(path.join(FOLDER, "contact-sheet.png"), sheet.draw(contents, 0, 0).enlarged(ZOOM));
   for (const { name, places } of atlases) writeFileSync(path.join(FOLDER, `${name}.json`), JSON.stringify(places));
   return [
-    write(ICON_FILE, drawIcon()),
+    ...Object.entries(ICON_FILES).map(([file, size]) => write(file, drawIcon(size))),
     ...[...new Set(BUILDING_KINDS.map(sizeOf))].map((tiles) =>
       write(path.join(FOLDER, `template-${tiles}x${tiles}.png`), drawTemplate(tiles).pixels),
     ),

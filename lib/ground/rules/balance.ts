@@ -12,7 +12,7 @@ export const MAX_LEVEL = 10;
 export const GROWTH = { output: 1.4, storage: 2, cost: 2.2, time: 2.4 } as const;
 export const FIRST_BUILD_TIME = 30 * SECOND;
 export const FIRST_COST: Readonly<Record<BuildingKind, number>> = {
-  clubhouse: 240,
+  clubhouse: 300,
   stadium: 220,
   shop: 180,
   cafe: 160,
