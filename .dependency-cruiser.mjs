@@ -51,7 +51,8 @@ export default {
     forbid(
       "through-index",
       "Use another feature through its index.ts, or its pure rules.",
-      { path: "^(lib/[^/]+|app|realtime|server|tools)/", pathNot: tests },
+      // The threads' list names its files, because an index would bring the database into every thread.
+      { path: "^(lib/[^/]+|app|realtime|server|tools)/", pathNot: [tests, "^lib/game/tasks\\.ts$"] },
       { path: feature, pathNot: ["^$1/", "^lib/[^/]+/index\\.ts$", rules, `${engine}index\\.ts$`], ...runsCode },
     ),
     forbid(

@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import { packageRoot } from "@/server/paths";
 
-/** Runs Node in a process of its own, which is killed when the test ends. */
-export function nodeProcess(args: string[], env: Record<string, string> = {}) {
+/** Runs a script in a process of its own, which is killed when the test ends. */
+export function nodeScript(source: string, env: Record<string, string> = {}) {
+  const args = ["--input-type=module", "--eval", source];
   const child = spawn(process.execPath, args, { cwd: packageRoot, env: { PATH: process.env.PATH, ...env } });
   onTestFinished(() => void child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
@@ -19,8 +20,4 @@ export function nodeProcess(args: string[], env: Record<string, string> = {}) {
       void finished.then(() => reject(new Error(`Ended without printing "${text}":\n${output.stderr}`)));
     });
   return { child, finished, printed };
-}
-
-export function nodeScript(source: string, env: Record<string, string> = {}) {
-  return nodeProcess(["--input-type=module", "--eval", source], env);
 }

@@ -45,7 +45,7 @@ export function generateClient() {
   });
 }
 
-export function bundleServer() {
+function bundleServer() {
   return whenChanged({ output: "dist/server", sources: SERVER_SOURCES }, async () => {
     console.error("Bundling the server…");
     const { build } = await import("esbuild");

@@ -1,0 +1,101 @@
+import { rmSync } from "node:fs";
+import { test, type Person } from "../harness";
+import { folder, visit } from "./camera";
+
+test.use({ settings: { WORLD_SEED: "screenshots", WEEK_UNLOCK_HOURS: "0" } });
+
+test("every main screen", async ({ newVisitor, newPerson }) => {
+  rmSync(folder, { recursive: true, force: true });
+
+  const newcomer = await newVisitor({ name: "Pau Ferrer" });
+  await visit(newcomer.page, { welcome: "/welcome", "sign-up": "/sign-up", "sign-in": "/sign-in" });
+  await newcomer.signUp();
+  await visit(newcomer.page, { found: "/found" });
+  await newcomer.foundClub("CE Els Pins");
+
+  const marta = await newPerson({ name: "Marta Puig", clubName: "UE Font Freda" });
+  const jordi = await newPerson({ name: "Jordi Serra", clubName: "Atlètic del Molí" });
+  await career(marta);
+  await visit(marta.page, {
+    ground: "/ground",
+    "ground-list": "/ground/list",
+    "ground-visit": `/ground/${jordi.clubId}`,
+  });
+  await alliance(marta, jordi, newcomer);
+  await trade(marta, jordi);
+  await visit(marta.page, { ledger: "/club/ledger", inbox: "/inbox" });
+  console.log(`The screenshots are in ${folder}`);
+});
+
+async function kickOff(coach: Person) {
+  const { fixture } = await coach.query("career.next");
+  const { eleven, bench } = await coach.query("squad.tactics");
+  await coach.command("career.announceCallUp", {
+    fixtureId: fixture.id,
+    playerIds: [...eleven, ...bench].slice(0, 18),
+  });
+  return (await coach.command("career.kickOff", { fixtureId: fixture.id })).matchId as string;
+}
+
+async function playOn(coach: Person, matchId: string, view: "keyMoments" | "result") {
+  const { step } = await coach.query("match.state", { matchId });
+  await coach.command("match.advance", { matchId, step, view });
+}
+
+async function career(coach: Person) {
+  let played = "";
+  for (let matchday = 1; matchday <= 3; matchday++) {
+    played = await kickOff(coach);
+    await playOn(coach, played, "result");
+  }
+  await visit(coach.page, {
+    club: "/club",
+    squad: "/club/squad",
+    tactics: "/club/tactics",
+    "call-up": "/club/call-up",
+    league: "/club/league",
+    "match-report": `/match/${played}`,
+  });
+  const live = await kickOff(coach);
+  await playOn(coach, live, "keyMoments");
+  await visit(coach.page, { match: `/match/${live}` });
+}
+
+async function alliance(jarl: Person, member: Person, applicant: Person) {
+  const description = "Village clubs from both sides of the river. We share the bus and the oranges.";
+  const { id: allianceId } = await jarl.post("/api/alliances", { name: "Germandat del Ter", tag: "TER", description });
+  await visit(member.page, {
+    "alliance-directory": "/alliance/directory",
+    "alliance-profile": `/alliance/${allianceId}`,
+  });
+  await member.command("alliance.apply", { allianceId });
+  await jarl.command("alliance.acceptApplication", { clubId: member.clubId });
+  await applicant.command("alliance.apply", { allianceId, note: "We have a keeper and a van." });
+  await jarl.command("alliance.say", { text: "Welcome, Jordi! Anyone for a table after the match?" });
+  await member.command("alliance.say", { text: "Count me in. I need coffee more than a striker." });
+  await visit(jarl.page, {
+    alliance: "/alliance",
+    "alliance-members": "/alliance/members",
+    "alliance-applications": "/alliance/applications",
+  });
+}
+
+async function trade(host: Person, guest: Person) {
+  await visit(host.page, { trade: "/trade" });
+  const { tableId } = await host.command("table.open", { private: true });
+  await guest.command("table.join", { tableId });
+  await visit(host.page, { "table-waiting": `/trade/tables/${tableId}` });
+  await host.command("table.addComputer");
+
+  const { players } = await guest.query("table.state", { tableId });
+  const oneTokenOf = ({ clubId }: Person) => {
+    const { tokens } = players.find(({ id }: { id: string }) => id === clubId);
+    return Object.fromEntries(Object.entries(tokens).map(([good, count]) => [good, Math.min(Number(count), 1)]));
+  };
+  await guest.command("table.makeOffer", {
+    targetId: host.clubId,
+    offering: oneTokenOf(guest),
+    requesting: oneTokenOf(host),
+  });
+  await visit(host.page, { table: `/trade/tables/${tableId}` });
+}
