@@ -6,7 +6,13 @@ import { NO_TOKENS, type Tokens } from "@/lib/trading/rules/tokens";
 export const tokens = (some: Partial<Tokens>): Tokens => ({ ...NO_TOKENS, ...some });
 
 export function sitter(id: string, isComputer = false): Sitter {
-  return { id, name: id, isComputer, kit: { pattern: "plain", primary: "red", secondary: "white", shorts: "black" } };
+  return {
+    id,
+    name: id,
+    isComputer,
+    managerFace: 0,
+    kit: { pattern: "plain", primary: "red", secondary: "white", shorts: "black" },
+  };
 }
 
 export function playAll(table: Table, moves: LaterMove[], at = 0): Table {

@@ -1,18 +1,17 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import { loadBadge } from "@/lib/clubs";
 import { conflict, defineJob, emit, refresh, refuse, schedule, type Context } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { after, realInstant } from "@/lib/platform/rules/time";
 import { tableSubject, type Guest } from "./access";
-import { freeComputerClubs } from "./computers";
 import { tableStarted } from "./news";
 import { CLOSES_UNATTENDED_AFTER, SEATS } from "./rules/balance";
 import { changed, peopleAt, type Change } from "./rules/outcome";
 import { isOverdue, type LaterMove } from "./rules/play";
 import { newTable } from "./rules/seating";
 import type { Move, MoveOf, Table } from "./rules/state";
+import { freeComputerClubs, loadSitter } from "./sitters";
 import { append, holdTable, playOrRefuse } from "./store";
 
 export const newTableId = (): string => randomBytes(12).toString("hex");
@@ -58,13 +57,13 @@ export async function changeTable(context: Context, table: Table, move: LaterMov
 }
 
 export async function seatClub(context: Context, table: Table, clubId: string): Promise<Table> {
-  return changeTable(context, table, { type: "sit", club: await loadBadge(context.db, clubId) });
+  return changeTable(context, table, { type: "sit", club: await loadSitter(context.db, clubId) });
 }
 
 export async function openTable(context: Context, id: string, clubId: string, isPrivate: boolean): Promise<Table> {
   const { db, now } = context;
   const deal = seededRandom(randomBytes(16).toString("hex")).shuffle(GOODS);
-  const move: MoveOf<"open"> = { type: "open", club: await loadBadge(db, clubId), isPrivate, deal };
+  const move: MoveOf<"open"> = { type: "open", club: await loadSitter(db, clubId), isPrivate, deal };
   const seenAt = new Date(now);
   await db.tradeTable.createMany({ data: { id, version: 0, state: {}, seenAt, queuedAt: isPrivate ? null : seenAt } });
   await schedule(context, closeIfUnattended, after(now, CLOSES_UNATTENDED_AFTER), { tableId: id });

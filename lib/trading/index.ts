@@ -16,7 +16,7 @@ import { state } from "./queries/state";
 
 export type { TableCaller } from "./access";
 export { TABLE_JOB } from "./change";
-export { tableChanged, tableStarted } from "./news";
+export { tableChanged, tableStarted, type TableChanged } from "./news";
 export { holdTable } from "./store";
 
 export const tableMoves = { makeOffer, respondToOffer, cancelOffer, setDone: done, stayAtTable: stay } as const;

@@ -5,6 +5,8 @@ import type { TableView } from "./rules/view";
 
 export interface TableChanged extends TableView {
   readonly move: { readonly type: Move["type"]; readonly clubId: string | null };
+  /** This move dealt fresh tokens. */
+  readonly opensHalf: boolean;
   /** The offer that this move answered or cancelled, or the newest of those that it made lapse. */
   readonly closedOffer: ClosedOffer | null;
   readonly closedOffers: readonly ClosedOffer[];

@@ -45,6 +45,7 @@ export async function append(
   const { channel, parts } = newsInStatement(move.type === "leave" ? [...people, move.clubId] : people, tableChanged, {
     ...viewOf(table),
     move: { type: move.type, clubId },
+    opensHalf: table.dealtAtVersion === table.version,
     closedOffer: closed[0] ?? null,
     closedOffers: closed,
   });

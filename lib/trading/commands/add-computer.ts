@@ -1,7 +1,7 @@
 import { defineCommand, nothing, refuse } from "@/lib/platform";
 import { anySeated, ownTable } from "../access";
 import { changeTable } from "../change";
-import { freeComputerClubs } from "../computers";
+import { freeComputerClubs } from "../sitters";
 import { holdTable, markSeen } from "../store";
 
 export const addComputer = defineCommand({

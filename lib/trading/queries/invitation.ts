@@ -1,13 +1,12 @@
 import { z } from "zod";
-import type { ClubBadge } from "@/lib/clubs";
 import { anyClub, defineQuery, idInput } from "@/lib/platform";
-import type { Table } from "../rules/state";
+import type { Sitter, Table } from "../rules/state";
 import { readTable } from "../store";
 
 interface Invitation {
   readonly gamePhase: Table["phase"];
   readonly hasPlace: boolean;
-  readonly clubs: readonly ClubBadge[];
+  readonly clubs: readonly Sitter[];
 }
 
 export const invitation = defineQuery({
@@ -20,7 +19,7 @@ export const invitation = defineQuery({
     return {
       gamePhase: phase,
       hasPlace: players.some(({ id }) => id === clubId),
-      clubs: players.map(({ id, name, kit, isComputer }) => ({ id, name, kit, isComputer })),
+      clubs: players.map(({ id, name, kit, isComputer, managerFace }) => ({ id, name, kit, isComputer, managerFace })),
     };
   },
 });

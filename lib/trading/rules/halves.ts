@@ -10,7 +10,15 @@ export function startHalf(table: Table, round: number, half: number, at: number)
     if (!producerRole) throw new RangeError(`The deal has no role for seat ${seat}`);
     return { ...player, producerRole, tokens: only(producerRole, TOKENS_DEALT), isDone: false, offeredTo: [] };
   });
-  return { ...table, phase: "trading", round, half, deadline: at + HALF_LENGTH, players };
+  return {
+    ...table,
+    phase: "trading",
+    round,
+    half,
+    dealtAtVersion: table.version,
+    deadline: at + HALF_LENGTH,
+    players,
+  };
 }
 
 /** Open offers lapse, and tokens are handed in for their points. */

@@ -14,6 +14,7 @@ const club = z.object({
   name: z.string(),
   kit: z.object({ pattern: z.enum(KIT_PATTERNS), primary: colour, secondary: colour, shorts: colour }),
   isComputer: z.boolean(),
+  managerFace: z.int(),
 });
 
 const player = club.extend({
@@ -49,6 +50,8 @@ export const tableSchema = z.object({
   isAbandoned: z.boolean(),
   round: z.int(),
   half: z.int(),
+  /** The move that dealt the present half. */
+  dealtAtVersion: z.int().nullable(),
   /** When the half ends, or when a quick match stops waiting for people. */
   deadline: z.number().nullable(),
   players: z.array(player),

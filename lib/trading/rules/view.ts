@@ -20,12 +20,24 @@ export interface TableView extends Pick<
   readonly activeTradeOffers: readonly (Offer & { readonly status: "pending" })[];
 }
 
-export const hasStarted = (table: Table): boolean => table.phase === "trading" || table.banked.length > 0;
+export const hasStarted = (table: Table): boolean => table.dealtAtVersion !== null;
 
 function playerView(player: Player): PlayerView {
   const { id, name, kit, isComputer, producerRole, tokens, bankedPoints, shameTokens, isSuspended, role } = player;
-  const { isDone, hasLeft, trades, snatches } = player;
-  const seat = { id, name, kit, isComputer, producerRole, role, shameTokens, isSuspended, isDone, hasLeft };
+  const { managerFace, isDone, hasLeft, trades, snatches } = player;
+  const seat = {
+    id,
+    name,
+    kit,
+    isComputer,
+    managerFace,
+    producerRole,
+    role,
+    shameTokens,
+    isSuspended,
+    isDone,
+    hasLeft,
+  };
   return { ...seat, tokens, points: worth(tokens, producerRole), bankedPoints, trades, snatches };
 }
 

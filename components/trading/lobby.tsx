@@ -1,0 +1,87 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Loaded } from "@/components/ui/loaded";
+import { PageHeader } from "@/components/ui/page-header";
+import { Panel } from "@/components/ui/panel";
+import { SECOND } from "@/lib/platform/rules/time";
+import { QUICK_MATCH_WAIT, TOKENS_DEALT } from "@/lib/trading/rules/balance";
+import { Columns } from "./columns";
+import { PLACES, px } from "./places";
+import { RecentTables } from "./recent-tables";
+import { RulesInBrief } from "./rules-in-brief";
+import { Scene } from "./scene";
+import { Stack } from "./sprite";
+import { tableAddress, useSitDown } from "./use-sit-down";
+
+const LAID_OUT = [
+  ["near", "turkey"],
+  ["left", "coffee"],
+  ["right", "corn"],
+] as const;
+
+function WaysIn({ seatAt }: { seatAt: string | null }): ReactNode {
+  const t = useTranslations("table.lobby");
+  const [quick, open] = [useSitDown("table.quickMatch"), useSitDown("table.open")];
+  if (seatAt && !quick.busy && !open.busy) {
+    return (
+      <>
+        <ButtonLink size="lg" variant="sun" icon="next" href={tableAddress(seatAt)}>
+          {t("backToSeat")}
+        </ButtonLink>
+        <p className="text-sm text-muted">{t("seatHint")}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <Button size="lg" icon="play" busy={quick.busy} onClick={() => quick.sit({})}>
+        {t("quick")}
+      </Button>
+      <p className="mb-2 text-sm text-muted">{t("quickHint", { seconds: QUICK_MATCH_WAIT / SECOND })}</p>
+      <Button variant="secondary" icon="person" busy={open.busy} onClick={() => open.sit({ private: true })}>
+        {t("private")}
+      </Button>
+      <p className="text-sm text-muted">{t("privateHint")}</p>
+    </>
+  );
+}
+
+export function Lobby({ clubId }: { clubId: string }): ReactNode {
+  const t = useTranslations("table.lobby");
+  return (
+    <Loaded query={useGameQuery("table.mine")}>
+      {({ tableId, recent }) => (
+        <>
+          <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} />
+          <Columns
+            aside={
+              <Panel>
+                <RulesInBrief />
+                <div className="mt-4 grid gap-2 border-t-2 border-dashed pt-4">
+                  <WaysIn seatAt={tableId} />
+                </div>
+              </Panel>
+            }
+          >
+            <Scene players={[]} viewerId={clubId}>
+              {LAID_OUT.map(([place, good]) => (
+                <div
+                  key={good}
+                  className="absolute -translate-x-1/2 -translate-y-full"
+                  style={{ left: px(PLACES[place].x), top: px(PLACES[place].pileY) }}
+                >
+                  <Stack good={good} count={TOKENS_DEALT} />
+                </div>
+              ))}
+            </Scene>
+          </Columns>
+          <RecentTables recent={recent} clubId={clubId} />
+        </>
+      )}
+    </Loaded>
+  );
+}

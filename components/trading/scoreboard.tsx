@@ -1,0 +1,71 @@
+import clsx from "clsx";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useMove } from "@/components/data/use-move";
+import { Button } from "@/components/ui/button";
+import { toastError } from "@/components/ui/toast";
+import { useNow } from "@/components/ui/use-now";
+import { SECOND } from "@/lib/platform/rules/time";
+import { HALF_LENGTH } from "@/lib/trading/rules/balance";
+import { institutionOf } from "@/lib/trading/rules/institutions";
+import type { PlayerView, TableView } from "@/lib/trading/rules/view";
+
+const HURRY_SECONDS = 10;
+
+function Clock({ endsAt }: { endsAt: number }): ReactNode {
+  const [t, now] = [useTranslations("table.board"), useNow(SECOND / 4)];
+  const seconds = now === null ? null : Math.ceil(Math.min(HALF_LENGTH, Math.max(0, endsAt - now)) / SECOND);
+  const hurry = seconds !== null && seconds <= HURRY_SECONDS;
+  return (
+    <>
+      <p
+        role="timer"
+        aria-label={t("secondsLeft")}
+        className={clsx(
+          "grid size-12 shrink-0 place-items-center rounded-sm border-2 border-night text-2xl font-extrabold sm:size-14 sm:text-3xl",
+          hurry ? "bg-tile text-cream" : "bg-night text-sun",
+        )}
+      >
+        {seconds ?? "…"}
+      </p>
+      <p role="status" className="sr-only">
+        {hurry && t("hurry", { seconds: HURRY_SECONDS })}
+      </p>
+    </>
+  );
+}
+
+interface ScoreboardProps {
+  table: TableView;
+  me: PlayerView;
+  clockLead: number;
+}
+
+export function Scoreboard({ table: { round, half, deadline }, me, clockLead }: ScoreboardProps): ReactNode {
+  const t = useTranslations("table");
+  const done = useMove("setDone");
+  const { name } = institutionOf(round);
+  return (
+    <div className="mown flex items-center gap-2 rounded-md border-2 border-night p-1.5 sm:gap-4 sm:p-2">
+      {deadline !== null && <Clock endsAt={deadline - clockLead} />}
+      <div className="min-w-0 grow">
+        <h1 className="font-sans text-sm font-extrabold text-sun sm:text-lg">
+          {t("board.title", { round })} · {t("half", { half })}
+        </h1>
+        <p className="text-xs leading-tight sm:text-base">
+          <strong>{t(`institutions.${name}.name`)}:</strong> {t(`institutions.${name}.rule`)}
+        </p>
+      </div>
+      {!me.hasLeft && (
+        <Button
+          variant={me.isDone ? "secondary" : "sun"}
+          icon={me.isDone ? "check" : undefined}
+          aria-pressed={me.isDone}
+          onClick={() => done.mutate({ isDone: !me.isDone, half }, { onError: toastError })}
+        >
+          {t("board.done")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import clsx from "clsx";
+import { useTranslations } from "next-intl";
+import { useMemo, type ReactNode } from "react";
+import { Crest } from "@/components/art/crest";
+import { drawPortrait } from "@/components/art/draw/portrait";
+import { Badge, ComputerBadge } from "@/components/ui/badge";
+import { Explain } from "@/components/ui/explain";
+import { POINTS } from "@/lib/trading/rules/balance";
+import type { Sitter } from "@/lib/trading/rules/state";
+import { goodsIn } from "@/lib/trading/rules/tokens";
+import type { PlayerView } from "@/lib/trading/rules/view";
+import { PLACES, px, type Place } from "./places";
+import { Sprite, Stack } from "./sprite";
+import { useTokenWords } from "./token-words";
+
+export function Coach({ club, place }: { club: Sitter | PlayerView; place: Place }): ReactNode {
+  const { id, managerFace, kit } = club;
+  const pixels = useMemo(
+    () => drawPortrait(`${id}/${managerFace}`, { ...kit, pattern: "plain" }),
+    [id, managerFace, kit],
+  );
+  if ("hasLeft" in club && club.hasLeft) return null;
+  return (
+    <div className="absolute animate-arrive" style={{ left: px(PLACES[place].x - 16), top: px(26) }}>
+      <Sprite pixels={pixels} />
+    </div>
+  );
+}
+
+function Pile({ player, place }: { player: PlayerView; place: Place }): ReactNode {
+  const [t, words] = [useTranslations("table.seat"), useTokenWords()];
+  const { x, pileY } = PLACES[place];
+  return (
+    <div
+      role="img"
+      aria-label={t("holds", { tokens: words(player.tokens) })}
+      className="absolute flex -translate-x-1/2 -translate-y-full items-end"
+      style={{ left: px(x), top: px(pileY) }}
+    >
+      {goodsIn(player.tokens).map((good) => (
+        <span key={good} className="relative">
+          <Stack good={good} count={player.tokens[good]} />
+          <span className="absolute right-0 bottom-0 rounded-xs border border-cream bg-night px-1 text-xs leading-tight font-extrabold text-cream sm:text-base">
+            {player.tokens[good]}
+          </span>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Score({ player: { points, bankedPoints, producerRole } }: { player: PlayerView }): ReactNode {
+  const t = useTranslations("table");
+  if (!producerRole) return null;
+  const text = t("seat.pointsExplained", { ...POINTS, good: t(`goods.${producerRole}`), points, bankedPoints });
+  return (
+    <Explain text={text} className="shrink-0 text-lg font-extrabold sm:text-xl">
+      <span aria-hidden>{points + bankedPoints}</span>
+      <span className="sr-only">{t("points", { points: points + bankedPoints })}</span>
+    </Explain>
+  );
+}
+
+function Marks({ player, place }: { player: PlayerView; place: Place }): ReactNode {
+  const t = useTranslations("table.seat");
+  return (
+    <div
+      className={clsx("absolute flex -translate-x-1/2 gap-1", place === "near" && "flex-col items-center")}
+      style={
+        place === "near" ? { left: px(PLACES.near.x + 62), bottom: px(2) } : { left: px(PLACES[place].x), top: px(50) }
+      }
+    >
+      {player.snatches > 0 && <Badge tone="danger">{t("snatches", { count: player.snatches })}</Badge>}
+      {player.hasLeft && <Badge icon="exit">{t("left")}</Badge>}
+      {player.isDone && !player.hasLeft && (
+        <Badge tone="pine" icon="check">
+          {t("done")}
+        </Badge>
+      )}
+    </div>
+  );
+}
+
+interface SeatProps {
+  place: Place;
+  player: Sitter | PlayerView | undefined;
+  isViewer?: boolean;
+}
+
+export function Seat({ place, player, isViewer }: SeatProps): ReactNode {
+  const t = useTranslations("table.seat");
+  const dealt = player && "tokens" in player ? player : undefined;
+  return (
+    <li>
+      <div
+        className={clsx(
+          "absolute flex min-h-9 w-39 -translate-x-1/2 items-center gap-1.5 rounded-sm border-2 px-1 text-ink sm:w-52 sm:px-2 sm:py-0.5",
+          player ? "border-edge shadow-key" : "justify-center border-dashed border-muted",
+          isViewer ? "bg-ochre-soft" : "bg-card",
+        )}
+        style={{ left: px(PLACES[place].x), ...(place === "near" ? { bottom: px(2) } : { top: px(2) }) }}
+      >
+        {player ? (
+          <>
+            <Crest clubId={player.id} kit={player.kit} />
+            <div className="min-w-0 grow text-xs leading-none sm:text-sm sm:leading-none">
+              <p className="truncate py-0.5 font-extrabold">{player.name}</p>
+              {isViewer && <p className="pb-0.5 font-bold text-muted">{t("you")}</p>}
+              {player.isComputer && <ComputerBadge />}
+            </div>
+            {dealt && <Score player={dealt} />}
+          </>
+        ) : (
+          <p className="text-sm font-bold text-muted">{t("empty")}</p>
+        )}
+      </div>
+      {dealt?.producerRole && <Pile player={dealt} place={place} />}
+      {dealt && <Marks player={dealt} place={place} />}
+    </li>
+  );
+}
