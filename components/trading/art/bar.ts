@@ -124,7 +124,8 @@ export function drawTable(): Pixels {
   slab(table, 84, 74, 25, "forest");
   slab(table, 85, 73, 24, (x, y) => (grain(x, y) > 0.985 ? "jade" : "pine"));
   table.stamp(COFFEE, 176, 93, LEGEND).stamp(OLIVES, 68, 94, { ...LEGEND, g: "lime", p: "olive" });
-  chair(table, ROOM.middle, 113);
   const shade = new Pixels(ROOM.width, ROOM.height).shadow((mask) => slab(mask, 98, 78, 29, "ink"));
-  return new Pixels(ROOM.width, ROOM.height).draw(shade, -7, 0).draw(table.outlined(), 0, 0);
+  const whole = new Pixels(ROOM.width, ROOM.height).draw(shade, -7, 0).draw(table.outlined(), 0, 0);
+  chair(whole, ROOM.middle, 113);
+  return whole;
 }
