@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 export function Columns({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-2 sm:gap-4 lg:grid-cols-[minmax(0,1fr)_23rem]">
-      <div className="grid grid-cols-1 gap-2 sm:gap-3">{children}</div>
+      <div className="contents grid-cols-1 gap-3 lg:grid">{children}</div>
       <div className="grid grid-cols-1 gap-3 sm:gap-4">{aside}</div>
     </div>
   );

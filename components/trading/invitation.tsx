@@ -5,7 +5,6 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
-import { Panel } from "@/components/ui/panel";
 import type { Sitter, Table } from "@/lib/trading/rules/state";
 import { Columns } from "./columns";
 import { RulesInBrief } from "./rules-in-brief";
@@ -59,9 +58,7 @@ export function Invitation({ tableId, gamePhase, clubs, viewerId }: InvitationPr
             ) : (
               <ButtonLink href="/trade">{t("backToBar")}</ButtonLink>
             )}
-            <Panel title={t("rules.title")} icon="book">
-              <RulesInBrief />
-            </Panel>
+            <RulesInBrief />
           </>
         }
       >

@@ -59,12 +59,14 @@ export function Lobby({ clubId }: { clubId: string }): ReactNode {
           <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} />
           <Columns
             aside={
-              <Panel>
+              <>
+                <Panel>
+                  <div className="grid gap-2">
+                    <WaysIn seatAt={tableId} />
+                  </div>
+                </Panel>
                 <RulesInBrief />
-                <div className="mt-4 grid gap-2 border-t-2 border-dashed pt-4">
-                  <WaysIn seatAt={tableId} />
-                </div>
-              </Panel>
+              </>
             }
           >
             <Scene players={[]} viewerId={clubId}>

@@ -46,7 +46,7 @@ export function Scoreboard({ table: { round, half, deadline }, me, clockLead }: 
   const done = useMove("setDone");
   const { name } = institutionOf(round);
   return (
-    <div className="mown flex items-center gap-2 rounded-md border-2 border-night p-1.5 sm:gap-4 sm:p-2">
+    <div className="mown sticky top-14 z-20 flex items-center gap-2 rounded-md border-2 border-night p-1.5 sm:gap-4 sm:p-2">
       {deadline !== null && <Clock endsAt={deadline - clockLead} />}
       <div className="min-w-0 grow">
         <h1 className="font-sans text-sm font-extrabold text-sun sm:text-lg">

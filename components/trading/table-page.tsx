@@ -5,7 +5,6 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
-import { Panel } from "@/components/ui/panel";
 import type { TableView } from "@/lib/trading/rules/view";
 import { Columns } from "./columns";
 import { Composer } from "./composer";
@@ -44,6 +43,7 @@ function LiveTable({ fetched, clubId }: { fetched: TableView; clubId: string }):
   const aside = (
     <>
       {isWaiting ? <Waiting table={table} clockLead={clockLead} /> : <Offers table={table} me={me} />}
+      {isWaiting && <RulesInBrief />}
       <TableLog log={log} viewerId={clubId} />
       {!me.hasLeft && <LeaveButton asksFirst={!isWaiting} />}
     </>
@@ -70,11 +70,6 @@ function LiveTable({ fetched, clubId }: { fetched: TableView; clubId: string }):
               ))}
             </div>
           </Scene>
-          {isWaiting && (
-            <Panel>
-              <RulesInBrief />
-            </Panel>
-          )}
           {!isWaiting && !me.hasLeft && <Composer table={table} me={me} />}
           {me.hasLeft && <SitButton tableId={tableId}>{t("invitation.return")}</SitButton>}
         </Columns>
