@@ -26,7 +26,9 @@ export const anyGuest: Access<Guest> = {
   },
 };
 
-export const anySeated: Access<Guest & { tableId: string }> = {
+type Seated = Guest & { readonly tableId: string };
+
+const anySeated: Access<Seated> = {
   who: "a club seated at a table",
   async admit(caller, db) {
     const { clubId, tableId } = await anyGuest.admit(caller, db);
@@ -34,3 +36,6 @@ export const anySeated: Access<Guest & { tableId: string }> = {
     return { clubId, tableId };
   },
 };
+
+/** Access and subjects for a command that a club gives at its own table. */
+export const AT_OWN_TABLE = { access: anySeated, subjects: (seat: Seated) => ownTable(seat) };

@@ -1,16 +1,15 @@
 import { defineCommand, nothing, refuse } from "@/lib/platform";
-import { anySeated, ownTable } from "../access";
+import { AT_OWN_TABLE } from "../access";
 import { changeTable } from "../change";
 import { freeComputerClubs } from "../sitters";
 import { holdTable, markSeen } from "../store";
 
 export const addComputer = defineCommand({
+  ...AT_OWN_TABLE,
   name: "table.addComputer",
   summary: "Gives an empty seat at one's table to a computer club",
-  access: anySeated,
   input: nothing,
   output: nothing,
-  subjects: ownTable,
   async run(context, { tableId }) {
     const table = await holdTable(context.db, tableId);
     if (table.phase !== "waiting") throw refuse("table.full");

@@ -1,19 +1,18 @@
 import { z } from "zod";
 import { amountInput, defineCommand, nothing, refuse } from "@/lib/platform";
-import { anySeated, ownTable } from "../access";
+import { AT_OWN_TABLE } from "../access";
 import { changeTable } from "../change";
 import { HALVES } from "../rules/balance";
 import { seated } from "../rules/outcome";
 import { holdTable } from "../store";
 
 export const done = defineCommand({
+  ...AT_OWN_TABLE,
   name: "table.done",
   summary: "Says that one has finished this half, or takes that back. The half ends when all three have",
-  access: anySeated,
   // Naming the half keeps a late or repeated Done from counting for the next one.
   input: z.object({ isDone: z.boolean().default(true), half: amountInput({ min: 1, max: HALVES }).optional() }),
   output: nothing,
-  subjects: ownTable,
   async run(context, { clubId, tableId }, { isDone, half }) {
     const table = await holdTable(context.db, tableId);
     if (half !== undefined && half !== table.half) throw refuse("table.timeUp");

@@ -1,15 +1,14 @@
 import { defineCommand, nothing } from "@/lib/platform";
-import { anySeated, ownTable } from "../access";
+import { AT_OWN_TABLE } from "../access";
 import { changeTable } from "../change";
 import { holdTable } from "../store";
 
 export const leave = defineCommand({
+  ...AT_OWN_TABLE,
   name: "table.leave",
   summary: "Gets up from one's table",
-  access: anySeated,
   input: nothing,
   output: nothing,
-  subjects: ownTable,
   async run(context, { clubId, tableId }) {
     await changeTable(context, await holdTable(context.db, tableId), { type: "leave", clubId });
     return {};
