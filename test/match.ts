@@ -1,6 +1,7 @@
 import { clubSubject } from "@/lib/clubs";
 import { openMatch } from "@/lib/match";
 import { startMatch } from "@/lib/match/engine";
+import { checkpointOf } from "@/lib/match/live/tasks";
 import { transact } from "@/lib/platform";
 import { SHEETS, TEAMS } from "./match-sides";
 import type { Person, World } from "./world";
@@ -13,7 +14,7 @@ export async function arrangeMatch(world: World, { clubId }: Person, seed?: stri
   if (seed)
     await world.db.match.update({
       where: { id },
-      data: { seed, checkpoint: JSON.stringify(startMatch(seed, SHEETS)) },
+      data: { seed, checkpoint: checkpointOf(startMatch(seed, SHEETS)) },
     });
   return id;
 }

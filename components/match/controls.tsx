@@ -5,6 +5,7 @@ import { Confirm } from "@/components/ui/confirm";
 import { Segmented } from "@/components/ui/segmented";
 import { WHOLE_MATCH_SPEEDS } from "@/lib/match/rules/viewing";
 import type { Director, Screen } from "./playback/director";
+import { useSoundSwitch } from "./sound/use-sounds";
 import { waitOf } from "./stop-card";
 
 interface ControlsProps {
@@ -16,6 +17,7 @@ interface ControlsProps {
 export function Controls({ director, screen, playButton }: ControlsProps): ReactNode {
   const t = useTranslations("match.controls");
   const { mode, view, speed } = screen;
+  const [isSoundOn, turnSound] = useSoundSwitch();
   const wait = waitOf(screen);
   const goOn = wait === "kickOff" ? "kickOff" : wait === "halfTime" ? "secondHalf" : "carryOn";
   return (
@@ -56,6 +58,15 @@ export function Controls({ director, screen, playButton }: ControlsProps): React
           className="max-sm:w-full [&>div]:flex"
         />
       )}
+      <Button
+        variant="ghost"
+        size="sm"
+        icon={isSoundOn ? "check" : "whistle"}
+        aria-pressed={isSoundOn}
+        onClick={() => turnSound(!isSoundOn)}
+      >
+        {t("sound")}
+      </Button>
       <Confirm
         trigger={
           <Button variant="ghost" size="sm" icon="next" busy={mode === "finishing"} className="max-sm:grow">

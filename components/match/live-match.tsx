@@ -58,7 +58,7 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
           <>
             <div className="relative">
               <div className="relative">
-                <PitchCanvas director={director} teams={teams} strips={strips} />
+                <PitchCanvas camera={director} match={match} strips={strips} label={t("pitch")} />
                 <div
                   className={clsx(
                     "absolute inset-0 grid place-items-center p-3 transition-colors",

@@ -10,6 +10,7 @@ import { LiveMatch } from "./live-match";
 import type { MatchState } from "./match-state";
 import { useDirector } from "./playback/use-director";
 import { Report } from "./report/report";
+import { useMatchSounds } from "./sound/use-sounds";
 
 interface MatchScreenProps {
   matchId: string;
@@ -24,6 +25,7 @@ interface LoadedProps extends Pick<MatchScreenProps, "next"> {
 
 function LoadedMatch({ match, refetch, next }: LoadedProps): ReactNode {
   const [director, screen] = useDirector(match, refetch);
+  useMatchSounds(director, match.side);
   const { home, away } = match.teams;
   const strips = useMemo(() => stripsFor(home.kit, away.kit), [home.kit, away.kit]);
 

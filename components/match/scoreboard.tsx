@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
 import type { BySide, Half, Side } from "@/lib/match/rules/pitch";
-import type { Teams } from "./match-state";
+import type { MatchState, Teams } from "./match-state";
 
 const HALF_SECONDS = 45 * 60;
 
@@ -70,4 +70,10 @@ export function Scoreboard({ teams, score, time }: ScoreboardProps): ReactNode {
       <TeamName teams={teams} side="away" />
     </div>
   );
+}
+
+export function Occasion({ match: { matchday, playOff } }: { match: MatchState }): ReactNode {
+  const t = useTranslations("match");
+  if (playOff) return t("playOff");
+  return matchday === null ? t("friendly") : t("matchday", { number: matchday });
 }

@@ -8,6 +8,7 @@ import type { Strips } from "@/lib/match/rules/strips";
 import { markOf } from "./mark";
 import { minuteOf, nameOf, sideOfPlayer, type MatchState } from "./match-state";
 import type { Screen } from "./playback/director";
+import { Occasion } from "./scoreboard";
 
 const MARKS = { goal: "goal", redCard: "red", injury: "injury" } as const;
 export type Wait = "kickOff" | "halfTime" | "paused" | keyof typeof MARKS;
@@ -45,20 +46,23 @@ function Card({ title, art, isGood, children }: CardProps): ReactNode {
 
 interface StopCardProps {
   wait: Exclude<Wait, "paused">;
-  match: Pick<MatchState, "teams" | "side" | "matchday">;
+  match: MatchState;
   strips: Strips;
   events: readonly MatchEvent[];
 }
 
 /** What play has stopped for, laid over the pitch like a sticker. */
-export function StopCard({ wait, match: { teams, side, matchday }, strips, events }: StopCardProps): ReactNode {
+export function StopCard({ wait, match, strips, events }: StopCardProps): ReactNode {
+  const { teams, side } = match;
   const t = useTranslations("match");
   if (wait === "halfTime") return <Card title={t("stops.halfTime")}>{t("stops.halfTimeText")}</Card>;
   if (wait === "kickOff") {
     const art = <Footballer playerId={teams[side].players[1]?.id ?? ""} kit={strips[side].outfield} scale={3} />;
     return (
       <Card title={t("stops.kickOff")} art={art}>
-        <p className="font-extrabold">{matchday === null ? t("friendly") : t("matchday", { number: matchday })}</p>
+        <p className="font-extrabold">
+          <Occasion match={match} />
+        </p>
         <p>{t("stops.kickOffText", { direction: side === "home" ? "right" : "left" })}</p>
         {strips.away.outfield !== teams.away.kit && <p>{t("stops.changeKit", { team: teams.away.name })}</p>}
       </Card>

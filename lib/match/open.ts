@@ -1,8 +1,9 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Context, Reader } from "@/lib/platform";
 import { startMatch } from "./engine";
-import { fixtureSchema, toJson, type Fixture } from "./live/store";
-import { playTask, standingOf } from "./live/tasks";
+import { pack } from "./live/packing";
+import { fixtureSchema, type Fixture, type MatchRecord } from "./live/store";
+import { checkpointOf, playTask, standingOf } from "./live/tasks";
 import type { MatchEvent } from "./rules/events";
 import type { Sheets } from "./rules/sheet";
 import type { Summary } from "./rules/statistics";
@@ -17,15 +18,15 @@ export async function openMatch(
   const fixture = fixtureSchema.parse({ version: 1, ...details });
   const [id, seed] = [randomUUID(), secretSeed()];
   const state = startMatch(seed, fixture.sheets);
-  const record = toJson({ version: 1, orders: [], events: [], standing: standingOf(state, fixture.side, null) });
+  const record: MatchRecord = { version: 1, orders: [], events: [], standing: standingOf(state, fixture.side, null) };
   await db.match.create({
     data: {
       id,
       clubId,
       seed,
-      fixture: toJson(fixture),
-      record,
-      checkpoint: JSON.stringify(state),
+      fixture: pack(fixture),
+      record: pack(record),
+      checkpoint: checkpointOf(state),
       openedAt: new Date(now),
     },
     select: { id: true },

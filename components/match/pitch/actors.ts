@@ -17,10 +17,13 @@ export interface Actor extends FramePlayer {
 const PACE = { walking: 0.5, running: 2.6, placed: 48 };
 const FRAMES_A_SECOND = { walk: 6, run: 10, celebrate: 4 };
 
-const paceOf = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y) * TICKS_PER_SECOND;
+function paceOf(from: Point, to: Point, glimpse: Glimpse): number {
+  const ticks = Math.max(1, glimpse.to.tick - glimpse.from.tick);
+  return (Math.hypot(to.x - from.x, to.y - from.y) * TICKS_PER_SECOND) / ticks;
+}
 
-function between(from: Point, to: Point, share: number): Point {
-  const moved = paceOf(from, to) > PACE.placed ? 0 : share;
+function between(from: Point, to: Point, glimpse: Glimpse): Point {
+  const moved = paceOf(from, to, glimpse) > PACE.placed ? 0 : glimpse.share;
   return { x: from.x + (to.x - from.x) * moved, y: from.y + (to.y - from.y) * moved };
 }
 
@@ -29,7 +32,8 @@ function facing(from: Point, to: Point): Facing {
   return to.x < from.x ? "left" : "right";
 }
 
-function stanceOf(player: FramePlayer, next: Point, { to, share }: Glimpse, seconds: number): Stance {
+function stanceOf(player: FramePlayer, next: Point, glimpse: Glimpse, seconds: number): Stance {
+  const { to, share } = glimpse;
   const ballSide = to.ball.x < player.x ? "left" : "right";
   // Each man starts his stride at a different moment, or they would all march in step.
   const stride = (pose: keyof typeof FRAMES_A_SECOND): number => seconds * FRAMES_A_SECOND[pose] + player.index * 0.7;
@@ -46,7 +50,7 @@ function stanceOf(player: FramePlayer, next: Point, { to, share }: Glimpse, seco
     case "celebrate":
       return { pose: "celebrate", facing: "front", frame: stride("celebrate") };
     case "none": {
-      const pace = paceOf(player, next);
+      const pace = paceOf(player, next, glimpse);
       if (pace < PACE.walking) return { pose: "stand", facing: facing(player, to.ball), frame: 0 };
       const pose = pace < PACE.running ? "walk" : "run";
       return { pose, facing: facing(player, next), frame: stride(pose) };
@@ -56,15 +60,16 @@ function stanceOf(player: FramePlayer, next: Point, { to, share }: Glimpse, seco
 
 /** Everyone on the pitch between two ticks, furthest from the viewer first. */
 export function actorsAt(glimpse: Glimpse, seconds: number): Actor[] {
-  const { from, to, share } = glimpse;
+  const { from, to } = glimpse;
   return from.players
     .map((player) => {
       const next = to.players.find(({ side, index }) => side === player.side && index === player.index) ?? player;
-      return { ...player, ...between(player, next, share), stance: stanceOf(player, next, glimpse, seconds) };
+      return { ...player, ...between(player, next, glimpse), stance: stanceOf(player, next, glimpse, seconds) };
     })
     .sort((one, other) => one.y - other.y);
 }
 
-export function ballAt({ from, to, share }: Glimpse): Point & { z: number } {
-  return { ...between(from.ball, to.ball, share), z: from.ball.z + (to.ball.z - from.ball.z) * share };
+export function ballAt(glimpse: Glimpse): Point & { z: number } {
+  const { from, to, share } = glimpse;
+  return { ...between(from.ball, to.ball, glimpse), z: from.ball.z + (to.ball.z - from.ball.z) * share };
 }

@@ -1,23 +1,25 @@
-import { useTranslations } from "next-intl";
 import { useEffect, useRef, type ReactNode } from "react";
 import type { Strips } from "@/lib/match/rules/strips";
-import type { Teams } from "../match-state";
-import type { Director } from "../playback/director";
+import type { MatchState } from "../match-state";
+import type { Glimpse } from "../playback/reel";
 import { PitchPainter } from "./pitch-painter";
 
 /** What shares the window with the pitch: the top strip, the scoreboard and the controls. */
 const BARS_HEIGHT = 204;
 
-export function PitchCanvas({
-  director,
-  teams,
-  strips,
-}: {
-  director: Director;
-  teams: Teams;
+/** Whatever says which moment to picture now. */
+export interface Camera {
+  readonly glimpse: Glimpse;
+}
+
+interface PitchCanvasProps {
+  camera: Camera;
+  match: Pick<MatchState, "teams">;
   strips: Strips;
-}): ReactNode {
-  const t = useTranslations("match");
+  label: string;
+}
+
+export function PitchCanvas({ camera, match: { teams }, strips, label }: PitchCanvasProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
@@ -30,7 +32,7 @@ export function PitchCanvas({
     addEventListener("resize", fit);
     let before = performance.now();
     let request = requestAnimationFrame(function onFrame(now) {
-      painter.paint(director.glimpse, Math.max(0, now - before) / 1000);
+      painter.paint(camera.glimpse, Math.max(0, now - before) / 1000);
       before = now;
       request = requestAnimationFrame(onFrame);
     });
@@ -38,11 +40,11 @@ export function PitchCanvas({
       cancelAnimationFrame(request);
       removeEventListener("resize", fit);
     };
-  }, [director, teams, strips]);
+  }, [camera, teams, strips]);
 
   return (
     <div className="overflow-hidden bg-grass">
-      <canvas ref={canvas} role="img" aria-label={t("pitch")} className="pixelated block w-full max-w-none" />
+      <canvas ref={canvas} role="img" aria-label={label} className="pixelated block w-full max-w-none" />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { playMatch, startMatch } from "@/lib/match/engine";
-import { advanceTask, standingOf } from "@/lib/match/live/tasks";
+import { advanceTask, checkpointOf, standingOf } from "@/lib/match/live/tasks";
 import { isKeyMoment } from "@/lib/match/rules/viewing";
 import { SHEETS } from "@/test/match-sides";
 import { Director, type MatchServer, type Screen } from "./director";
@@ -12,7 +12,7 @@ const { events: EVENTS } = playMatch(SEED, SHEETS);
 /** A director whose requests go straight to the task that the server runs in a thread. */
 function watch() {
   const start = startMatch(SEED, SHEETS);
-  let checkpoint = JSON.stringify(start);
+  let checkpoint = checkpointOf(start);
   const requests: number[] = [];
   const server: MatchServer = {
     async advance({ step, view, seconds }) {

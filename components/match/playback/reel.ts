@@ -16,6 +16,12 @@ export interface Glimpse {
   readonly share: number;
 }
 
+export function glimpseAt(pictures: readonly Picture[], now: number, otherwise: Picture): Glimpse {
+  const from = pictures.findLast(({ tick }) => tick <= now) ?? otherwise;
+  const to = pictures.find(({ tick }) => tick > now) ?? from;
+  return { from, to, share: to === from ? 0 : (now - from.tick) / (to.tick - from.tick) };
+}
+
 /** What the server has sent, let out at the pace of the picture: no event shows before its tick. */
 export class Reel {
   /** The last passage shown to its end, with every event shown so far. */
@@ -48,10 +54,7 @@ export class Reel {
   }
 
   get glimpse(): Glimpse {
-    const pictures = this.isSkipping ? [] : (this.queue[0]?.pictures ?? []);
-    const from = pictures.findLast(({ tick }) => tick <= this.tick) ?? this.still;
-    const to = pictures.find(({ tick }) => tick > this.tick) ?? from;
-    return { from, to, share: to === from ? 0 : (this.tick - from.tick) / (to.tick - from.tick) };
+    return glimpseAt(this.isSkipping ? [] : (this.queue[0]?.pictures ?? []), this.tick, this.still);
   }
 
   get clock(): Pick<Picture, "half" | "second"> {

@@ -8,13 +8,14 @@ import type { Strips } from "@/lib/match/rules/strips";
 import { Commentary } from "../commentary";
 import { commentaryOf } from "../commentary-line";
 import { goalsOf, minuteOf, nameOf, opponentOf, type MatchState } from "../match-state";
-import { Scoreboard } from "../scoreboard";
+import { Occasion, Scoreboard } from "../scoreboard";
 import { Statistics } from "../statistics";
 import { Rating, Ratings } from "./ratings";
+import { ShotMap } from "./shot-map";
 import { Timeline } from "./timeline";
 
 interface ReportProps {
-  match: Pick<MatchState, "teams" | "side" | "matchday">;
+  match: MatchState;
   strips: Strips;
   events: readonly MatchEvent[];
   summary: Summary;
@@ -75,7 +76,7 @@ function BestPlayer({
 
 export function Report({ match, strips, events, summary, next }: ReportProps): ReactNode {
   const t = useTranslations("match");
-  const { teams, side, matchday } = match;
+  const { teams, side } = match;
   const { score, forfeitedBy, statistics } = summary;
   const lead = score[side] - score[opponentOf(side)];
   // The controls that had the focus went with the final whistle.
@@ -93,7 +94,7 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
         <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-5 p-4 sm:px-6">
           <div className="flex min-w-0 grow basis-72 flex-col items-start gap-1">
             <p className="eyebrow text-clay">
-              {matchday === null ? t("friendly") : t("matchday", { number: matchday })}
+              <Occasion match={match} />
             </p>
             <h2 ref={verdict} tabIndex={-1} className="mb-2 text-2xl outline-none">
               {t(lead > 0 ? "report.won" : lead < 0 ? "report.lost" : "report.drew")}
@@ -105,11 +106,12 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
         </div>
       </div>
       <div className="grid items-start gap-5 md:grid-cols-2 lg:grid-cols-3">
-        <Timeline teams={teams} events={events} />
+        <Timeline match={match} strips={strips} events={events} />
         <Statistics teams={teams} strips={strips} statistics={statistics} />
         <Commentary lines={commentaryOf(events, teams)} />
       </div>
       <div className="grid items-start gap-5 lg:grid-cols-2">
+        <ShotMap teams={teams} events={events} />
         {[side, opponentOf(side)].map((each) => (
           <Ratings
             key={each}

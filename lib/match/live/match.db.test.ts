@@ -8,8 +8,11 @@ import { matchFinished, playUnwatched } from "..";
 import { advance, applyOrder, playMatch, startMatch, summaryOf } from "../engine";
 import { readFrame } from "../rules/frames";
 import { MAX_STOPPAGES } from "../rules/orders";
-import type { MatchView } from "../rules/viewing";
+import { TICKS_PER_SECOND } from "../rules/pitch";
+import { REPLAY, type MatchView } from "../rules/viewing";
+import { unpack } from "./packing";
 import type { Passage } from "./schemas";
+import { recordSchema } from "./store";
 
 const SEED = "a-seed-that-must-stay-secret";
 const { events: UNWATCHED_EVENTS, ...UNWATCHED } = playMatch(SEED, SHEETS);
@@ -79,13 +82,51 @@ describe("one match, however it is watched", () => {
     const { summary } = (await playOn("result")).standing;
 
     const { record } = await world.db.match.findUniqueOrThrow({ where: { id: matchId } });
-    const [given] = (record as { orders: [{ tick: number; order: typeof SHEETS.home.lineup }] }).orders;
+    const [given] = unpack(recordSchema, record).orders;
+    if (!given) throw new Error("The order was not stored");
     const ordered = applyOrder(advance(startMatch(SEED, SHEETS), { until: given.tick }).state, "home", given.order);
     if (!ordered.ok) throw new Error(ordered.problem.code);
     let played = advance(ordered.state);
     while (played.stop !== "fullTime") played = advance(played.state);
     expect(summaryOf(played.state)).toEqual(summary);
     expect(summary).not.toEqual(UNWATCHED);
+  });
+});
+
+describe("the report", () => {
+  test.each(["keyMoments", "result"] as const)(
+    "after %s, each goal has a replay of the ticks round it",
+    async (view) => {
+      const { coach, matchId, playOn } = await atKickOff();
+      while ((await playOn(view)).standing.stop !== "fullTime");
+      const goals = UNWATCHED_EVENTS.filter(({ type }) => type === "goal");
+      expect(goals.length).toBeGreaterThan(0);
+      for (const [at, { tick }] of goals.entries()) {
+        const { frames } = await coach.ask("match.replay", { matchId, goal: at + 1 });
+        const first = tick - REPLAY.lead * TICKS_PER_SECOND;
+        const wanted = Array.from(
+          { length: (REPLAY.lead + REPLAY.tail) * TICKS_PER_SECOND + 1 },
+          (_, on) => first + on,
+        );
+        expect(frames.map((frame) => readFrame(frame).tick)).toEqual(wanted);
+      }
+      await expect(coach.ask("match.replay", { matchId, goal: goals.length + 1 })).rejects.toMatchObject({
+        code: "match.noReplay",
+      });
+      await expect((await world.club()).ask("match.replay", { matchId, goal: 1 })).rejects.toMatchObject({
+        code: "match.unknown",
+      });
+    },
+  );
+
+  test("a finished match would take under 60 KB with as many replays as are kept", async () => {
+    const { playOn } = await atKickOff();
+    await playOn("result");
+    const { fixture, record, replays, checkpoint } = await world.db.match.findFirstOrThrow();
+    expect(checkpoint).toBeNull();
+    expect(
+      fixture.length + record.length + REPLAY.goals * Math.max(...replays.map(({ length }) => length)),
+    ).toBeLessThan(60_000);
   });
 });
 

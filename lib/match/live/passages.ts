@@ -1,7 +1,7 @@
 import { advance, pictureOf, type MatchState } from "../engine";
 import { readFrame } from "../rules/frames";
 import { TICKS_PER_SECOND } from "../rules/pitch";
-import { isKeyMoment, KEY_MOMENT } from "../rules/viewing";
+import { isKeyMoment, KEY_MOMENT, REPLAY } from "../rules/viewing";
 
 type Played = ReturnType<typeof advance>;
 
@@ -19,6 +19,12 @@ function filmed(state: MatchState, until: number): Played {
   const isCelebrating = !played.stop && played.events.some((event) => event.type === "goal");
   const whole = isCelebrating ? joined(played, advance(played.state, { frames: true })) : played;
   return { ...whole, frames: [pictureOf(state), ...whole.frames] };
+}
+
+function filmedFrom(state: MatchState, from: number, until: number): Played {
+  if (from <= state.tick) return filmed(state, until);
+  const skipped = advance(state, { until: from });
+  return joined(skipped, filmed(skipped.state, until));
 }
 
 /** The ticks worth showing next: round the next key moment, or up to the next stop if that comes first. */
@@ -40,13 +46,18 @@ export function playToKeyMoment(state: MatchState): Played {
   const isBeforeHalf = state.tick === 0 || readFrame(pictureOf(state)).phase === "break";
   if (isBeforeHalf) return playStretch(state, KEY_MOMENT.kickOff);
   const { from, until } = nextWindow(state);
-  if (from <= state.tick) return filmed(state, until);
-  const skipped = advance(state, { until: from });
-  return joined(skipped, filmed(skipped.state, until));
+  return filmedFrom(state, from, until);
+}
+
+/** Plays on to the next stop, and films only the goal that it may be for. */
+function playToStop(state: MatchState): Played {
+  const played = advance(state);
+  const goal = played.events.find(({ type }) => type === "goal");
+  return goal ? filmedFrom(state, goal.tick - ticks(REPLAY.lead), played.state.tick) : played;
 }
 
 export function playToEnd(state: MatchState): Played {
-  let played = advance(state, {});
-  while (played.stop !== "fullTime") played = joined(played, advance(played.state, {}));
+  let played = playToStop(state);
+  while (played.stop !== "fullTime") played = joined(played, playToStop(played.state));
   return played;
 }

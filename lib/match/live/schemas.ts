@@ -73,7 +73,7 @@ const situationSchema: z.ZodType<Situation> = z.object({
   changesAreFree: z.boolean(),
 });
 
-const frameSchema = z.array(z.number());
+export const frameSchema = z.array(z.number());
 
 /** How the match stands at the last tick sent, as its coach sees it. */
 export const standingSchema = z.object({

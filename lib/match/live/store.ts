@@ -5,6 +5,8 @@ import { lineupSchema } from "@/lib/squad/rules/lineup";
 import type { MatchEvent } from "../rules/events";
 import { sheetsSchema } from "../rules/sheet";
 import type { Summary } from "../rules/statistics";
+import { REPLAY } from "../rules/viewing";
+import { pack, unpack } from "./packing";
 import { bySide, eventSchema, passageSchema, sideSchema, standingSchema, type Passage } from "./schemas";
 import type { Progress } from "./tasks";
 
@@ -22,12 +24,13 @@ export const fixtureSchema = z.object({
   side: sideSchema,
   /** The league round, or null for a friendly. */
   matchday: z.int().nullable(),
+  playOff: z.boolean().optional(),
   teams: bySide(teamSchema),
   sheets: sheetsSchema,
 });
 export type Fixture = z.infer<typeof fixtureSchema>;
 
-const recordSchema = z.object({
+export const recordSchema = z.object({
   version: z.literal(1),
   orders: z.array(z.object({ tick: z.int(), order: lineupSchema })),
   events: z.array(eventSchema),
@@ -51,7 +54,7 @@ export const matchFinished = defineEvent<{ matchId: string; clubId: string; summ
 
 /** Someone else's match is as unknown as one that never was. */
 export async function loadMatch(db: Db, clubId: string, matchId: string): Promise<StoredMatch> {
-  const row = await db.match.findFirst({ where: { id: matchId, clubId } });
+  const row = await db.match.findFirst({ where: { id: matchId, clubId }, omit: { seed: true, replays: true } });
   if (!row) throw missing("match.unknown");
   const { id, step, checkpoint } = row;
   return {
@@ -59,8 +62,8 @@ export async function loadMatch(db: Db, clubId: string, matchId: string): Promis
     clubId,
     step,
     checkpoint,
-    fixture: fixtureSchema.parse(row.fixture),
-    record: recordSchema.parse(row.record),
+    fixture: unpack(fixtureSchema, row.fixture),
+    record: unpack(recordSchema, row.record),
   };
 }
 
@@ -90,17 +93,16 @@ export async function storeChange(context: Context, { match, progress, orders }:
   const { step, standing } = passage;
   const events = [...match.record.events, ...passage.events];
   const record: MatchRecord = { version: 1, orders, events, standing };
+  const goalsBefore = match.record.events.filter(({ type }) => type === "goal").length;
+  const replays = progress.replays.slice(0, Math.max(0, REPLAY.goals - goalsBefore));
   const isOver = standing.stop === "fullTime";
   const ending = isOver ? { checkpoint: null, finishedAt: new Date(context.now) } : { checkpoint: progress.checkpoint };
   const { count } = await context.db.match.updateMany({
     where: { id: match.id, step: match.step },
-    data: { step, record: toJson(record), ...ending },
+    data: { step, record: pack(record), replays: { push: replays.map(pack) }, ...ending },
   });
   if (count === 0) throw refuse("match.stale");
   if (isOver)
     await emit(context, matchFinished, { matchId: match.id, clubId: match.clubId, summary: standing.summary, events });
   return passage;
 }
-
-/** Prisma's JSON type does not admit interfaces, however plain their fields. */
-export const toJson = (value: Fixture | MatchRecord): object => value;

@@ -1,15 +1,18 @@
+import { z } from "zod";
 import { defineTask } from "@/lib/platform/task";
 import { applyOrder, matchStateSchema, pictureOf, playMatch, situationOf, summaryOf, type MatchState } from "../engine";
 import type { Stop } from "../rules/events";
+import type { Frame } from "../rules/frames";
 import type { Order, OrderProblem } from "../rules/orders";
 import type { Side } from "../rules/pitch";
 import type { Sheets } from "../rules/sheet";
-import type { MatchView } from "../rules/viewing";
+import { FULL_DETAIL_SECONDS, type MatchView } from "../rules/viewing";
 import { playStretch, playToEnd, playToKeyMoment } from "./passages";
-import type { Passage, Standing } from "./schemas";
+import { cutReplays, recentFrames, type Replay } from "./replays";
+import { frameSchema, type Passage, type Standing } from "./schemas";
 
 /** A passage, and the checkpoint at its end. */
-export type Progress = Omit<Passage, "step"> & { checkpoint: string };
+export type Progress = Omit<Passage, "step"> & { checkpoint: string; replays: Replay[] };
 
 interface Place {
   checkpoint: string;
@@ -26,25 +29,49 @@ export function standingOf(state: MatchState, side: Side, stop: Stop | null): St
   };
 }
 
-const restore = (checkpoint: string): MatchState => matchStateSchema.parse(JSON.parse(checkpoint));
+const checkpointSchema = z.object({ state: matchStateSchema, recent: z.array(frameSchema) });
+const restore = (checkpoint: string): z.infer<typeof checkpointSchema> =>
+  checkpointSchema.parse(JSON.parse(checkpoint));
+
+export const checkpointOf = (state: MatchState, recent: Frame[] = []): string => JSON.stringify({ state, recent });
 
 const PLAY = { keyMoments: playToKeyMoment, whole: playStretch, result: playToEnd };
+
+function framesToSend(frames: Frame[], view: MatchView, seconds: number): Frame[] {
+  if (view === "result") return [];
+  return view === "whole" && seconds > FULL_DETAIL_SECONDS ? frames.filter((_, at) => at % 2 === 0) : frames;
+}
 
 export const advanceTask = defineTask(
   "match.advance",
   ({ checkpoint, side, view, seconds }: Place & { view: MatchView; seconds: number }): Progress => {
-    const { state, events, frames, stop } = PLAY[view](restore(checkpoint), seconds);
-    return { checkpoint: JSON.stringify(state), events, frames, standing: standingOf(state, side, stop) };
+    const before = restore(checkpoint);
+    const { state, events, frames, stop } = PLAY[view](before.state, seconds);
+    const filmed = [...before.recent, ...frames];
+    return {
+      checkpoint: checkpointOf(state, recentFrames(filmed, state.tick)),
+      replays: cutReplays(filmed, events),
+      events,
+      frames: framesToSend(frames, view, seconds),
+      standing: standingOf(state, side, stop),
+    };
   },
 );
 
 export const orderTask = defineTask(
   "match.order",
   ({ checkpoint, side, order, stop }: Place & { order: Order; stop: Stop | null }): Progress | OrderProblem => {
-    const outcome = applyOrder(restore(checkpoint), side, order);
+    const before = restore(checkpoint);
+    const outcome = applyOrder(before.state, side, order);
     if (!outcome.ok) return outcome.problem;
     const { state, events } = outcome;
-    return { checkpoint: JSON.stringify(state), events, frames: [], standing: standingOf(state, side, stop) };
+    return {
+      checkpoint: checkpointOf(state, before.recent),
+      replays: [],
+      events,
+      frames: [],
+      standing: standingOf(state, side, stop),
+    };
   },
 );
 

@@ -24,6 +24,7 @@ export const matchState = defineQuery({
       step,
       side: fixture.side,
       matchday: fixture.matchday,
+      playOff: fixture.playOff ?? false,
       teams: { home: teamOf(fixture, "home"), away: teamOf(fixture, "away") },
       squad: fixture.sheets[fixture.side].players,
       events: record.events,

@@ -13,6 +13,12 @@ export const MAX_ORDERS = 200;
 /** Match seconds shown before and after a key moment, and before a whistle that stops play. */
 export const KEY_MOMENT = { lead: 10, tail: 2, kickOff: 8, beforeWhistle: 3 } as const;
 
+/** Match seconds kept before and after a goal, and how many goals of one match are kept. */
+export const REPLAY = { lead: 8, tail: 2, goals: 12 } as const;
+
+/** A longer stretch is watched fast, so it is sent with every second frame left out. */
+export const FULL_DETAIL_SECONDS = 15;
+
 /** A hopeful shot that misses is left to the commentary. */
 const WORTHWHILE_CHANCE = 0.05;
 
