@@ -114,7 +114,7 @@ describe("the report", () => {
         code: "match.noReplay",
       });
       await expect((await world.club()).ask("match.replay", { matchId, goal: 1 })).rejects.toMatchObject({
-        code: "match.unknown",
+        code: "match.noReplay",
       });
     },
   );
@@ -122,10 +122,12 @@ describe("the report", () => {
   test("a finished match would take under 60 KB with as many replays as are kept", async () => {
     const { playOn } = await atKickOff();
     await playOn("result");
-    const { fixture, record, replays, checkpoint } = await world.db.match.findFirstOrThrow();
+    const { fixture, record, replays, checkpoint } = await world.db.match.findFirstOrThrow({
+      include: { replays: true },
+    });
     expect(checkpoint).toBeNull();
     expect(
-      fixture.length + record.length + REPLAY.goals * Math.max(...replays.map(({ length }) => length)),
+      fixture.length + record.length + REPLAY.goals * Math.max(...replays.map(({ film }) => film.length)),
     ).toBeLessThan(60_000);
   });
 });

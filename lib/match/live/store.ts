@@ -54,7 +54,7 @@ export const matchFinished = defineEvent<{ matchId: string; clubId: string; summ
 
 /** Someone else's match is as unknown as one that never was. */
 export async function loadMatch(db: Db, clubId: string, matchId: string): Promise<StoredMatch> {
-  const row = await db.match.findFirst({ where: { id: matchId, clubId }, omit: { seed: true, replays: true } });
+  const row = await db.match.findFirst({ where: { id: matchId, clubId }, omit: { seed: true } });
   if (!row) throw missing("match.unknown");
   const { id, step, checkpoint } = row;
   return {
@@ -87,21 +87,28 @@ export interface Change {
   readonly orders: MatchRecord["orders"];
 }
 
+async function storeReplays(db: Db, { id, record }: StoredMatch, { replays }: Progress): Promise<void> {
+  const goalsBefore = record.events.filter(({ type }) => type === "goal").length;
+  const data = replays
+    .map((replay, at) => ({ matchId: id, goal: goalsBefore + at + 1, film: pack(replay) }))
+    .filter(({ goal }) => goal <= REPLAY.goals);
+  if (data.length > 0) await db.goalReplay.createMany({ data });
+}
+
 /** Compare and swap: of several requests that started from one step, one is stored and only that one is answered. */
 export async function storeChange(context: Context, { match, progress, orders }: Change): Promise<Passage> {
   const passage = passageSchema.parse({ ...progress, step: match.step + 1 });
   const { step, standing } = passage;
   const events = [...match.record.events, ...passage.events];
   const record: MatchRecord = { version: 1, orders, events, standing };
-  const goalsBefore = match.record.events.filter(({ type }) => type === "goal").length;
-  const replays = progress.replays.slice(0, Math.max(0, REPLAY.goals - goalsBefore));
   const isOver = standing.stop === "fullTime";
   const ending = isOver ? { checkpoint: null, finishedAt: new Date(context.now) } : { checkpoint: progress.checkpoint };
   const { count } = await context.db.match.updateMany({
     where: { id: match.id, step: match.step },
-    data: { step, record: pack(record), replays: { push: replays.map(pack) }, ...ending },
+    data: { step, record: pack(record), ...ending },
   });
   if (count === 0) throw refuse("match.stale");
+  await storeReplays(context.db, match, progress);
   if (isOver)
     await emit(context, matchFinished, { matchId: match.id, clubId: match.clubId, summary: standing.summary, events });
   return passage;

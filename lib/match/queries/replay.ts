@@ -9,10 +9,8 @@ export const goalReplay = defineQuery({
   access: anyClub,
   input: z.object({ matchId: idInput, goal: z.int32().min(1) }),
   async run({ db }, { clubId }, { matchId, goal }) {
-    const match = await db.match.findFirst({ where: { id: matchId, clubId }, select: { replays: true } });
-    if (!match) throw missing("match.unknown");
-    const packed = match.replays[goal - 1];
-    if (!packed) throw missing("match.noReplay");
-    return { frames: unpack(replaySchema, packed).frames };
+    const replay = await db.goalReplay.findFirst({ where: { matchId, goal, match: { clubId } } });
+    if (!replay) throw missing("match.noReplay");
+    return { frames: unpack(replaySchema, replay.film).frames };
   },
 });

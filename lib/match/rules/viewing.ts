@@ -14,7 +14,7 @@ export const MAX_ORDERS = 200;
 export const KEY_MOMENT = { lead: 10, tail: 2, kickOff: 8, beforeWhistle: 3 } as const;
 
 /** Match seconds kept before and after a goal, and how many goals of one match are kept. */
-export const REPLAY = { lead: 8, tail: 2, goals: 12 } as const;
+export const REPLAY = { lead: 8, tail: 2, goals: 10 } as const;
 
 /** A longer stretch is watched fast, so it is sent with every second frame left out. */
 export const FULL_DETAIL_SECONDS = 15;
