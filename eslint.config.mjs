@@ -17,6 +17,7 @@ export default tseslint.config(
   js.configs.recommended,
   tseslint.configs.strict,
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["public/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["app/**", "components/**"], ...reactHooks.configs.flat.recommended },
   {
     files: ["**/*.ts", "**/*.tsx"],

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Pixels } from "@/components/art/pixels";
 import { packAtlas } from "./atlas";
 import { catalogue } from "@/components/art/catalogue";
-import { drawIcon, ICON_FILE } from "./icon";
+import { drawIcon, ICON_FILES } from "./icon";
 import { encodePng } from "./png";
 import { pngFaults } from "./validate";
 
@@ -47,5 +47,7 @@ test.each(Object.entries(catalogue()))("the %s atlas is valid and holds every sp
 });
 
 test("the icon in the repository is the one that the code draws", () => {
-  expect(PNG.sync.read(readFileSync(ICON_FILE)).data).toEqual(Buffer.from(drawIcon().data));
+  for (const [file, size] of Object.entries(ICON_FILES)) {
+    expect(PNG.sync.read(readFileSync(file)).data.equals(drawIcon(size).data), file).toBe(true);
+  }
 });

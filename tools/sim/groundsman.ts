@@ -12,7 +12,7 @@ import { GOODS, type Stock } from "@/lib/platform/rules/resources";
 import { worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
 
 type Building = Standing & Till & { work: { endsAt: number } | null };
-type Ground = Estate & { settledAt: WorldInstant; buildings: readonly Building[] };
+type Ground = Omit<Estate, "buildings"> & { settledAt: WorldInstant; buildings: readonly Building[] };
 
 const EMPTY = { takings: NO_STOCK, remainder: NO_STOCK, work: null };
 const EARNERS: readonly BuildingKind[] = ["shop", "allotment", "ticketOffice", "cafe", "sponsorBoards"];
@@ -72,12 +72,12 @@ export class Groundsman {
   }
 
   private change(kind: BuildingKind, change: Partial<Building>): void {
-    const buildings = this.ground.buildings.map((one: Building) => (one.kind === kind ? { ...one, ...change } : one));
+    const buildings = this.ground.buildings.map((one) => (one.kind === kind ? { ...one, ...change } : one));
     this.ground = { ...this.ground, buildings };
   }
 
   private collect(): void {
-    const { hauls, total } = collection<Building>(this.ground.buildings, this.stock, capacityOf(this.ground));
+    const { hauls, total } = collection(this.ground.buildings, this.stock, capacityOf(this.ground));
     for (const { building, left } of hauls) this.change(building.kind, { takings: left });
     this.stock = plus(this.stock, total);
   }

@@ -12,7 +12,7 @@ export const MAX_LEVEL = 10;
 export const GROWTH = { output: 1.4, storage: 2, cost: 2.2, time: 2.4 } as const;
 export const FIRST_BUILD_TIME = 30 * SECOND;
 export const FIRST_COST: Readonly<Record<BuildingKind, number>> = {
-  clubhouse: 300,
+  clubhouse: 240,
   stadium: 220,
   shop: 180,
   cafe: 160,
@@ -27,7 +27,7 @@ export const FIRST_COST: Readonly<Record<BuildingKind, number>> = {
 };
 export const GOODS_FROM_LEVEL = 3;
 /** The share of a cost that is paid in each of the three goods. The rest is gold. */
-export const SHARE_OF_EACH_GOOD = 0.13;
+export const SHARE_OF_EACH_GOOD = 0.14;
 export const CLUBHOUSE_NEEDED: Partial<Record<BuildingKind, number>> = {
   ticketOffice: 2,
   sponsorBoards: 3,
