@@ -8,15 +8,17 @@ import { driftTo, halt } from "./movement";
 import { loosen, takeBall } from "./possession";
 import { endShot, strikePose } from "./record";
 
-/** He stands between the ball and the middle of his goal, further out the further away it is. */
+/** He stands between the ball, or where it will be played next, and the middle of his goal, further out the further away it is. */
 export function placeKeeper(match: Match, team: Team): void {
   const { keeper, direction } = team;
   if (keeper === match.holder || keeper === team.chaser || keeper === team.cover || match.shot.shooter) return;
-  const fromLine = Math.max(0.5, match.ball.x * direction + GOAL_LINE);
-  const gap = length(fromLine, match.ball.y);
+  const loose = match.phase === "live" && !match.holder;
+  const fromLine = Math.max(0.5, (loose ? match.focusX : match.ball.x) * direction + GOAL_LINE);
+  const across = loose ? match.focusY : match.ball.y;
+  const gap = length(fromLine, across);
   const out = Math.min(gap / 2, KEEPER.offLine + Math.max(0, gap - KEEPER.sweepsFrom) * KEEPER.offLinePerMetre);
   const up = Math.max(0.5, (fromLine / gap) * out) - GOAL_LINE;
-  driftTo(keeper, up * direction, clamp((match.ball.y / gap) * out, -POST, POST), 1);
+  driftTo(keeper, up * direction, clamp((across / gap) * out, -POST, POST), 1);
 }
 
 /** A shot on target is passing him. He stops it if he can get across in the time it took to arrive. */
@@ -47,7 +49,7 @@ function dive(match: Match, keeper: Player, across: number): void {
   keeper.x += (match.ball.x - keeper.x) * share;
   keeper.y += (match.ball.y - keeper.y) * share;
   halt(keeper);
-  if (across > KEEPER.arms) strikePose(match, keeper, "dive", 4);
+  if (across > KEEPER.divesBeyond) strikePose(match, keeper, "dive", 4);
 }
 
 /** Round the post, over the bar, or back into play. */

@@ -49,10 +49,10 @@ export function distribute(match: Match, keeper: Player, caution: number, skill:
   if (!playBestPass(match, keeper, skill, null)) clear(match, keeper, "lofted");
 }
 
-/** How much a player minds losing the ball. */
-export function cautionOf(match: Match, { team }: Player): number {
+/** How much a player minds losing the ball. Good passers are patient; poor ones get rid of it. */
+export function cautionOf(match: Match, { team, can }: Player): number {
   const breaking = inTransition(match) ? team.plan.onWinning : 0;
-  const daring = boldness(match, team) + breaking - team.plan.wasteTime;
+  const daring = boldness(match, team) + breaking - team.plan.wasteTime - can.passing * DECISION.patiencePerPoint;
   return DECISION.caution * Math.max(0.2, 1 - daring * DECISION.cautionPerDaring);
 }
 

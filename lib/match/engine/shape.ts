@@ -2,7 +2,7 @@ import { clumsiness } from "./abilities";
 import { RUNS, SHAPE } from "./balance";
 import { BOX_EDGE, clamp, GOAL_LINE, length, MINUTE, TOUCHLINE } from "./geometry";
 import type { Match, Player, Team } from "./model";
-import { driftTo, sendTo } from "./movement";
+import { driftTo, sendTo, weariness } from "./movement";
 import { offsideLine } from "./offside";
 import { inTransition } from "./possession";
 
@@ -18,7 +18,10 @@ export function stray(match: Match, player: Player): void {
   // A side that presses or pushes up has more ground to cover, and more ways to get it wrong.
   const { pressing, line } = player.team.plan;
   const pulledAbout = 1 + pressing * SHAPE.strayPerPressing + line * SHAPE.strayPerLine;
-  const metres = SHAPE.stray * pulledAbout * clumsiness(player.can.positioning, SHAPE.strayPerPoint);
+  const metres =
+    SHAPE.stray *
+    pulledAbout *
+    clumsiness(player.can.positioning - weariness(player) * SHAPE.strayWhenTired, SHAPE.strayPerPoint);
   player.strayX = match.dice.between(-metres, metres);
   player.strayY = match.dice.between(-metres, metres);
 }

@@ -32,6 +32,7 @@ export const DECISION = {
   tempoPoints: 1,
   caution: 0.6,
   cautionPerDaring: 0.25,
+  patiencePerPoint: 0.5,
   /** The share by which he may over- or underrate an option. */
   misjudgement: 0.2,
   misjudgementPerPoint: 0.05,

@@ -13,7 +13,7 @@ export const BALL = {
 };
 
 export const PASSING = {
-  errorPerPoint: 0.06,
+  errorPerPoint: 0.07,
   /** Now and then a pass goes `mishitSpread` times as wrong. */
   mishit: 0.06,
   mishitSpread: 3,
@@ -38,18 +38,18 @@ export const PASSING = {
 export const SHOOTING = {
   range: 32,
   /** A shot's worth to him is its chance times `appetite`, less `reluctance`. */
-  appetite: 1.3,
-  reluctance: 0.017,
+  appetite: 1.35,
+  reluctance: 0.02,
   blockWidth: 1.2,
   sightPastBody: 0.75,
   aim: 2.3,
   aimHeight: 1,
   /** It strays by `leastSpread`, plus `error` for each metre. */
-  leastSpread: 0.9,
+  leastSpread: 0.7,
   heightSpread: 0.55,
   errorPerPoint: 0.015,
   strikes: {
-    foot: { error: 0.125, speed: 24 },
+    foot: { error: 0.135, speed: 24 },
     header: { error: 0.22, speed: 13 },
     contestedHeader: { error: 0.4, speed: 10.5 },
     freeKick: { error: 0.09, speed: 21 },
@@ -97,7 +97,7 @@ export const DUELS = {
   foulFromBehind: 0.19,
   win: 0.66,
   winFromBehind: 0.5,
-  winPerPoint: 0.011,
+  winPerPoint: 0.013,
   rushing: 0.04,
   strengthShare: 0.25,
   aggressivePoints: 1,
@@ -133,16 +133,17 @@ export const KEEPER = {
   gatherRange: 1.8,
   lungeRange: 5,
   /** He covers `arms` at once, and `diveSpeed` more for each second that the shot takes beyond his `reaction`. */
-  arms: 1.05,
+  arms: 0.66,
   reaction: 0.2,
-  diveSpeed: 3.2,
-  mostReach: 3.4,
+  diveSpeed: 3.9,
+  mostReach: 3.8,
   heightWeight: 0.8,
+  divesBeyond: 1,
   diveLength: 1.5,
   /** A shot at the edge of his reach is saved half the time, and this much more often for each metre inside it. */
   comfortPerMetre: 0.35,
   penaltyComfort: 0.17,
-  savePerPoint: 0.042,
+  savePerPoint: 0.05,
   howler: 0.06,
   howlerPerPoint: 0.18,
   holds: 0.9,

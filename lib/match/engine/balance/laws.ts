@@ -59,7 +59,7 @@ export const SET_PIECES = {
   kickOffRange: 22,
   originTicks: 28,
   holdPlacesTicks: 8,
-  stillBallPoints: 2,
+  stillBallPoints: 0,
   /** Places at a corner, best in the air first: metres out from the goal line, and across towards the taker. */
   attackers: [
     { out: 8, across: 0 },

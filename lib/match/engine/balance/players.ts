@@ -24,11 +24,11 @@ export const ABILITY_WEIGHTS = {
 };
 
 /** Points added to each player's own mentality and intensity. This is all there is to playing at home. */
-export const HEART = { homeCrowd: 2.3, perCaptainPoint: 0.05 };
+export const HEART = { homeCrowd: 2.6, perCaptainPoint: 0.05 };
 
 export const BODY = {
   topSpeed: 7.2,
-  speedPerPoint: 0.04,
+  speedPerPoint: 0.047,
   acceleration: 7,
   accelerationPerPoint: 0.06,
   brakingSeconds: 0.35,
@@ -42,7 +42,7 @@ export const BODY = {
   tiringPerPressing: 0.25,
   /** What a man with nothing left has lost: a share of his speed, and points of every skill. */
   spentSlowing: 0.15,
-  spentPoints: 4,
+  spentPoints: 3.5,
   halfTimeRecovery: 0.25,
   /** However good he is, he keeps this share of an ordinary player's errors. */
   leastError: 0.25,

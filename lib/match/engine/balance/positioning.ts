@@ -35,10 +35,12 @@ export const SHAPE = {
   /** Steps of mentality that being a goal down adds by the end. */
   chasingTheGame: 0.6,
   /** Errors of position. They fall fast with ability, which is much of why better divisions score less. */
-  stray: 2.8,
-  strayPerPoint: 0.16,
+  stray: 2.1,
+  strayPerPoint: 0.3,
   strayPerPressing: 0.2,
   strayPerLine: 0.22,
+  /** Tiredness tells on concentration this many times as much as on skill, so games open up late. */
+  strayWhenTired: 3,
   strayEvery: 5,
   /** With the ball: how far the side stretches behind and ahead of it, and where its back line stops. */
   supportBehind: 20,
