@@ -9,6 +9,7 @@ import { matchCommands, matchQueries } from "@/lib/match";
 import type { refresh } from "@/lib/platform";
 import { signFirstSquad, squadCommands, squadQueries } from "@/lib/squad";
 import { tableCommands, tableJobs, tableMoves, tableQueries, type tableChanged } from "@/lib/trading";
+import { trainingCommands, trainingQueries } from "@/lib/training";
 
 export const commands = [
   createAccount,
@@ -16,6 +17,7 @@ export const commands = [
   ...inboxCommands,
   ...matchCommands,
   ...squadCommands,
+  ...trainingCommands,
   ...groundCommands,
   ...careerCommands,
   ...allianceCommands,
@@ -28,6 +30,7 @@ export const queries = [
   ...matchQueries,
   ...groundQueries,
   ...squadQueries,
+  ...trainingQueries,
   ...careerQueries,
   ...allianceQueries,
   ...tableQueries,

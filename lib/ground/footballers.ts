@@ -41,10 +41,10 @@ export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId:
     };
   }
 
-  return squad.map(({ id, firstName, lastName, nickname, number, position, onTrial }) => {
+  return squad.map(({ id, firstName, lastName, nickname, number, position, onTrial, life }) => {
     const workout = workouts.find(({ playerId }) => playerId === id);
     const strain = workout ? strainAt({ ...workout, fadesFrom: workout.endsAt }, worldNow) : 0;
-    const fatigue = 0;
+    const { fatigue } = life;
     return {
       ...{ id, firstName, lastName, nickname, number, position, onTrial, fatigue, strain },
       experience: experience.get(id) ?? 0,

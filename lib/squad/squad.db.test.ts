@@ -58,11 +58,14 @@ test("a coach renames his own players, as he types it, and nobody else's", async
   });
 });
 
-test.each(["", "   ", "a\u0000b", "⚽".repeat(300)])("the surname %j is refused, naming the field", async (lastName) => {
-  const coach = await world.club();
-  const playerId = (await coach.ask("squad.tactics")).duties.captain;
-  await expect(coach.do("squad.renamePlayer", { playerId, firstName: "Pau", lastName })).rejects.toMatchObject({
-    status: 400,
-    params: { field: "lastName" },
-  });
-});
+test.each(["", "   ", "a\u0000b", "⚽".repeat(300)])(
+  "the surname %j is refused, naming the field",
+  async (lastName) => {
+    const coach = await world.club();
+    const playerId = (await coach.ask("squad.tactics")).duties.captain;
+    await expect(coach.do("squad.renamePlayer", { playerId, firstName: "Pau", lastName })).rejects.toMatchObject({
+      status: 400,
+      params: { field: "lastName" },
+    });
+  },
+);

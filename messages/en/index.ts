@@ -1,4 +1,5 @@
 import common from "./common.json";
+import training from "./training.json";
 import ui from "./ui.json";
 import welcome from "./welcome.json";
 import account from "./account.json";
@@ -11,4 +12,18 @@ import career from "./career.json";
 import alliance from "./alliance.json";
 import table from "./table.json";
 
-export const en = { common, ui, welcome, account, club, ground, inbox, squad, match, career, alliance, table };
+export const en = {
+  common,
+  ui,
+  training,
+  welcome,
+  account,
+  club,
+  ground,
+  inbox,
+  squad,
+  match,
+  career,
+  alliance,
+  table,
+};

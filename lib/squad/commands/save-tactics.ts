@@ -14,7 +14,8 @@ export const saveTactics = defineCommand({
   subjects: ({ clubId }) => [clubSubject(clubId)],
   async run(context, { clubId }, lineup) {
     const squad = await loadSquad(context.db, clubId);
-    upholdObjection(objectionToLineup(lineup, squad));
+    // Only the career knows what kind of match is next, and its handler holds the line-up to that.
+    upholdObjection(objectionToLineup(lineup, squad, undefined, "friendly"));
     await emit(context, lineupChosen, { clubId, lineup, squad });
     await storeLineup(context.db, clubId, lineup);
     context.tell([clubId], refresh, { queries: ["squad.tactics"] });

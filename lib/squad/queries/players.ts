@@ -1,6 +1,6 @@
 import { loadBadge } from "@/lib/clubs";
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import { loadSquad } from "../players";
+import { loadSquadState } from "../players";
 import { loadSeasonRecords } from "../records";
 
 export const players = defineQuery({
@@ -9,12 +9,17 @@ export const players = defineQuery({
   access: anyClub,
   input: nothing,
   async run({ db }, { clubId }) {
-    const [{ kit }, squad, records] = await Promise.all([
+    const [{ kit }, { players: squad, familiarity, signingsLeft }, records] = await Promise.all([
       loadBadge(db, clubId),
-      loadSquad(db, clubId),
+      loadSquadState(db, clubId),
       loadSeasonRecords(db, clubId),
     ]);
     const recordsOf = (id: string): typeof records => records.filter(({ playerId }) => playerId === id);
-    return { kit, players: squad.map((player) => ({ ...player, records: recordsOf(player.id) })) };
+    return {
+      kit,
+      familiarity,
+      signingsLeft,
+      players: squad.map((player) => ({ ...player, records: recordsOf(player.id) })),
+    };
   },
 });

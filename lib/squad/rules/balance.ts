@@ -67,3 +67,103 @@ export const FIRST_SQUAD_TRIALISTS = 3;
 export const CALL_UP_SIZE = { min: 11, max: 18 } as const;
 export const BENCH_SIZE = CALL_UP_SIZE.max - CALL_UP_SIZE.min;
 export const PLAYER_NAME = { min: 1, max: 30 } as const;
+
+export const MAX_REGISTERED = 25;
+/** New registrations: in the summer, which lasts until the first league match, and then during the season. */
+export const SIGNINGS = { summer: 5, season: 3 } as const;
+export const MAX_SQUAD = 32;
+/** Nobody is released from a squad this small. */
+export const FEWEST_KEPT = 16;
+export const MAX_BONUS = 2;
+
+export const NEWCOMER = { happiness: 60, authority: 55, condition: 72, fatigue: 0 } as const;
+
+/** Each step takes these points off every physical attribute, for condition below it or fatigue from it. */
+export const PHYSICAL_PENALTIES = [
+  { conditionBelow: 40, fatigueFrom: 85, points: 2.5 },
+  { conditionBelow: 55, fatigueFrom: 70, points: 1.5 },
+  { conditionBelow: 70, fatigueFrom: 50, points: 0.75 },
+  { conditionBelow: 85, fatigueFrom: 30, points: 0.25 },
+] as const;
+
+export const BODY = {
+  /** A free day keeps this share of fatigue, and then takes off some more. */
+  freeDay: { keeps: 0.84, less: 3.5 },
+  fullMatch: { fatigue: 24, condition: 2 },
+  conditionLostAWeek: 0.07,
+  /** Each point of stamina over the ordinary spares this share of the fatigue. */
+  stamina: { ordinary: 12, spares: 0.03 },
+  fragileRisk: 2,
+  bestPhysioSaves: 0.45,
+} as const;
+
+/** In weeks. The weights say how often each kind is the one. */
+export const INJURIES = {
+  knock: { weight: 8, min: 1, max: 1 },
+  calf: { weight: 4, min: 1, max: 3 },
+  back: { weight: 2, min: 1, max: 2 },
+  ankle: { weight: 4, min: 2, max: 4 },
+  hamstring: { weight: 3, min: 3, max: 5 },
+  knee: { weight: 1, min: 6, max: 12 },
+} as const;
+
+export const DISCIPLINE = { yellowsForBan: 5, matches: 1 } as const;
+
+export const FEELINGS = {
+  /** Each step of a personality's sensitivity makes a feeling this much stronger. */
+  sensitivity: 0.25,
+  results: { win: 4, draw: 1, loss: -3 },
+  authority: { win: 0.6, draw: 0.1, loss: -0.35 },
+  /** A win is celebrated together, and a defeat is someone's fault. */
+  teammates: { win: 0.8, draw: 0, loss: -0.6 },
+  friendlyShare: 0.5,
+  playingTime: { called: 0.5, started: 2.5, cameOn: 1, unused: -1.5, leftOut: -4, leftOutAgain: -2 },
+  /** Someone among the best eleven takes being dropped this much harder. */
+  droppedStarter: 1.5,
+  leftOutAuthority: -1.5,
+  mateReleased: -3,
+  minutesOfAStarter: 55,
+  /** Each week every part goes this share of the way back to a newcomer's. */
+  fades: 0.05,
+  /** A week's pull on authority for each point that happiness is above or below a newcomer's. */
+  moodOnAuthority: 0.025,
+  /** A week's pull on the teammates part for each step by which the squad is more sociable than quarrelsome. */
+  company: 0.6,
+  remembered: 6,
+} as const;
+
+export const FORM = { matches: 5, ordinaryMark: 6.5, pointsAMark: 25 } as const;
+
+export const FAMILIARITY = {
+  start: { inUse: 45, other: 25, setPieces: 30 },
+  instructionsShare: 0.8,
+  lostAWeek: 2,
+  floorOfBest: 0.45,
+  relearning: { min: 1.25, max: 1.5 },
+  setPieces: { lostAWeek: 3, fromIdleWeek: 3 },
+  fromAMatch: 1,
+  /** The share of his tactical rating that a player who knew nothing of the tactics would lose. */
+  ratingAtStake: 0.12,
+} as const;
+
+export const SUMMER = {
+  /** The chance of losing a point, for each year of age past `from`. */
+  decline: { from: 29, physical: 0.13, other: 0.04 },
+  retirement: { from: 33, aYear: 0.22 },
+  /** Under this happiness a player may walk, and at zero he surely does. */
+  walksUnder: 40,
+  /** The share of a happiness part's distance from ordinary that is still felt in August. */
+  remembered: 0.4,
+  fewestArrivals: 3,
+  junior: { chance: 0.4, ages: { min: 18, max: 20 }, gap: 3 },
+  /** A computer club's recruits make up this many times what its eleven is short of its level. */
+  recruitingZeal: 2.5,
+} as const;
+
+export const STAND_IN_RATING = 45;
+
+/** What a place in the assistant's eleven is worth, in attribute points, for each point of these. */
+export const ROTATION = { fatigue: -0.012, wantsMinutes: 0.02 } as const;
+
+/** The share of an attribute's bonus that goes in a week without work on it. */
+export const BONUS_LOST = { idle: 0.3, trained: 0.3, complete: 0.15 } as const;

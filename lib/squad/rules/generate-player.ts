@@ -23,12 +23,13 @@ interface Brief {
   /** His rating in his own position. */
   readonly rating: number;
   readonly teammates: readonly Player[];
+  readonly age?: number;
 }
 
 /** A player whose attributes are still fractions, so that a whole squad can be levelled before they are rounded. */
-export function draftPlayer(random: Random, { id, place, rating, teammates }: Brief): Player {
+export function draftPlayer(random: Random, { id, place, rating, teammates, age = drawAge(random) }: Brief): Player {
   const { position, number } = place;
-  const age = drawAge(random);
+  const freeJobs = JOBS.filter((job) => teammates.every((teammate) => teammate.job !== job));
   const archetype = random.pick(ARCHETYPES_OF[ROLE_OF[position]]);
   const traits = drawTraits(random, age);
   const shapes = [ARCHETYPE_SHAPES[archetype], ...traits.map((trait) => TRAIT_SHAPES[trait])];
@@ -43,7 +44,7 @@ export function draftPlayer(random: Random, { id, place, rating, teammates }: Br
     archetype,
     traits,
     personality: random.pick(PERSONALITIES.filter((kind) => kind !== "veteran" || traits.includes("veteran"))),
-    job: random.pick(JOBS.filter((job) => teammates.every((teammate) => teammate.job !== job))),
+    job: random.pick(freeJobs.length > 0 ? freeJobs : JOBS),
     onTrial: false,
     attributes: drawAttributes(random, position, shapes, rating),
   };

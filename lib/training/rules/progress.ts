@@ -1,0 +1,59 @@
+import type { Random } from "@/lib/platform/rules/random";
+import { ATTRIBUTE_GROUPS, type Attribute } from "@/lib/squad/rules/attributes";
+import { MAX_BONUS } from "@/lib/squad/rules/balance";
+import { toHundredths, withLife, type SquadPlayer } from "@/lib/squad/rules/life";
+import { weighedBy } from "@/lib/squad/rules/weights";
+import { BLOCK_EFFECTS, BONUS, CONSOLIDATION } from "./balance";
+import type { Block } from "./plan";
+
+const KEEPING: readonly Attribute[] = ATTRIBUTE_GROUPS.keeping;
+
+export function attributesWorked({ position }: SquadPlayer, block: Block): readonly Attribute[] {
+  if (block === "complete") {
+    return weighedBy(position)
+      .slice(0, BONUS.complete.attributes)
+      .map(({ attribute }) => attribute);
+  }
+  const { attributes = [], technical } = BLOCK_EFFECTS[block];
+  return position === "GK" && technical ? KEEPING : attributes;
+}
+
+/** What a keeper coach of this skill multiplies a keeper's gains by. */
+export function keeperProgress(skill: number): number {
+  return 1 + (BONUS.keeperCoach * skill) / 100;
+}
+
+function consolidationRate({ age, attributes, life }: SquadPlayer, attribute: Attribute): number {
+  const { rate, byAge, byBase, continuity } = CONSOLIDATION;
+  const youth = byAge.find(({ upTo }) => age <= upTo)?.factor ?? 0;
+  const ease = byBase.find(({ upTo }) => attributes[attribute] <= upTo)?.factor ?? 0;
+  return rate * youth * ease * Math.min(continuity.max, 1 + continuity.aWeek * life.unbrokenWeeks);
+}
+
+/** One block's work on one attribute. A full bar raises the base, and the bonus gives up what it can of that point. */
+export function workOn(player: SquadPlayer, attribute: Attribute, effort: number): SquadPlayer {
+  const { bonus = 0, progress = 0, blocks = 0 } = player.life.work[attribute] ?? {};
+  const gain = effort * (BONUS.repeats[Math.min(blocks, BONUS.repeats.length - 1)] ?? 0);
+  const reached = progress + gain * consolidationRate(player, attribute);
+  const rise = reached >= 100 ? 1 : 0;
+  const work = {
+    bonus: toHundredths(Math.max(0, Math.min(MAX_BONUS, bonus + gain) - rise)),
+    progress: toHundredths(reached - 100 * rise),
+    blocks: blocks + 1,
+  };
+  const attributes = rise ? { ...player.attributes, [attribute]: player.attributes[attribute] + 1 } : player.attributes;
+  return withLife({ ...player, attributes }, { work: { ...player.life.work, [attribute]: work } });
+}
+
+/** `pace` is all that multiplies the session's progress. `keeperCoach` is that man's skill, 0 without one. */
+export function doBlock(
+  player: SquadPlayer,
+  block: Block,
+  { pace, keeperCoach, random }: { pace: number; keeperCoach: number; random: Random },
+): SquadPlayer {
+  const { min, max } = block === "complete" ? BONUS.complete : BONUS.block;
+  return attributesWorked(player, block).reduce((worked, attribute) => {
+    const coached = KEEPING.includes(attribute) ? keeperProgress(keeperCoach) : 1;
+    return workOn(worked, attribute, (min + (max - min) * random.next()) * pace * coached);
+  }, player);
+}
