@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { bundledEngine } from "./test/setup/bundled-engine";
+import { bundledEngine } from "./test/setup/bundled-engine.ts";
 
 const ignored = ["node_modules", ".next", "dist", "e2e"];
 const databaseTests = "**/*.db.test.ts";

@@ -9,13 +9,13 @@ export function moveBall(ball: Ball): void {
   ball.fromZ = ball.z;
   ball.x += ball.vx * TICK;
   ball.y += ball.vy * TICK;
-  let kept = 1 - BALL.rollingDrag * TICK;
+  let kept = 1 - ball.drag * TICK;
   if (ball.z > 0 || ball.vz > 0) {
     ball.z += (ball.vz - (BALL.gravity * TICK) / 2) * TICK;
     ball.vz -= BALL.gravity * TICK;
     if (ball.z > 0) return;
     ball.z = 0;
-    ball.vz = ball.vz < -BALL.leastBounce ? -ball.vz * BALL.bounce : 0;
+    ball.vz = ball.vz < -BALL.leastBounce ? -ball.vz * ball.bounce : 0;
     if (ball.vz > 0) kept = BALL.keptOnBounce;
   } else if (ball.vx * ball.vx + ball.vy * ball.vy < BALL.restSquared) kept = 0;
   ball.vx *= kept;
@@ -48,7 +48,7 @@ export function ballSpeed(ball: Ball): number {
 /** Sends the ball along the ground, to reach a point still moving at `arrivalSpeed`. */
 export function rollTo(ball: Ball, x: number, y: number, arrivalSpeed: number): void {
   const gap = length(x - ball.x, y - ball.y) + 0.01;
-  const speed = arrivalSpeed + gap * BALL.rollingDrag;
+  const speed = arrivalSpeed + gap * ball.drag;
   ball.vx = ((x - ball.x) / gap) * speed;
   ball.vy = ((y - ball.y) / gap) * speed;
   ball.z = ball.vz = 0;

@@ -1,11 +1,12 @@
 import { PITCH } from "../rules/pitch";
 import { rewindBall, stopBall } from "./ball";
-import { BALL, CLOCK, RESTARTS } from "./balance";
+import { BALL, CLOCK, FRUSTRATION, RESTARTS } from "./balance";
 import { GOAL_LINE, onPitch, POST, TICK, TOUCHLINE } from "./geometry";
 import type { Match, Team } from "./model";
 import { sendTo } from "./movement";
 import { callStop, deed, endShot, idOf, record, scoreOf, strikePose } from "./record";
 import { noteShot } from "./shooting";
+import { frustrate } from "./temper";
 import { awardRestart, delayRestart } from "./whistle";
 
 /** Rules on a loose ball that has crossed a line this tick. */
@@ -58,7 +59,10 @@ function scoreGoal(match: Match, team: Team): void {
   team.score++;
   scorer.counts[ownGoal ? "ownGoals" : "goals"]++;
   if (shot.assist) shot.assist.counts.assists++;
-  for (const rival of team.rivals.players) rival.counts.conceded++;
+  for (const rival of team.rivals.players) {
+    rival.counts.conceded++;
+    frustrate(rival, FRUSTRATION.conceded);
+  }
   const how = { ownGoal, header: shot.header, origin: shot.origin, assistId: idOf(shot.assist) };
   record(match, { type: "goal", ...deed(scorer, shot, team), ...how, score: scoreOf(match) });
 

@@ -7,6 +7,7 @@ import type { Match, Player, Team } from "./model";
 import { halt, tire } from "./movement";
 import { planOf } from "./plan";
 import { record } from "./record";
+import { touchlineOf } from "./touchline";
 import { delayRestart } from "./whistle";
 
 export function situation(match: Match, team: Team): Situation {
@@ -18,6 +19,7 @@ export function situation(match: Match, team: Team): Situation {
     injured: ids((player) => player.injured),
     stoppagesLeft: MAX_STOPPAGES - team.stoppagesUsed,
     changesAreFree: match.tick === 0 || match.phase === "break" || sameStoppage,
+    touchline: touchlineOf(match, team),
   };
 }
 

@@ -17,6 +17,8 @@ export function planChase(match: Match): void {
   ghost.vx = ball.vx;
   ghost.vy = ball.vy;
   ghost.vz = ball.vz;
+  ghost.drag = ball.drag;
+  ghost.bounce = ball.bounce;
   match.chaseAt = match.tick + CHASE.replanTicks;
   home.chaser = home.cover = away.chaser = away.cover = null;
   let firstStep = 0;

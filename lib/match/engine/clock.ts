@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../rules/pitch";
+import { HALF_MINUTES, HALVES, TICKS_PER_SECOND } from "../rules/pitch";
 import { stopBall } from "./ball";
 import { BODY, CLOCK } from "./balance";
 import { clamp, LAST_THIRD, MINUTE } from "./geometry";
@@ -10,13 +10,17 @@ import { awardRestart } from "./whistle";
 
 /** The match clock, in seconds. */
 export function secondOf(match: Match): number {
-  return (match.half - 1) * CLOCK.halfMinutes * 60 + Math.floor((match.tick - match.halfStartedAt) / TICKS_PER_SECOND);
+  const { from, to } = HALF_MINUTES[match.half];
+  if (match.shootOut.started) return to * 60;
+  return from * 60 + Math.floor((match.tick - match.halfStartedAt) / TICKS_PER_SECOND);
 }
 
 /** Stands both sides ready for `team` to kick off. */
 export function startHalf(match: Match, team: Team): void {
   const { ball, restart } = match;
+  const { from, to } = HALF_MINUTES[match.half];
   match.halfStartedAt = match.tick;
+  match.halfEndsAt = match.tick + (to - from) * MINUTE;
   awardRestart(match, "kickOff", team, 0, 0);
   match.ticksLost = match.addedMinutes = 0;
   restart.readyAt = match.tick + CLOCK.kickOffTicks;
@@ -30,15 +34,19 @@ export function startHalf(match: Match, team: Team): void {
   }
 }
 
-export function startSecondHalf(match: Match): void {
-  match.half = 2;
-  for (const player of match.players) player.legs += (1 - player.legs) * BODY.halfTimeRecovery;
-  startHalf(match, match.away);
+/** Ends a break. False when there is no half left to play. */
+export function startNextHalf(match: Match): boolean {
+  const half = HALVES.find((next) => next > match.half);
+  if (!half) return false;
+  match.half = half;
+  if (half === 2) for (const player of match.players) player.legs += (1 - player.legs) * BODY.halfTimeRecovery;
+  startHalf(match, half % 2 === 0 ? match.away : match.home);
+  return true;
 }
 
 /** Shows the added time, and blows when it is up and no attack is under way. */
 export function keepTime(match: Match): void {
-  const over = match.tick - match.halfStartedAt - CLOCK.halfMinutes * MINUTE;
+  const over = match.tick - match.halfEndsAt;
   if (over < 0) return;
   if (match.addedMinutes === 0) {
     match.addedMinutes = clamp(Math.round((match.ticksLost * CLOCK.shareAdded) / MINUTE), 1, CLOCK.mostAdded);
@@ -47,7 +55,8 @@ export function keepTime(match: Match): void {
   const late = over - match.addedMinutes * MINUTE;
   if (late < 0 || match.stop || match.shot.shooter || match.phase === "penalty") return;
   if (late < CLOCK.lastAttackTicks && match.focusX * match.attacking.direction > LAST_THIRD) return;
-  if (match.half === 2) return finish(match);
+  const undecided = match.sheets.playOff && match.home.score === match.away.score;
+  if (match.half % 2 === 0 && !undecided) return finish(match);
   match.phase = "break";
   record(match, { type: "halfTime", score: scoreOf(match) });
   callStop(match, "halfTime", 0);

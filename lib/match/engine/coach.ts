@@ -8,6 +8,7 @@ import { COACH, FORFEIT } from "./balance";
 import { changeLineup, sameLineup, situation } from "./changes";
 import { finish, secondOf } from "./clock";
 import type { Match, Player, Team } from "./model";
+import { makeCall } from "./touchline";
 
 /** Takes off whoever is hurt or sent off, fills the gaps that can be filled, and makes sure of a keeper. */
 export function replaceCasualties(match: Match, team: Team): void {
@@ -65,17 +66,20 @@ function fillFromFront(team: Team, lineup: Lineup, missing: Player, canChange: b
 
 /** A few times in the second half the computer coach rests tired legs and answers the score. */
 export function reviewMatch(match: Match, team: Team): void {
-  const minute = COACH.reviewMinutes[team.reviews];
+  const minute = COACH.reviewMinutes[team.dugout.reviews];
   if (team.sheet.coach !== "computer" || minute === undefined || secondOf(match) < minute * 60) return;
-  team.reviews++;
+  team.dugout.reviews++;
   let lineup: Lineup = { ...team.lineup, instructions: instructionsFor(team, minute) };
   // He keeps a stoppage for an injury until his last look.
-  const spare = team.reviews === COACH.reviewMinutes.length ? 0 : 1;
+  const spare = team.dugout.reviews === COACH.reviewMinutes.length ? 0 : 1;
   if (situation(match, team).stoppagesLeft > spare) {
     const tired = team.outfield.toSorted((one, other) => one.legs - other.legs).slice(0, COACH.changesAtOnce);
     for (const player of tired) lineup = substitute(team, lineup, player, COACH.freshLegsMargin);
   }
   if (!sameLineup(lineup, team.lineup)) changeLineup(match, team, lineup);
+  const lead = team.score - team.rivals.score;
+  if (minute >= COACH.chalkMinute && lead !== 0 && lead < 2)
+    makeCall(match, team, { type: "chalk", order: lead < 0 ? "allOutAttack" : "parkTheBus" });
 }
 
 function instructionsFor(team: Team, minute: number): Instructions {

@@ -26,8 +26,10 @@ test("stopping, saving and resuming at any ticks gives the same match", () => {
       state = stored(passage.state);
       expect(matchStateSchema.parse(state)).toStrictEqual(passage.state);
     }
-    const { score, statistics, forfeitedBy, events: rest } = playOn(state);
-    expect({ score, statistics, forfeitedBy, events: [...events, ...rest] }).toEqual(playMatch(`${seed}`, sheets));
+    const { score, statistics, forfeitedBy, shootOut, events: rest } = playOn(state);
+    expect({ score, statistics, forfeitedBy, shootOut, events: [...events, ...rest] }).toEqual(
+      playMatch(`${seed}`, sheets),
+    );
   });
   fc.assert(property, { seed: 1, numRuns: 10 });
 });

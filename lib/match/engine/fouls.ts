@@ -1,17 +1,18 @@
 import { PITCH } from "../rules/pitch";
 import { clumsiness } from "./abilities";
-import { CLOCK, FOULS } from "./balance";
+import { CLOCK, FOULS, FRUSTRATION } from "./balance";
 import { GOAL_LINE, goalDistance, inBox } from "./geometry";
 import type { Match, Player } from "./model";
 import { halt } from "./movement";
 import { callStop, deed, record, strikePose } from "./record";
+import { frustrate } from "./temper";
 import { awardRestart, delayRestart } from "./whistle";
 
 /** Players take more care in their own box and once they are booked. */
 export function foulChance(offender: Player, victim: Player, usual: number): number {
   const care = inBox(victim.x * victim.team.direction, victim.y) ? FOULS.careInBox : 1;
   const booked = offender.counts.yellows > 0 ? FOULS.careWhenBooked : 1;
-  const temper = 1 + offender.team.plan.aggressive * FOULS.aggressive;
+  const temper = 1 + offender.team.plan.aggressive * FOULS.aggressive + offender.frustration * FRUSTRATION.rashness;
   return usual * care * booked * temper * clumsiness(offender.can.tackling - victim.can.dribbling, FOULS.perPoint);
 }
 
@@ -23,9 +24,10 @@ export function commitFoul(match: Match, offender: Player, victim: Player): void
   if (penalty) awardRestart(match, "penalty", team, (GOAL_LINE - PITCH.penaltySpot) * team.direction, 0);
   else awardRestart(match, "freeKick", team, victim.x, victim.y);
   halt(victim);
+  frustrate(victim, FRUSTRATION.fouled);
   strikePose(match, victim, "down", FOULS.downTicks);
   punish(match, offender, victim, penalty);
-  if (match.dice.chance(FOULS.injury * (2 - victim.legs))) injure(match, victim);
+  if (match.dice.chance(FOULS.injury * (2 - victim.legs) * (victim.sheet.fragility ?? 1))) injure(match, victim);
 }
 
 function punish(match: Match, offender: Player, victim: Player, penalty: boolean): void {
@@ -36,7 +38,8 @@ function punish(match: Match, offender: Player, victim: Player, penalty: boolean
   const lenience = offender.counts.yellows > 0 ? FOULS.secondYellow : 1;
   // Referees let the early ones go.
   const patience = match.half === 1 ? FOULS.firstHalf : 1;
-  if (through || dice.chance(FOULS.yellow * promising * lenience * patience)) book(match, offender);
+  const dissent = 1 + offender.frustration * FRUSTRATION.dissent;
+  if (through || dice.chance(FOULS.yellow * promising * lenience * patience * dissent)) book(match, offender);
 }
 
 /** Near goal, with only the keeper to beat. */

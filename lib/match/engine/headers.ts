@@ -27,7 +27,7 @@ export function headBall(match: Match, first: Player): boolean {
     if (urgent && touchLegally(match, first)) directHeader(match, first, false);
     return urgent;
   }
-  const edge = first.can.aerial - rival.can.aerial + facingBall(match, first) - facingBall(match, rival);
+  const edge = first.can.aerial - rival.can.aerial + advantage(match, first) - advantage(match, rival);
   const winner = dice.chance(odds(HEADERS.firstWins, edge, HEADERS.winPerPoint)) ? first : rival;
   const loser = winner === first ? rival : first;
   loser.busyUntil = match.tick + HEADERS.landingTicks;
@@ -41,9 +41,10 @@ export function headBall(match: Match, first: Player): boolean {
   return true;
 }
 
-/** It is easier to head a ball back where it came from than to make something of it. */
-function facingBall(match: Match, player: Player): number {
-  return player.team === match.lastTouch.team ? 0 : HEADERS.defenderPoints;
+/** It is easier to head a ball back where it came from than to make something of it, and easier when rehearsed. */
+function advantage(match: Match, { team }: Player): number {
+  const rehearsed = match.tick <= match.setPieceUntil ? team.setPiecePoints : 0;
+  return rehearsed + (team === match.lastTouch.team ? 0 : HEADERS.defenderPoints);
 }
 
 function directHeader(match: Match, player: Player, challenged: boolean): void {

@@ -30,9 +30,9 @@ export function attemptSave(match: Match, keeper: Player): boolean {
   const stretch = length(across, (ball.z - 1) * KEEPER.heightWeight);
   const reach = Math.min(KEEPER.mostReach, KEEPER.arms + Math.max(0, seconds - KEEPER.reaction) * KEEPER.diveSpeed);
   const comfort = shot.origin === "penalty" ? KEEPER.penaltyComfort : 0.5 + (reach - stretch) * KEEPER.comfortPerMetre;
-  const howler = KEEPER.howler * clumsiness(keeper.can.saves, KEEPER.howlerPerPoint);
+
   dive(match, keeper, across);
-  if (!dice.chance(clamp(comfort + keeper.can.saves * KEEPER.savePerPoint, 0.03, 1 - howler))) return false;
+  if (!dice.chance(saveChance(keeper, comfort))) return false;
 
   keeper.counts.saves++;
   endShot(match, "saved", keeper);
@@ -44,7 +44,12 @@ export function attemptSave(match: Match, keeper: Player): boolean {
   return true;
 }
 
-function dive(match: Match, keeper: Player, across: number): void {
+export function saveChance(keeper: Player, comfort: number): number {
+  const howler = KEEPER.howler * clumsiness(keeper.can.saves, KEEPER.howlerPerPoint);
+  return clamp(comfort + keeper.can.saves * KEEPER.savePerPoint, 0.03, 1 - howler);
+}
+
+export function dive(match: Match, keeper: Player, across: number): void {
   const share = Math.min(1, KEEPER.diveLength / (across + 0.01));
   keeper.x += (match.ball.x - keeper.x) * share;
   keeper.y += (match.ball.y - keeper.y) * share;

@@ -23,7 +23,7 @@ export function takeDefensiveShape(match: Match, team: Team): void {
     if (player === team.chaser || player === team.cover) continue;
     // Near their own goal the midfield drops onto the defence; the forwards stay up.
     const share = player.depth * (1 - danger * MARKING.sinking * (1 - player.depth * player.depth));
-    const zoneUp = back + (front - back) * share;
+    const zoneUp = Math.max(2 - GOAL_LINE, back + (front - back) * share + player.shift);
     let up = zoneUp;
     let y = player.lane * width + match.focusY * (MARKING.slide - danger * MARKING.slideLost);
     const man = manIn(match, team.rivals, up * direction, y);
@@ -36,9 +36,10 @@ export function takeDefensiveShape(match: Match, team: Team): void {
       const grip = clamp(MARKING.grip - toGoal * MARKING.gripLost + plan.pressing * MARKING.gripPerPressing, 0.2, 1);
       const goalSide = manUp - ((manUp + GOAL_LINE) / toGoal) * MARKING.distance;
       y += (manY - (manY / toGoal) * MARKING.distance - y) * grip;
-      // A defender keeps the line: he follows a man who runs at it, not one who drops off it.
+      // A defender keeps the line: he follows a man who runs at it, unless the trap is on, and not one who drops off.
       if (player.depth > MARKING.backLineDepth) up += (goalSide - up) * grip;
-      else up += (goalSide - up) * (goalSide < up ? MARKING.tracking * grip : MARKING.stepping * grip);
+      else
+        up += (goalSide - up) * (goalSide < up ? MARKING.tracking * grip * (1 - plan.trap) : MARKING.stepping * grip);
     }
     // Whoever his man is, a midfielder's first job is to get behind the ball.
     if (player.depth < MARKING.forwardDepth) up = Math.min(up, Math.max(zoneUp, ballUp - MARKING.behindBall));

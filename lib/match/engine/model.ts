@@ -4,10 +4,11 @@ import type { MatchEvent, Origin, Stop } from "../rules/events";
 import type { Phase, Pose } from "../rules/frames";
 import type { Half, Side } from "../rules/pitch";
 import type { SheetPlayer, Sheets, TeamSheet } from "../rules/sheet";
-import { Counts } from "../rules/statistics";
+import { Counts, HEAT_GRID } from "../rules/statistics";
 import { abilitiesOf, type Abilities } from "./abilities";
-import { JOBS, type Job } from "./balance";
+import { BALL, BODY, FAMILIARITY, JOBS, RAIN, type Job } from "./balance";
 import { Dice } from "./dice";
+import { Dugout } from "./dugout";
 import { planOf, type Plan } from "./plan";
 
 // A match while it is being played: a few long-lived objects of fixed shape that each tick changes in place.
@@ -32,6 +33,14 @@ export class Player {
   /** His slot, from 0 in the back line to 1 in the front one, and from -1 to 1 across the pitch. */
   depth = 0;
   lane = 0;
+  /** Metres further up the pitch that the coach has shouted him. */
+  shift = 0;
+  /** From 0 to 1. */
+  frustration = 0;
+  /** Points of heart from a word with the coach, and from all that the coach has said. */
+  talkedInto = 0;
+  talkUntil = 0;
+  spirit = 0;
   /** How far he has strayed from where he should be. */
   strayX = 0;
   strayY = 0;
@@ -60,6 +69,7 @@ export class Player {
     readonly index: number,
   ) {
     this.can = abilitiesOf(sheet.attributes, 0);
+    this.legs = 1 - (sheet.fatigue ?? 0) * BODY.legsPerFatigue;
   }
 }
 
@@ -85,8 +95,11 @@ export class Team {
   stoppagesUsed = 0;
   /** The last restart at which it made a substitution. */
   changedAtRestart = -1;
-  /** How many of his planned looks at the match the computer coach has taken. */
-  reviews = 0;
+  readonly dugout = new Dugout();
+  heat = new Array<number>(HEAT_GRID.columns * HEAT_GRID.rows).fill(0);
+  /** Familiarity above the ordinary. */
+  readonly drilled: number;
+  readonly setPiecePoints: number;
 
   constructor(
     readonly side: Side,
@@ -95,6 +108,9 @@ export class Team {
   ) {
     this.direction = side === "home" ? 1 : -1;
     this.squad = sheet.players.map((player, index) => new Player(this, player, index));
+    const { tactical = FAMILIARITY.ordinary, setPieces = FAMILIARITY.ordinary } = sheet.familiarity ?? {};
+    this.drilled = tactical - FAMILIARITY.ordinary;
+    this.setPiecePoints = (setPieces - FAMILIARITY.ordinary) * FAMILIARITY.setPieces;
     this.lineup = sheet.lineup;
     this.plan = planOf(sheet.lineup.instructions);
     this.keeper = this.player(sheet.lineup.eleven[0]);
@@ -118,6 +134,8 @@ export class Ball {
   fromX = 0;
   fromY = 0;
   fromZ = 0;
+  drag = BALL.rollingDrag;
+  bounce = BALL.bounce;
 }
 
 /** The shot on its way, if it has a `shooter`. */
@@ -144,10 +162,23 @@ export class Restart {
   taker: Player | null = null;
 }
 
+export class ShootOut {
+  started = false;
+  /** Kicks finished, and each side's goals. */
+  kicks = 0;
+  home = 0;
+  away = 0;
+  calledAt = 0;
+  /** When this kick was struck and when it reached the goal; 0 until then. */
+  struckAt = 0;
+  arrivedAt = 0;
+}
+
 export class Match {
   tick = 0;
   half: Half = 1;
   halfStartedAt = 0;
+  halfEndsAt = 0;
   /** Ticks lost to goals, cards, injuries and changes this half, and the minutes added for them once shown. */
   ticksLost = 0;
   addedMinutes = 0;
@@ -187,6 +218,7 @@ export class Match {
   readonly ball = new Ball();
   readonly shot = new Shot();
   readonly restart = new Restart();
+  readonly shootOut = new ShootOut();
   readonly dice = new Dice();
   /** Everyone on the pitch. */
   readonly players: Player[] = [];
@@ -201,5 +233,9 @@ export class Match {
     this.teams = [this.home, this.away];
     this.attacking = this.home;
     this.lastTouch = this.home.keeper;
+    if (sheets.rain) {
+      this.ball.drag *= RAIN.drag;
+      this.ball.bounce *= RAIN.bounce;
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { clumsiness } from "./abilities";
-import { BODY } from "./balance";
+import { BODY, FRUSTRATION } from "./balance";
 import { clamp, GOAL_LINE, length, TICK, TOUCHLINE } from "./geometry";
 import type { Match, Player, Team } from "./model";
 
@@ -64,11 +64,13 @@ export function tire(player: Player, ticks: number): void {
   const seconds = ticks * TICK;
   const speed = length(player.vx, player.vy);
   const { pressing, onLosing, tempo } = player.team.plan;
-  const exertion = 1 + (pressing + (onLosing + tempo) / 2) * BODY.tiringPerPressing;
+  const exertion =
+    1 + (pressing + onLosing / 2 + tempo / 4) * BODY.tiringPerPressing + player.spirit * BODY.tiringPerSpirit;
   const cost = speed * speed * speed * exertion * BODY.tiring * clumsiness(player.can.stamina, BODY.tiringPerPoint);
   player.legs = Math.max(0, player.legs - cost * seconds);
   player.metresRun += speed * seconds;
   player.ticksPlayed += ticks;
+  player.frustration *= 1 - FRUSTRATION.fading * seconds;
   player.topSpeed =
     (BODY.topSpeed + player.can.pace * BODY.speedPerPoint) * (1 - BODY.spentSlowing * (1 - player.legs));
   setPull(player);

@@ -5,6 +5,7 @@ import { sendTo } from "./movement";
 import { misjudged, playBestPass, weighPasses } from "./pass-choice";
 import { clear, cross, crossTarget } from "./passing";
 import { inTransition } from "./possession";
+import { playFor } from "./prompts";
 import { boldness } from "./shape";
 import { shoot, shotWorth } from "./shooting";
 import { gamble } from "./value";
@@ -15,7 +16,10 @@ export function decide(match: Match, player: Player): void {
   const caution = cautionOf(match, player);
   const pressure = pressureOn(player);
   const hurry = pressure * DECISION.pressurePoints + team.plan.tempo * DECISION.tempoPoints;
-  const passing = (player === team.keeper ? player.can.footwork : player.can.passing) - hurry;
+  const passing =
+    (player === team.keeper ? player.can.footwork : player.can.passing) -
+    hurry -
+    team.plan.passing * DECISION.directPoints;
   if (match.inHands) return distribute(match, player, caution, passing);
 
   const carrying = weighCarry(match, player, caution);
@@ -63,7 +67,9 @@ export function pressureOn(player: Player): number {
 }
 
 /** How long he likes to keep the ball and look up when he is left alone. */
-function settlingTicks(match: Match, { team }: Player): number {
+function settlingTicks(match: Match, player: Player): number {
+  const { team } = player;
+  if (playFor(match, player)) return 0;
   const haste = team.plan.tempo + (inTransition(match) ? team.plan.onWinning : 0) - team.plan.wasteTime;
   return DECISION.settleTicks - haste * DECISION.settlePerHaste;
 }

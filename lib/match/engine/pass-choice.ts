@@ -1,9 +1,10 @@
 import { clumsiness } from "./abilities";
-import { CHOICE, DECISION, RUNS } from "./balance";
+import { CHOICE, DECISION, PROMPTS, RUNS } from "./balance";
 import { clamp, distance, GOAL_LINE, length, TOUCHLINE } from "./geometry";
 import type { Match, Player } from "./model";
 import { offsideLine } from "./offside";
 import { flightSeconds, pass, type Delivery } from "./passing";
+import { playFor } from "./prompts";
 import { gamble } from "./value";
 
 /** The best pass that `weighPasses` last found. It is used at once, and kept only to spare an allocation. */
@@ -43,7 +44,10 @@ function weighPass(match: Match, passer: Player, mate: Player, x: number, y: num
   const metres = length(x - ball.x, y - ball.y) + 0.01;
   const forward = (x - ball.x) * direction;
   const taste =
-    1 + misjudged(match, passer) + plan.passing * (forward + metres - CHOICE.usualReach) * CHOICE.directness;
+    1 +
+    misjudged(match, passer) +
+    calledFor(match, passer, mate, forward) +
+    plan.passing * (forward + metres - CHOICE.usualReach) * CHOICE.directness;
   const unmarked = gamble(1, x * direction, y, caution) * taste;
   if (unmarked <= best.worth) return;
 
@@ -80,4 +84,14 @@ export function playBestPass(match: Match, passer: Player, skill: number, delive
   if (!best.receiver) return false;
   pass(match, passer, best.receiver, best.x, best.y, delivery ?? best.delivery, skill);
   return true;
+}
+
+/** How much more he wants a pass for its being the play that his coach has just called. */
+function calledFor(match: Match, passer: Player, mate: Player, forward: number): number {
+  const play = playFor(match, passer);
+  if (!play) return 0;
+  if (play === "keepIt") return forward < 0 ? PROMPTS.obedience : 0;
+  return mate.runUntil > match.tick && Math.abs(mate.targetY) > PROMPTS.wide === (play === "goWide")
+    ? PROMPTS.obedience
+    : 0;
 }

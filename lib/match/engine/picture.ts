@@ -6,7 +6,7 @@ import type { Match } from "./model";
 export function frameOf(match: Match): Frame {
   const { tick, half, phase, ball } = match;
   // The sides change ends only in the picture.
-  const turn = half === 1 ? 1 : -1;
+  const turn = match.shootOut.started ? match.attacking.direction : half % 2 === 1 ? 1 : -1;
   return writeFrame({
     tick,
     half,

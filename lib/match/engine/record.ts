@@ -1,16 +1,17 @@
 import type { Happening, Place, ShotOutcome, Stop } from "../rules/events";
 import { STOPS } from "../rules/events";
 import type { Pose } from "../rules/frames";
-import type { BySide, Side } from "../rules/pitch";
-import { CLOCK } from "./balance";
+import { HALF_MINUTES, type BySide, type Side } from "../rules/pitch";
+import { FRUSTRATION } from "./balance";
 import { clamp, GOAL_LINE, MINUTE, TOUCHLINE, type Point } from "./geometry";
 import type { Match, Player, Team } from "./model";
+import { frustrate } from "./temper";
 
 export function record(match: Match, happening: Happening): void {
   const { tick, half } = match;
-  const played = Math.max(1, Math.ceil((tick - match.halfStartedAt) / MINUTE));
-  const minute = (half - 1) * CLOCK.halfMinutes + Math.min(played, CLOCK.halfMinutes);
-  match.events.push({ tick, half, minute, added: Math.max(0, played - CLOCK.halfMinutes), ...happening });
+  const { from, to } = HALF_MINUTES[half];
+  const reached = match.shootOut.started ? to : from + Math.max(1, Math.ceil((tick - match.halfStartedAt) / MINUTE));
+  match.events.push({ tick, half, minute: Math.min(reached, to), added: Math.max(0, reached - to), ...happening });
 }
 
 function placeFor(team: Team, { x, y }: Point): Place {
@@ -45,6 +46,7 @@ export function endShot(match: Match, outcome: ShotOutcome, stoppedBy: Player | 
   shooter.counts.shots++;
   shooter.team.expectedGoals += shot.chance;
   if (outcome === "goal" || outcome === "saved") shooter.counts.shotsOnTarget++;
+  if (outcome !== "goal") frustrate(shooter, FRUSTRATION.missed + shot.chance * FRUSTRATION.missedPerChance);
   const chance = Math.round(shot.chance * 100) / 100;
   const others = { assistId: idOf(shot.assist), stoppedById: idOf(stoppedBy) };
   record(match, { type: "shot", ...deed(shooter, shot), outcome, header, origin, chance, ...others });

@@ -1,4 +1,4 @@
-import type { Duty } from "@/lib/squad/rules/lineup";
+import type { Duty } from "@/lib/squad/rules/instructions";
 import { PITCH } from "../rules/pitch";
 import { RESTARTS, SET_PIECES } from "./balance";
 import { BOX_EDGE, distance, GOAL_LINE, goalDistance, LAST_THIRD, length, TOUCHLINE } from "./geometry";

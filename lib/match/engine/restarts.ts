@@ -10,7 +10,7 @@ import { cross, pass, targetInBox } from "./passing";
 import { noteOrigin } from "./possession";
 import { record } from "./record";
 import { chooseTaker, freeKickPlan, takePlaces } from "./restart-places";
-import { shoot } from "./shooting";
+import { penaltySkill, shoot } from "./shooting";
 
 /** One tick of a dead ball: it is fetched, the players take their places, and then it is put back in play. */
 export function awaitRestart(match: Match): void {
@@ -72,9 +72,9 @@ function takeRestart(match: Match, taker: Player): void {
     noteOrigin(match, phase === "penalty" || phase === "corner" ? phase : "freeKick", SET_PIECES.originTicks);
     match.setPieceUntil = match.tick + SET_PIECES.holdPlacesTicks;
   }
-  if (phase === "penalty") shoot(match, taker, "penalty", (can.finishing + can.setPieces) / 2);
+  if (phase === "penalty") shoot(match, taker, "penalty", penaltySkill(taker));
   else if (plan === "shot") shoot(match, taker, "freeKick", can.setPieces);
-  else if (target) cross(match, taker, target, can.setPieces + SET_PIECES.stillBallPoints);
+  else if (target) cross(match, taker, target, can.setPieces + team.setPiecePoints);
   else
     passIn(
       match,

@@ -18,6 +18,7 @@ export function setUp(seed: string, sheets: Sheets): Match {
     if (new Set(named).size < named.length) throw new RangeError(`The ${team.side} line-up names a player twice`);
     for (const player of named.slice(0, team.lineup.eleven.length)) player.playing = player.started = true;
     fieldTeam(match, team);
+    team.dugout.absent = team.sheet.coach === "computer";
   }
   for (const player of match.players) tire(player, 0);
   startHalf(match, match.home);

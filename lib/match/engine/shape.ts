@@ -1,5 +1,5 @@
 import { clumsiness } from "./abilities";
-import { RUNS, SHAPE } from "./balance";
+import { BODY, FAMILIARITY, RUNS, SHAPE } from "./balance";
 import { BOX_EDGE, clamp, GOAL_LINE, length, MINUTE, TOUCHLINE } from "./geometry";
 import type { Match, Player, Team } from "./model";
 import { driftTo, sendTo, weariness } from "./movement";
@@ -16,11 +16,14 @@ export function boldness(match: Match, team: Team): number {
 export function stray(match: Match, player: Player): void {
   if (((match.tick >> 2) + player.index) % SHAPE.strayEvery !== 0) return;
   // A side that presses or pushes up has more ground to cover, and more ways to get it wrong.
-  const { pressing, line } = player.team.plan;
-  const pulledAbout = 1 + pressing * SHAPE.strayPerPressing + line * SHAPE.strayPerLine;
+  const { pressing, line, mentality } = player.team.plan;
+  const pulledAbout =
+    1 + pressing * SHAPE.strayPerPressing + line * SHAPE.strayPerLine + mentality * SHAPE.strayPerMentality;
+  const unsure = 1 - player.team.drilled * FAMILIARITY.stray;
   const metres =
     SHAPE.stray *
-    pulledAbout *
+    Math.max(BODY.leastError, pulledAbout) *
+    unsure *
     clumsiness(player.can.positioning - weariness(player) * SHAPE.strayWhenTired, SHAPE.strayPerPoint);
   player.strayX = match.dice.between(-metres, metres);
   player.strayY = match.dice.between(-metres, metres);
@@ -43,7 +46,7 @@ export function takeAttackingShape(match: Match, team: Team): void {
     if (startsRun(match, player, line, job.runs * (1 + bold * RUNS.perBoldness + breaking * RUNS.onCounter))) continue;
     const ballSide = (player.lane * match.focusY) / TOUCHLINE;
     const forward = job.forward * (1 + ballSide + bold * SHAPE.forwardPerBoldness);
-    let up = back + (front - back) * Math.min(1, player.depth + forward);
+    let up = back + (front - back) * Math.min(1, player.depth + forward) + player.shift;
     let y = player.lane * TOUCHLINE * job.width + match.focusY * SHAPE.attackSlide;
     // Those away from the ball come in to attack the box.
     if (ballSide < 0.15) y -= y * nearBox * job.intoBox;
@@ -71,10 +74,13 @@ function startsRun(match: Match, player: Player, line: number, eagerness: number
     !match.dice.chance((eagerness * player.legs * (GOAL_LINE - line)) / RUNS.usualSpace)
   )
     return false;
-  player.runUntil = match.tick + RUNS.ticks;
-  const up = Math.min(line + RUNS.beyondLine, GOAL_LINE - 5);
-  sendTo(player, up * direction, player.y * RUNS.inward + match.dice.between(-5, 5), player.topSpeed);
+  runBehind(match, player, line, player.y * RUNS.inward + match.dice.between(-5, 5));
   return true;
+}
+
+export function runBehind(match: Match, player: Player, line: number, y: number): void {
+  player.runUntil = match.tick + RUNS.ticks;
+  sendTo(player, Math.min(line + RUNS.beyondLine, GOAL_LINE - 5) * player.team.direction, y, player.topSpeed);
 }
 
 export function nearestTo(players: readonly Player[], x: number, y: number): Player | null {

@@ -11,10 +11,18 @@ import { shotChance } from "./value";
 
 export type Strike = keyof typeof SHOOTING.strikes;
 
-/** He aims inside a post; where it goes depends on `skill` and the distance. */
 export function shoot(match: Match, shooter: Player, strike: Strike, skill: number): void {
+  const header = strike === "header" || strike === "contestedHeader";
+  noteShot(match, shooter, header);
+  strikeAtGoal(match, shooter, strike, skill);
+  release(match, shooter, header ? "header" : "kick");
+  halt(shooter.team.rivals.keeper);
+}
+
+/** He aims inside a post; where it goes depends on `skill` and the distance. */
+export function strikeAtGoal(match: Match, shooter: Player, strike: Strike, skill: number): void {
   const { ball, dice, shot } = match;
-  const { direction, rivals } = shooter.team;
+  const { direction } = shooter.team;
   const style = SHOOTING.strikes[strike];
   const metres = goalDistance(ball.x * direction, ball.y);
   const spread =
@@ -23,12 +31,8 @@ export function shoot(match: Match, shooter: Player, strike: Strike, skill: numb
   const z = Math.max(0.1, SHOOTING.aimHeight + dice.bell() * spread * SHOOTING.heightSpread);
   const speed = style.speed * dice.between(0.8, 1.15);
   const x = GOAL_LINE * direction;
-  const header = strike === "header" || strike === "contestedHeader";
-  noteShot(match, shooter, header);
   shot.onTarget = Math.abs(y) < POST && z < PITCH.goalHeight;
   loftTo(ball, x, y, z, (length(x - ball.x, y - ball.y) + 0.1) / speed);
-  release(match, shooter, header ? "header" : "kick");
-  halt(rivals.keeper);
 }
 
 export function noteShot(match: Match, shooter: Player, header: boolean): void {
@@ -66,4 +70,8 @@ export function shotWorth(player: Player): number {
     if (along > 0 && along < metres && aside < SHOOTING.blockWidth) sight *= SHOOTING.sightPastBody;
   }
   return shotChance(up, player.y) * sight * SHOOTING.appetite - SHOOTING.reluctance;
+}
+
+export function penaltySkill({ can }: Player): number {
+  return (can.finishing + can.setPieces) / 2;
 }

@@ -15,6 +15,8 @@ const savedTeamSchema = z.object({
   lineup: lineupSchema,
   order: lineupSchema.nullable(),
   fields: fieldsSchema,
+  dugout: fieldsSchema,
+  heat: z.array(z.int()),
   squad: z.array(z.object({ fields: fieldsSchema, counts: fieldsSchema })),
 });
 type SavedTeam = z.infer<typeof savedTeamSchema>;
@@ -30,11 +32,12 @@ export const matchStateSchema = z.object({
   ball: fieldsSchema,
   shot: fieldsSchema,
   restart: fieldsSchema,
+  shootOut: fieldsSchema,
   dice: fieldsSchema,
 });
 export type MatchState = z.infer<typeof matchStateSchema>;
 
-const PARTS = ["ball", "shot", "restart", "dice"] as const;
+const PARTS = ["ball", "shot", "restart", "shootOut", "dice"] as const;
 
 export function save(match: Match): MatchState {
   return {
@@ -47,6 +50,7 @@ export function save(match: Match): MatchState {
     ball: fieldsOf(match.ball),
     shot: fieldsOf(match.shot),
     restart: fieldsOf(match.restart),
+    shootOut: fieldsOf(match.shootOut),
     dice: fieldsOf(match.dice),
   };
 }
@@ -61,7 +65,8 @@ export function load(state: MatchState): Match {
 
 function saveTeam(team: Team): SavedTeam {
   const squad = team.squad.map((player) => ({ fields: fieldsOf(player), counts: fieldsOf(player.counts) }));
-  return { lineup: team.lineup, order: team.order, fields: fieldsOf(team), squad };
+  const { lineup, order, heat } = team;
+  return { lineup, order, heat, fields: fieldsOf(team), dugout: fieldsOf(team.dugout), squad };
 }
 
 function loadTeam(match: Match, team: Team, saved: SavedTeam): void {
@@ -70,6 +75,8 @@ function loadTeam(match: Match, team: Team, saved: SavedTeam): void {
     restore(match, player.counts, saved.squad[player.index]?.counts ?? {});
   }
   restore(match, team, saved.fields);
+  restore(match, team.dugout, saved.dugout);
+  team.heat = [...saved.heat];
   team.lineup = saved.lineup;
   team.order = saved.order;
   fieldTeam(match, team);

@@ -1,16 +1,24 @@
-import { COUNTS, Counts, type PlayerStatistics, type SideStatistics, type Summary } from "../rules/statistics";
+import {
+  COUNTS,
+  Counts,
+  HEAT_GRID,
+  type PlayerStatistics,
+  type SideStatistics,
+  type Summary,
+} from "../rules/statistics";
 import { RATING } from "./balance";
-import { clamp, MINUTE } from "./geometry";
+import { clamp, GOAL_LINE, MINUTE, TOUCHLINE, type Point } from "./geometry";
 import type { Match, Player, Team } from "./model";
 import { scoreOf } from "./record";
 
 export function summarise(match: Match): Summary {
-  const { home, away } = match;
+  const { home, away, shootOut } = match;
   const played = home.ticksInPossession + away.ticksInPossession;
   const homeShare = played === 0 ? 50 : Math.round((100 * home.ticksInPossession) / played);
   return {
     score: scoreOf(match),
     forfeitedBy: match.forfeitedBy?.side ?? null,
+    shootOut: shootOut.started ? { home: shootOut.home, away: shootOut.away } : null,
     statistics: { home: sideStatistics(home, homeShare), away: sideStatistics(away, 100 - homeShare) },
   };
 }
@@ -26,6 +34,7 @@ function sideStatistics(team: Team, possession: number): SideStatistics {
     corners: team.corners,
     possession,
     expectedGoals: Math.round(team.expectedGoals * 100) / 100,
+    heat: team.heat,
     players: players.map(playerStatistics),
   };
 }
@@ -39,6 +48,7 @@ function playerStatistics(player: Player): PlayerStatistics {
     minutes: Math.ceil(player.ticksPlayed / MINUTE),
     distance: Math.round(player.metresRun),
     legs: Math.round(player.legs * 100),
+    frustration: Math.round(player.frustration * 100),
     rating: rate(player),
   };
 }
@@ -51,4 +61,12 @@ function rate({ counts, depth, team, ticksPlayed }: Player): number {
   rating += (1 - depth) * (RATING.cleanSheet * share + counts.conceded * RATING.concededAtBack);
   rating += Math.sign(team.score - team.rivals.score) * RATING.result * share;
   return Math.round(clamp(rating, 1, 10) * 10) / 10;
+}
+
+/** Counts a second of possession at a place. */
+export function warmHeat({ heat, direction }: Team, { x, y }: Point): void {
+  const { columns, rows } = HEAT_GRID;
+  const column = clamp(Math.floor((((x * direction) / GOAL_LINE + 1) * columns) / 2), 0, columns - 1);
+  const row = clamp(Math.floor((((y * direction) / TOUCHLINE + 1) * rows) / 2), 0, rows - 1);
+  heat[row * columns + column] = (heat[row * columns + column] ?? 0) + 1;
 }

@@ -1,10 +1,11 @@
 import type { Stop } from "../rules/events";
+import { TICKS_PER_SECOND } from "../rules/pitch";
 import { followHolder, moveBall } from "./ball";
 import { BODY, DECISION, SET_PIECES, SHAPE } from "./balance";
 import { checkBoundaries } from "./boundaries";
 import { carryOutOrder } from "./changes";
 import { planChase } from "./chase";
-import { keepTime, startSecondHalf } from "./clock";
+import { keepTime, startNextHalf } from "./clock";
 import { replaceCasualties, reviewMatch } from "./coach";
 import { challenge } from "./duels";
 import { clamp, GOAL_LINE, TOUCHLINE } from "./geometry";
@@ -17,11 +18,18 @@ import { closeDown } from "./pressing";
 import { awaitRestart } from "./restarts";
 import { stray, takeAttackingShape } from "./shape";
 import { contestBall } from "./touches";
+import { readGhostBoard } from "./ghost-board";
+import { raisesPrompt } from "./prompts";
+import { playShootOut, startShootOut } from "./shoot-out";
+import { warmHeat } from "./summary";
+import { tendTouchline } from "./touchline";
 
 /** Plays one tick, and says if a watched match waits after it. */
 export function playTick(match: Match): Stop | null {
   match.tick++;
-  if (match.phase === "break") startSecondHalf(match);
+  if (match.phase === "break" && !startNextHalf(match)) startShootOut(match);
+  if (match.shootOut.started) return playShootOut(match);
+  if (match.tick % TICKS_PER_SECOND === 0) for (const team of match.teams) tendTouchline(match, team);
   movePlayers(match, match.home);
   movePlayers(match, match.away);
   if (match.tick % BODY.tireEvery === 0) for (const player of match.players) tire(player, BODY.tireEvery);
@@ -31,12 +39,15 @@ export function playTick(match: Match): Stop | null {
     awaitRestart(match);
   }
   keepTime(match);
-  return match.stop && match.tick >= match.stopAt ? takeStop(match) : null;
+  if (match.stop) return match.tick >= match.stopAt ? takeStop(match) : null;
+  return match.holder && raisesPrompt(match, match.holder) ? "prompt" : null;
 }
 
 function makeChanges(match: Match, team: Team): void {
   if (team.order) carryOutOrder(match, team);
-  if (match.tick === match.restart.awardedAt + 1) reviewMatch(match, team);
+  if (match.tick !== match.restart.awardedAt + 1) return;
+  reviewMatch(match, team);
+  readGhostBoard(match, team);
 }
 
 function takeStop(match: Match): Stop | null {
@@ -45,6 +56,7 @@ function takeStop(match: Match): Stop | null {
     carryOutOrder(match, team);
     replaceCasualties(match, team);
   }
+  if (!match.finished) for (const team of match.teams) readGhostBoard(match, team);
   const { stop } = match;
   match.stop = null;
   return stop;
@@ -62,6 +74,7 @@ function playOn(match: Match): void {
   if (match.tick % 2 === 0) placeKeeper(match, match.focusX < 0 ? match.home : match.away);
   // The sides take turns to look up and adjust, so that each tick carries little of the work.
   const turn = match.tick % SHAPE.everyTicks;
+  if (turn === 1) warmHeat(match.attacking, match.ball);
   if (turn === 0) takeShape(match, match.attacking);
   else if (turn === SHAPE.everyTicks / 2) takeShape(match, match.attacking.rivals);
 }

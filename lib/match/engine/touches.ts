@@ -1,6 +1,6 @@
 import { clumsiness } from "./abilities";
 import { ballSpeed, rewindBall } from "./ball";
-import { KEEPER, TOUCH } from "./balance";
+import { KEEPER, RAIN, TOUCH } from "./balance";
 import { clamp, distance, GOAL_LINE, inBox, onPitch } from "./geometry";
 import { headBall, rivalInAir } from "./headers";
 import { attemptSave, claim } from "./keeper";
@@ -101,7 +101,8 @@ function tryForBall(match: Match, player: Player): boolean {
     if (dice.chance(Math.min(TOUCH.mostMissed, misses))) return false;
   }
   if (!touchLegally(match, player)) return true;
-  const clumsy = clumsiness(player.can.touch - weariness(player), TOUCH.fumblePerPoint);
+  const wet = match.sheets.rain ? RAIN.fumbles : 1;
+  const clumsy = wet * clumsiness(player.can.touch - weariness(player), TOUCH.fumblePerPoint);
   if (dice.chance((expected ? TOUCH.fumble : TOUCH.fumblesInterception) * (0.5 + difficulty) * clumsy))
     deflect(match, player, TOUCH.fumbleKeeps);
   else takeBall(match, player, false);

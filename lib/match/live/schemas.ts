@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { lineupSchema } from "@/lib/squad/rules/lineup";
+import { callSchema } from "../rules/call";
 import { ORIGINS, STOPS, type MatchEvent } from "../rules/events";
 import type { Situation } from "../rules/orders";
-import { SIDES } from "../rules/pitch";
+import { HALVES, SIDES } from "../rules/pitch";
 import { COUNTS, type Summary } from "../rules/statistics";
+import { CHALK_ORDERS, SECTORS, SHOUTS } from "../rules/touchline";
 
 // Parsing drops any field that is not named here, so these are also the list of what a browser may be sent.
 
@@ -13,7 +15,7 @@ export const bySide = <Schema extends z.ZodType>(schema: Schema): z.ZodObject<{ 
 
 const id = z.string();
 const score = bySide(z.int());
-const moment = z.object({ tick: z.int(), half: z.literal([1, 2]), minute: z.int(), added: z.int() });
+const moment = z.object({ tick: z.int(), half: z.literal(HALVES), minute: z.int(), added: z.int() });
 const sided = moment.extend({ side: sideSchema });
 const deed = sided.extend({ playerId: id, place: z.object({ x: z.number(), y: z.number() }) });
 const attempt = deed.extend({ header: z.boolean(), origin: z.enum(ORIGINS), assistId: id.nullable() });
@@ -31,8 +33,11 @@ export const eventSchema: z.ZodType<MatchEvent> = z.discriminatedUnion("type", [
   deed.extend({ type: z.literal("foul"), victimId: id, penalty: z.boolean() }),
   deed.extend({ type: z.literal("card"), card: z.enum(["yellow", "secondYellow", "red"]) }),
   deed.extend({ type: z.literal(["offside", "injury"]) }),
-  sided.extend({ type: z.literal("substitution"), offId: id.nullable(), onId: id.nullable() }),
+  sided.extend({ type: z.literal("substitution"), offId: id, onId: id }),
   sided.extend({ type: z.literal("newKeeper"), playerId: id }),
+  sided.extend({ type: z.literal("call"), call: callSchema }),
+  sided.extend({ type: z.literal("ghostRule"), rule: z.int(), outcome: z.enum(["fired", "skipped"]) }),
+  sided.extend({ type: z.literal("shootOutKick"), playerId: id, scored: z.boolean() }),
   moment.extend({ type: z.literal("addedTime"), minutes: z.int() }),
   moment.extend({ type: z.literal("halfTime"), score }),
   moment.extend({ type: z.literal("fullTime"), score, forfeitedBy: sideSchema.nullable() }),
@@ -49,17 +54,20 @@ const playerStatistics = counts.extend({
   minutes: z.number(),
   distance: z.number(),
   legs: z.number(),
+  frustration: z.number(),
   rating: z.number(),
 });
 
 const summarySchema: z.ZodType<Summary> = z.object({
   score,
   forfeitedBy: sideSchema.nullable(),
+  shootOut: score.nullable(),
   statistics: bySide(
     counts.extend({
       corners: z.int(),
       possession: z.number(),
       expectedGoals: z.number(),
+      heat: z.array(z.int()),
       players: z.array(playerStatistics),
     }),
   ),
@@ -71,6 +79,15 @@ const situationSchema: z.ZodType<Situation> = z.object({
   injured: z.array(id),
   stoppagesLeft: z.int(),
   changesAreFree: z.boolean(),
+  touchline: z.object({
+    x: z.number(),
+    sector: z.enum(SECTORS),
+    chalk: z.number(),
+    orders: z.array(z.object({ order: z.enum(CHALK_ORDERS), untilTick: z.int() })),
+    shout: z.object({ shout: z.enum(SHOUTS), sector: z.enum(SECTORS), untilTick: z.int() }).nullable(),
+    canTalk: z.boolean(),
+    prompt: z.object({ playerId: id }).nullable(),
+  }),
 });
 
 export const frameSchema = z.array(z.number());

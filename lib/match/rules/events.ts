@@ -1,3 +1,4 @@
+import type { Call } from "./call";
 import type { BySide, Half, Side } from "./pitch";
 
 /** Metres, as the event's side sees the pitch: x from its own goal line, y from its left touchline. */
@@ -9,7 +10,7 @@ export interface Place {
 export interface Moment {
   tick: number;
   half: Half;
-  /** The minute being played, from 1. In added time it stays at 45 or 90 and `added` counts on. */
+  /** The minute being played, from 1. In added time it stays at the half's last and `added` counts on. */
   minute: number;
   added: number;
 }
@@ -60,7 +61,12 @@ export type Happening =
   | { type: "substitution"; side: Side; offId: string; onId: string }
   | { type: "newKeeper"; side: Side; playerId: string }
   | { type: "tactics"; side: Side }
+  | { type: "call"; side: Side; call: Call }
+  /** `rule` is its place on the Ghost Board, from 0. */
+  | { type: "ghostRule"; side: Side; rule: number; outcome: "fired" | "skipped" }
+  | { type: "shootOutKick"; side: Side; playerId: string; scored: boolean }
   | { type: "addedTime"; minutes: number }
+  /** Any break: also those before and in extra time, and the one before a shoot-out. */
   | { type: "halfTime"; score: BySide<number> }
   /** `forfeitedBy` names a side left with fewer than seven. */
   | { type: "fullTime"; score: BySide<number>; forfeitedBy: Side | null };
@@ -68,5 +74,5 @@ export type Happening =
 export type MatchEvent = Moment & Happening;
 
 /** Why a watched match waits. A `stoppage` is a dead ball at which the caller asked to stop. */
-export const STOPS = ["stoppage", "injury", "redCard", "goal", "halfTime", "fullTime"] as const;
+export const STOPS = ["prompt", "stoppage", "injury", "redCard", "goal", "halfTime", "fullTime"] as const;
 export type Stop = (typeof STOPS)[number];

@@ -1,4 +1,4 @@
-import type { Half, Side } from "./pitch";
+import { HALVES, type Half, type Side } from "./pitch";
 
 export const POSES = ["none", "kick", "header", "tackle", "dive", "throw", "down", "celebrate"] as const;
 export type Pose = (typeof POSES)[number];
@@ -27,7 +27,8 @@ export interface FramePlayer {
 
 /**
  * Metres from the top left corner; the ball and the players can be a little outside the lines.
- * The home side attacks to the right in the first half and to the left in the second.
+ * The home side attacks to the right in the first half, and the sides change ends at each break.
+ * Every kick of a shoot-out is taken at the right-hand goal.
  */
 export interface Picture {
   tick: number;
@@ -70,5 +71,5 @@ export function readFrame(frame: Frame): Picture {
     });
   }
   const ball = { x: x / 10, y: y / 10, z: z / 10 };
-  return { tick, half: half === 2 ? 2 : 1, second, phase: PHASES[phase] ?? "live", ball, players };
+  return { tick, half: HALVES[half - 1] ?? 1, second, phase: PHASES[phase] ?? "live", ball, players };
 }

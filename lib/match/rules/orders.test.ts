@@ -10,7 +10,7 @@ const lineup: Order = {
   instructions: DEFAULT_INSTRUCTIONS,
   duties: { captain: "b", penalties: "j", freeKicks: "g", corners: "g" },
 };
-const usual: Situation = { lineup, sentOff: ["k"], injured: ["z"], stoppagesLeft: 1, changesAreFree: false };
+const usual = { lineup, sentOff: ["k"], injured: ["z"], stoppagesLeft: 1, changesAreFree: false };
 const swap = (one: string, other: string) => swapPlayers(lineup, one, other);
 
 test.each<[string, Order, Partial<Situation>, OrderProblem | null]>([

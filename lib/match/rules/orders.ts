@@ -1,4 +1,5 @@
 import type { Lineup } from "@/lib/squad/rules/lineup";
+import type { Touchline } from "./touchline";
 
 /** Substitutions are rolling: any number, and a man may come back, but only at this many stoppages a side. */
 export const MAX_STOPPAGES = 3;
@@ -17,6 +18,7 @@ export interface Situation {
   stoppagesLeft: number;
   /** Before kick-off, at half-time, or at a stoppage that the side has already used. */
   changesAreFree: boolean;
+  touchline: Touchline;
 }
 
 export type OrderProblem =
@@ -29,7 +31,7 @@ export function comingOn(current: Lineup, order: Order): string[] {
 }
 
 /** Why an order is illegal, or null when it is not. */
-export function orderProblem(situation: Situation, order: Order): OrderProblem | null {
+export function orderProblem(situation: Omit<Situation, "touchline">, order: Order): OrderProblem | null {
   const { lineup, sentOff, injured, stoppagesLeft, changesAreFree } = situation;
   const squad = [...lineup.eleven, ...lineup.bench];
   const named = [...order.eleven, ...order.bench];

@@ -17,4 +17,14 @@ export const SIDES = ["home", "away"] as const;
 export type Side = (typeof SIDES)[number];
 export type BySide<T> = Record<Side, T>;
 
-export type Half = 1 | 2;
+/** The third and fourth are extra time. */
+export const HALVES = [1, 2, 3, 4] as const;
+export type Half = (typeof HALVES)[number];
+
+/** The minutes on the clock between which each half is played. */
+export const HALF_MINUTES = {
+  1: { from: 0, to: 45 },
+  2: { from: 45, to: 90 },
+  3: { from: 90, to: 105 },
+  4: { from: 105, to: 120 },
+} as const;

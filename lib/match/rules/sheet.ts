@@ -1,9 +1,14 @@
 import { z } from "zod";
 import { ATTRIBUTES, MAX_ATTRIBUTE, MIN_ATTRIBUTE } from "@/lib/squad/rules/attributes";
 import { CALL_UP_SIZE } from "@/lib/squad/rules/balance";
+import type { Personality } from "@/lib/squad/rules/character";
 import { lineupSchema, playerIdSchema, type Lineup } from "@/lib/squad/rules/lineup";
 import type { Player } from "@/lib/squad/rules/player";
 import { POSITIONS } from "@/lib/squad/rules/positions";
+import { GHOST_BOARD } from "./ghost-board";
+import { ghostRuleSchema } from "./ghost-rule";
+
+const percent = z.number().min(0).max(100);
 
 const sheetPlayerSchema = z.object({
   id: playerIdSchema,
@@ -13,6 +18,14 @@ const sheetPlayerSchema = z.object({
   secondaryPositions: z.array(z.enum(POSITIONS)),
   /** As he arrives today. The engine adds what his slot gives or takes, since slots change during a match. */
   attributes: z.record(z.enum(ATTRIBUTES), z.number().min(MIN_ATTRIBUTE).max(MAX_ATTRIBUTE)),
+  /** He starts with less in his legs. None when absent. */
+  fatigue: percent.optional(),
+  /** It moves his own composure and effort. 50 when absent. */
+  mood: percent.optional(),
+  /** How fast he gets frustrated. 0 when absent. */
+  temper: z.number().min(-2).max(2).optional(),
+  /** It multiplies his chance of being hurt. 1 when absent. */
+  fragility: z.number().min(0).max(5).optional(),
 });
 export type SheetPlayer = z.infer<typeof sheetPlayerSchema>;
 
@@ -22,6 +35,10 @@ const teamSheetSchema = z.object({
   lineup: lineupSchema,
   /** A computer coach makes his own changes. A person's side only has its injured and its keeper replaced for it. */
   coach: z.enum(["person", "computer"]),
+  /** How well drilled the side is. It shows in errors of position and timing, and at set pieces. 60 when absent. */
+  familiarity: z.object({ tactical: percent, setPieces: percent }).optional(),
+  /** The rules that run the side once nobody is coaching it live. */
+  ghostBoard: z.array(ghostRuleSchema).max(GHOST_BOARD.mostRules).optional(),
 });
 export type TeamSheet = z.infer<typeof teamSheetSchema>;
 
@@ -30,15 +47,26 @@ export const sheetsSchema = z.object({
   home: teamSheetSchema,
   away: teamSheetSchema,
   ground: z.enum(["home", "neutral"]),
+  rain: z.boolean().optional(),
+  /** A draw goes to extra time, and then to a shoot-out. */
+  playOff: z.boolean().optional(),
 });
 export type Sheets = z.infer<typeof sheetsSchema>;
+
+// prettier-ignore
+const TEMPERS: Readonly<Record<Personality, number>> = {
+  hothead: 2, competitive: 1, individualist: 1, ambitious: 0.5, partyAnimal: 0, grafter: 0,
+  leader: 0, lazy: -0.5, sociable: -0.5, veteran: -1, professional: -1, indifferent: -1.5,
+};
+const FRAGILE = 2;
 
 export function teamSheet(squad: readonly Player[], lineup: Lineup, coach: TeamSheet["coach"]): TeamSheet {
   const players = [...lineup.eleven, ...lineup.bench].map((id): SheetPlayer => {
     const player = squad.find((candidate) => candidate.id === id);
     if (!player) throw new RangeError(`The line-up names ${id}, who is not in the squad`);
     const { lastName, number, position, secondaryPositions, attributes } = player;
-    return { id, name: lastName, number, position, secondaryPositions: [...secondaryPositions], attributes };
+    const nature = { temper: TEMPERS[player.personality], fragility: player.traits.includes("fragile") ? FRAGILE : 1 };
+    return { id, name: lastName, number, position, secondaryPositions: [...secondaryPositions], attributes, ...nature };
   });
   return { players, lineup, coach };
 }

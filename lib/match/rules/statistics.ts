@@ -33,6 +33,8 @@ export interface PlayerStatistics extends Counts {
   distance: number;
   /** What he has left, 0 to 100. */
   legs: number;
+  /** 0 to 100. It brings rash tackles and cards. */
+  frustration: number;
   /** 1 to 10, to one decimal. */
   rating: number;
 }
@@ -44,6 +46,8 @@ export interface SideStatistics extends Counts {
   possession: number;
   /** The sum of its shots' chances. */
   expectedGoals: number;
+  /** Seconds that it had the ball in each cell of `HEAT_GRID`, row by row, attacking to the right. */
+  heat: number[];
   /** Everyone who has played, in team-sheet order. */
   players: PlayerStatistics[];
 }
@@ -53,5 +57,9 @@ export interface Summary {
   score: BySide<number>;
   /** The side left with fewer than seven players, which loses 3–0. */
   forfeitedBy: Side | null;
+  /** Penalties scored, once a play-off has gone to them. They are no part of `score`. */
+  shootOut: BySide<number> | null;
   statistics: BySide<SideStatistics>;
 }
+
+export const HEAT_GRID = { columns: 15, rows: 10 } as const;

@@ -29,7 +29,9 @@ export const DECISION = {
   hurriedTicks: 1,
   /** Skill lost under full pressure, and for each step of tempo. */
   pressurePoints: 4,
-  tempoPoints: 1,
+  tempoPoints: 0.5,
+  /** Passing skill that a side gains by playing short and loses by playing direct. */
+  directPoints: 2,
   caution: 0.6,
   cautionPerDaring: 0.25,
   patiencePerPoint: 0.5,
@@ -49,7 +51,7 @@ export const CHOICE = {
   lead: 0.6,
   /** A direct side favours a pass for each metre that its length plus its gain exceed `usualReach`. */
   usualReach: 22,
-  directness: 0.003,
+  directness: 0.0025,
   groundRisk: 0.0002,
   /** An opponent can reach a cone around the ball's path, and takes `laneRisk` of the passes hit straight at him. */
   laneWidth: 1.3,

@@ -93,12 +93,12 @@ export const DUELS = {
   urgentEagerness: 0.45,
   eagernessPerPoint: 0.02,
   aggressiveEagerness: 0.25,
-  foul: 0.12,
-  foulFromBehind: 0.19,
+  foul: 0.105,
+  foulFromBehind: 0.165,
   win: 0.66,
   winFromBehind: 0.5,
   winPerPoint: 0.013,
-  rushing: 0.04,
+  rushing: 0.03,
   strengthShare: 0.25,
   aggressivePoints: 1,
   beatenTicks: 4,
@@ -115,7 +115,7 @@ export const HEADERS = {
   winPerPoint: 0.02,
   defenderPoints: 6,
   landingTicks: 3,
-  foul: 0.1,
+  foul: 0.088,
   shootingRange: 15,
   passRange: 20,
   behindRange: 14,
@@ -156,3 +156,6 @@ export const KEEPER = {
   claimsPerPoint: 0.015,
   flaps: 0.3,
 };
+
+/** What rain multiplies. */
+export const RAIN = { drag: 1.35, bounce: 0.65, fumbles: 1.3 };

@@ -5,3 +5,4 @@ export * from "./contests";
 export * from "./laws";
 export * from "./players";
 export * from "./positioning";
+export * from "./touchline";

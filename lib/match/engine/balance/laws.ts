@@ -1,7 +1,6 @@
 export const FORFEIT = { fewestPlayers: 7, goals: 3 };
 
 export const CLOCK = {
-  halfMinutes: 45,
   kickOffTicks: 8,
   /** Seconds that each thing holds play up, and the share of them that the referee adds on. */
   lostTo: { goal: 25, card: 12, sendingOff: 35, injury: 50, substitution: 20 },
@@ -23,7 +22,7 @@ export const FOULS = {
   red: 0.007,
   redWhenThrough: 0.4,
   throughRange: 32,
-  yellow: 0.24,
+  yellow: 0.22,
   /** These multiply the chance of a yellow card. */
   yellowInOwnHalf: 1.3,
   secondYellow: 0.6,
@@ -59,7 +58,7 @@ export const SET_PIECES = {
   kickOffRange: 22,
   originTicks: 28,
   holdPlacesTicks: 8,
-  stillBallPoints: 0,
+
   /** Places at a corner, best in the air first: metres out from the goal line, and across towards the taker. */
   attackers: [
     { out: 8, across: 0 },
@@ -85,3 +84,5 @@ export const SET_PIECES = {
     { out: 42, across: 0 },
   ],
 } as const;
+
+export const SHOOT_OUT = { kicksEach: 5, runUpTicks: 8, pauseTicks: 10, longestTicks: 80 };

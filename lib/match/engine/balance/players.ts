@@ -23,8 +23,25 @@ export const ABILITY_WEIGHTS = {
   footwork: { footwork: 85, mentality: 15 },
 };
 
-/** Points added to each player's own mentality and intensity. This is all there is to playing at home. */
-export const HEART = { homeCrowd: 2.6, perCaptainPoint: 0.05 };
+/** Points added to each player's own mentality and intensity. This is all there is to mood and to playing at home. */
+export const HEART = { homeCrowd: 2.6, perCaptainPoint: 0.05, ordinaryMood: 50, perMood: 0.04 };
+
+/** For each point of familiarity above the ordinary: the share of errors of position spared, and points at set pieces. */
+export const FAMILIARITY = { ordinary: 60, stray: 0.008, setPieces: 0.06 };
+
+/** It runs from 0 to 1. */
+export const FRUSTRATION = {
+  fouled: 0.09,
+  missed: 0.04,
+  missedPerChance: 0.3,
+  conceded: 0.08,
+  perTemper: 0.35,
+  /** The share of it that fades each second. */
+  fading: 0.0004,
+  /** What a furious man's chance of fouling, and of being booked for it, gains over a calm one's. */
+  rashness: 1.5,
+  dissent: 0.8,
+};
 
 export const BODY = {
   topSpeed: 7.2,
@@ -40,6 +57,9 @@ export const BODY = {
   tiring: 0.0000028,
   tiringPerPoint: 0.06,
   tiringPerPressing: 0.25,
+  tiringPerSpirit: 0.06,
+  /** The legs that each point of fatigue has taken before the kick-off. */
+  legsPerFatigue: 0.005,
   /** What a man with nothing left has lost: a share of his speed, and points of every skill. */
   spentSlowing: 0.15,
   spentPoints: 3.5,
@@ -51,6 +71,7 @@ export const BODY = {
 export const COACH = {
   reviewMinutes: [57, 68, 79],
   lateMinute: 75,
+  chalkMinute: 79,
   changesAtOnce: 2,
   /** The rating he reckons a spent player has lost, and how much worse a fresh one may be and still come on. */
   spentRating: 25,

@@ -37,8 +37,9 @@ export const SHAPE = {
   /** Errors of position. They fall fast with ability, which is much of why better divisions score less. */
   stray: 2.1,
   strayPerPoint: 0.3,
-  strayPerPressing: 0.2,
-  strayPerLine: 0.22,
+  strayPerPressing: 0.16,
+  strayPerLine: 0.24,
+  strayPerMentality: 0.18,
   /** Tiredness tells on concentration this many times as much as on skill, so games open up late. */
   strayWhenTired: 3,
   strayEvery: 5,

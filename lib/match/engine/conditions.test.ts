@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { playOn, sheetsFor } from "@/test/matches";
+import { playMatch, startMatch, type MatchResult } from ".";
+import { readFrame } from "../rules/frames";
+import { PITCH } from "../rules/pitch";
+import type { SheetPlayer, Sheets } from "../rules/sheet";
+
+const sheets = sheetsFor("conditions");
+const playOff = { ...sheets, playOff: true };
+const playOffs = Array.from({ length: 60 }, (_, seed) => ({ seed: `${seed}`, ...playMatch(`${seed}`, playOff) }));
+const shootOuts = playOffs.filter(({ shootOut }) => shootOut);
+
+test("a play-off always has a winner, and goes on only while it is level", () => {
+  for (const { score, shootOut, events } of playOffs) {
+    expect((shootOut ?? score).home).not.toBe((shootOut ?? score).away);
+    expect(shootOut !== null).toBe(score.home === score.away);
+    const breaks = events.filter((event) => event.type === "halfTime");
+    for (const { half, score: then } of breaks) if (half % 2 === 0) expect(then.home).toBe(then.away);
+    expect(events.at(-1)).toMatchObject({ type: "fullTime", minute: breaks.length === 1 ? 90 : 120 });
+  }
+  expect(playOffs.some(({ shootOut, events }) => !shootOut && events.at(-1)?.half === 4)).toBe(true);
+});
+
+test("a shoot-out alternates, uses a new taker each time, and ends as soon as it is decided", () => {
+  expect(shootOuts.length).toBeGreaterThan(0);
+  for (const { events, shootOut } of shootOuts) {
+    const kicks = events.filter((event) => event.type === "shootOutKick");
+    const tally = { home: 0, away: 0 };
+    const decided = kicks.map(({ side, scored }, turn) => {
+      expect(side).toBe(turn % 2 === 0 ? "home" : "away");
+      tally[side] += Number(scored);
+      const left = (taken: number) => Math.max(5, Math.floor(turn / 2) + 1) - taken;
+      return tally.home > tally.away + left((turn + 1) >> 1) || tally.away > tally.home + left((turn + 2) >> 1);
+    });
+    expect([tally, decided.indexOf(true)]).toEqual([shootOut, kicks.length - 1]);
+    expect(new Set(kicks.slice(0, 14).map(({ playerId }) => playerId)).size).toBe(Math.min(14, kicks.length));
+  }
+});
+
+test("a shoot-out is shown at one goal, and can be saved and resumed", () => {
+  const { seed, events, shootOut } = shootOuts[0]!;
+  const first = events.find(({ type }) => type === "shootOutKick")!.tick;
+  const stored = JSON.parse(JSON.stringify(playOn(startMatch(seed, playOff), { until: first + 17 }).state));
+  const rest = playOn(stored, { frames: true });
+  expect(rest.shootOut).toEqual(shootOut);
+  expect(rest.frames.every((frame) => readFrame(frame).ball.x > PITCH.length * 0.75)).toBe(true);
+});
+
+const everyone = (change: Partial<SheetPlayer>): Sheets => ({
+  ...sheets,
+  home: { ...sheets.home, players: sheets.home.players.map((player) => ({ ...player, ...change })) },
+});
+const drilled = (tactical: number): Sheets => ({
+  ...sheets,
+  home: { ...sheets.home, familiarity: { tactical, setPieces: 60 } },
+});
+const completion = ({ statistics: { home } }: MatchResult) => home.passesCompleted / home.passes;
+
+test.each<[string, Sheets, Sheets, (result: MatchResult) => number]>([
+  ["fresh players pass better than tired ones", sheets, everyone({ fatigue: 100 }), completion],
+  [
+    "happy players put in more tackles than miserable ones",
+    everyone({ mood: 100 }),
+    everyone({ mood: 0 }),
+    ({ statistics }) => statistics.away.dribbles,
+  ],
+  [
+    "hotheads foul more than calm men",
+    everyone({ temper: 2 }),
+    everyone({ temper: -2 }),
+    ({ statistics }) => statistics.home.fouls,
+  ],
+  [
+    "fragile players are hurt more",
+    everyone({ fragility: 5 }),
+    everyone({ fragility: 0 }),
+    ({ statistics }) => statistics.home.players.filter(({ injured }) => injured).length,
+  ],
+  [
+    "a side that does not know its tactics gives more away",
+    drilled(0),
+    drilled(100),
+    ({ statistics }) => statistics.away.expectedGoals,
+  ],
+  ["passes arrive more often in the dry than in the rain", sheets, { ...sheets, rain: true }, completion],
+])("%s", (_, more, less, measure) => {
+  const total = (of: Sheets) =>
+    Array.from({ length: 16 }, (_, seed) => measure(playMatch(`${seed}`, of))).reduce((sum, value) => sum + value);
+  expect(total(more)).toBeGreaterThan(total(less));
+});
+
+test("the heat map adds up to about the seconds of possession, and the ball visits both ends", () => {
+  const { home, away } = playOffs[0]!.statistics;
+  const seconds = (heat: number[]) => heat.reduce((sum, cell) => sum + cell);
+  expect(Math.abs((100 * seconds(home.heat)) / seconds([...home.heat, ...away.heat]) - home.possession)).toBeLessThan(
+    2,
+  );
+  expect(home.heat.filter((cell) => cell > 0).length).toBeGreaterThan(120);
+});
