@@ -1,14 +1,14 @@
 import { seededRandom } from "@/lib/platform/rules/random";
 import type { Ramp } from "../palette";
 
-const SKINS = {
+export const SKINS = {
   fair: ["sand", "peach", "cream"],
   olive: ["tan", "sand", "peach"],
   brown: ["bark", "tan", "sand"],
   dark: ["umber", "bark", "tan"],
 } as const satisfies Record<string, Ramp>;
 
-const HAIRS = {
+export const HAIRS = {
   black: ["ink", "ink", "slate"],
   dark: ["ink", "umber", "bark"],
   chestnut: ["umber", "bark", "tan"],

@@ -25,8 +25,7 @@ function drawShoulders(picture: Pixels, kit: Kit, { skin }: Looks): void {
 }
 
 /** Head and shoulders, as on a sticker. */
-export function drawPortrait(playerId: string, kit: Kit): Pixels {
-  const looks = looksOf(playerId);
+export function drawPortrait(playerId: string, kit: Kit, looks = looksOf(playerId)): Pixels {
   const { skin, hair } = looks;
   const random = seededRandom("face", playerId);
   const picture = new Pixels(SIZE, SIZE);

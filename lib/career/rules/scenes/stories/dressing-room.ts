@@ -1,0 +1,141 @@
+import { authority, away, board, money, mood, tire } from "../effects";
+import { scene } from "../graph";
+import { anyone, best, character, inLeague, starter, worksAs } from "../triggers";
+
+export const DRESSING_ROOM_SCENES = {
+  fallingOut: scene({
+    moment: "weekStart",
+    place: "dressingRoom",
+    chance: 0.2,
+    when: inLeague(2, 21),
+    roles: {
+      c: character("leader", "veteran"),
+      a: character("hothead", "competitive"),
+      b: character("individualist", "lazy"),
+    },
+    nodes: {
+      start: { say: ["delegate", "c"], choices: ["leader", "laps", "ignore"] },
+      leader: { odds: 0.75, won: "mended", lost: "worse" },
+      mended: { say: ["c"], effects: [mood("a", 5), mood("b", 5), mood("c", 4), authority("squad", -1)] },
+      worse: { say: ["c"], effects: [mood("a", -6), mood("b", -6), mood("c", -4)], choices: ["laps", "ignore"] },
+      laps: { say: ["narrator"], effects: [authority("squad", 3), tire("a", 18), tire("b", 18)] },
+      ignore: { say: ["delegate"], effects: [mood("a", -8), mood("b", -8), mood("squad", -1)] },
+    },
+  }),
+  stagWeekend: scene({
+    moment: "weekStart",
+    place: "bar",
+    when: (now) => now.opponent.isDerby && now.kind === "league",
+    every: 20,
+    roles: { a: character("partyAnimal", "sociable"), b: starter },
+    nodes: {
+      start: { say: ["a", "delegate"], choices: ["curfew", "go", "ban"] },
+      curfew: { odds: 0.5, won: "home", lost: "late" },
+      home: { say: ["narrator"], effects: [mood("squad", 3), authority("squad", 2)] },
+      late: { say: ["a"], effects: [mood("squad", 4), tire("squad", 10), authority("squad", -2)] },
+      go: { say: ["b"], effects: [mood("squad", 8), away("a"), away("b")] },
+      ban: { say: ["narrator"], effects: [authority("squad", 3), mood("squad", -4), mood("b", -8)] },
+    },
+  }),
+  christening: scene({
+    moment: "weekStart",
+    place: "pitch",
+    chance: 0.15,
+    when: inLeague(2, 22),
+    roles: { a: starter },
+    nodes: {
+      start: { say: ["a"], choices: ["go", "both", "stay"] },
+      go: { say: ["a"], effects: [away("a"), mood("a", 8), authority("a", 4)] },
+      both: { say: ["a"], effects: [tire("a", 25), money(-30)] },
+      stay: { say: ["a"], effects: [mood("a", -12), authority("squad", 1)] },
+    },
+  }),
+  calcotada: scene({
+    moment: "weekStart",
+    place: "pitch",
+    when: (now) => now.date.slice(5, 7) === "02",
+    every: 20,
+    roles: { a: character("sociable", "partyAnimal") },
+    nodes: {
+      start: { say: ["a"], choices: ["modest", "feast", "no"] },
+      modest: { say: ["narrator"], effects: [mood("squad", 3), money(-50)] },
+      feast: { say: ["narrator"], effects: [mood("squad", 8), tire("squad", 12), money(-100)] },
+      no: { say: ["a"], effects: [mood("squad", -4), authority("squad", 2)] },
+    },
+  }),
+  coldShowers: scene({
+    moment: "weekStart",
+    place: "dressingRoom",
+    chance: 0.2,
+    when: (now) => ["11", "12", "01"].includes(now.date.slice(5, 7)),
+    nodes: {
+      start: { say: ["groundsman"], choices: ["fix", "council", "science"] },
+      fix: { say: ["groundsman"], effects: [money(-120), mood("squad", 2, "training")] },
+      council: { say: ["delegate"], effects: [mood("squad", -4, "training")] },
+      science: { say: ["narrator"], effects: [tire("squad", -8), authority("squad", -3)] },
+    },
+  }),
+  boars: scene({
+    moment: "weekStart",
+    place: "pitch",
+    chance: 0.12,
+    when: inLeague(1, 22),
+    nodes: {
+      start: { say: ["groundsman"], choices: ["hire", "dig", "leave"] },
+      hire: { say: ["groundsman"], effects: [money(-90)] },
+      dig: { say: ["narrator"], effects: [tire("squad", 8), mood("squad", 2), board(2)] },
+      leave: { say: ["groundsman"], effects: [mood("squad", -3, "training")] },
+    },
+  }),
+  voiceNote: scene({
+    moment: "weekStart",
+    place: "dressingRoom",
+    chance: 0.25,
+    when: inLeague(3, 22),
+    roles: { a: anyone((man) => man.happiness < 50) },
+    nodes: {
+      start: { say: ["narrator", "a"], choices: ["private", "play", "drop"] },
+      private: { say: ["a"], effects: [mood("a", 8), authority("squad", -2)] },
+      play: { say: ["narrator"], effects: [mood("squad", 4), mood("a", -12)] },
+      drop: { say: ["narrator"], effects: [away("a"), authority("squad", 4), mood("a", -8)] },
+    },
+  }),
+  nightShift: scene({
+    moment: "weekStart",
+    place: "bar",
+    chance: 0.2,
+    when: inLeague(1, 22),
+    roles: { a: worksAs("baker", "nurse", "firefighter", "taxiDriver", "waiter", "weddingDj") },
+    nodes: {
+      start: { say: ["a"], choices: ["rest", "coffee", "swap"] },
+      rest: { say: ["a"], effects: [away("a"), mood("a", 5)] },
+      coffee: { say: ["barman"], effects: [tire("a", 30), authority("a", 3)] },
+      swap: { say: ["narrator"], effects: [money(-60), mood("squad", -1)] },
+    },
+  }),
+  futsal: scene({
+    moment: "weekStart",
+    place: "office",
+    chance: 0.14,
+    when: inLeague(2, 21),
+    roles: { a: best },
+    nodes: {
+      start: { say: ["delegate"], choices: ["allow", "forbid"] },
+      allow: { say: ["delegate"], effects: [tire("a", 18), mood("a", 6, "training")] },
+      forbid: { say: ["a"], effects: [mood("a", -8, "training"), authority("squad", 2)] },
+    },
+  }),
+  castellers: scene({
+    moment: "weekStart",
+    place: "pitch",
+    chance: 0.2,
+    when: inLeague(1, 9),
+    roles: { a: anyone((man) => man.position === "CB") },
+    nodes: {
+      start: { say: ["a"], choices: ["lend", "all", "keep"] },
+      lend: { say: ["narrator"], effects: [tire("a", 22), mood("a", 6)] },
+      all: { say: ["president"], effects: [tire("squad", 8), mood("squad", 4), board(3)] },
+      keep: { say: ["president"], effects: [mood("a", -5), board(-2)] },
+    },
+  }),
+};

@@ -1,0 +1,136 @@
+import { authority, board, money, mood, promise, tire } from "../effects";
+import { scene } from "../graph";
+import { anyone, character, inLeague, margin, runOf } from "../triggers";
+
+export const MATCHDAY_SCENES = {
+  leftOut: scene({
+    moment: "afterCallUp",
+    place: "dressingRoom",
+    chance: 0.35,
+    every: 9,
+    when: inLeague(1, 22),
+    roles: { a: anyone((man, now) => now.leftOutIds.includes(man.id)) },
+    nodes: {
+      start: { say: ["a"], choices: ["explain", "promise", "firm"] },
+      explain: { say: ["a"], effects: [mood("a", 3, "playingTime"), authority("a", -2)] },
+      promise: { say: ["a"], effects: [mood("a", 8, "playingTime"), promise("minutes", "a")] },
+      firm: { say: ["narrator"], effects: [mood("a", -6, "playingTime"), authority("squad", 2)] },
+    },
+  }),
+  fatherCalls: scene({
+    moment: "afterCallUp",
+    place: "pitch",
+    chance: 0.3,
+    when: inLeague(1, 22),
+    roles: { a: anyone((man, now) => man.age <= 26 && now.leftOutIds.includes(man.id)) },
+    nodes: {
+      start: { say: ["delegate"], choices: ["listen", "son"] },
+      listen: { say: ["narrator"], effects: [mood("a", 4, "playingTime"), authority("squad", -1)] },
+      son: { say: ["a"], effects: [authority("a", 6), mood("a", -5)] },
+    },
+  }),
+  derbyTalk: scene({
+    moment: "beforeMatch",
+    place: "dressingRoom",
+    every: 6,
+    when: (now) => now.opponent.isDerby && now.kind === "league",
+    roles: { a: character("hothead", "competitive") },
+    nodes: {
+      start: { say: ["a"], choices: ["calm", "fire", "guarantee"] },
+      calm: { say: ["a"], effects: [authority("squad", 1), mood("a", -4)] },
+      fire: { say: ["narrator"], effects: [mood("squad", 5, "results"), tire("squad", 5)] },
+      guarantee: { say: ["barman"], effects: [mood("squad", 4, "results"), promise("win")] },
+    },
+  }),
+  playOffTalk: scene({
+    moment: "beforeMatch",
+    place: "dressingRoom",
+    when: (now) => now.kind === "playOff",
+    every: 5,
+    roles: { a: character("leader", "veteran") },
+    nodes: {
+      start: { say: ["narrator"], choices: ["captain", "families", "plan"] },
+      captain: { say: ["a"], effects: [mood("squad", 4), authority("squad", -1)] },
+      families: { say: ["narrator"], effects: [mood("squad", 7, "results"), tire("squad", 4)] },
+      plan: { say: ["narrator"], effects: [authority("squad", 4), mood("squad", -1)] },
+    },
+  }),
+  wrongShirts: scene({
+    moment: "beforeMatch",
+    place: "dressingRoom",
+    chance: 0.08,
+    when: inLeague(2, 22),
+    roles: { a: character("indifferent", "lazy") },
+    nodes: {
+      start: { say: ["a"], choices: ["wear", "fetch"] },
+      wear: { say: ["referee"], effects: [mood("squad", -3), mood("a", -3)] },
+      fetch: { say: ["narrator"], effects: [tire("a", 20), money(-20), authority("squad", 1)] },
+    },
+  }),
+  thrashed: scene({
+    moment: "afterMatch",
+    place: "dressingRoom",
+    chance: 0.8,
+    every: 8,
+    when: (now) => margin(now) <= -3,
+    nodes: {
+      start: { say: ["narrator"], choices: ["quiet", "shout", "sandwiches"] },
+      quiet: { say: ["narrator"], effects: [mood("squad", 1, "results"), authority("squad", -1)] },
+      shout: { odds: 0.55, won: "lands", lost: "bucket" },
+      lands: { say: ["narrator"], effects: [authority("squad", 5), mood("squad", -2)] },
+      bucket: { say: ["narrator"], effects: [authority("squad", -4), mood("squad", 2)] },
+      sandwiches: { say: ["barman"], effects: [money(-60), mood("squad", 5, "results")] },
+    },
+  }),
+  bigWin: scene({
+    moment: "afterMatch",
+    place: "bar",
+    chance: 0.7,
+    every: 9,
+    when: (now) => margin(now) >= 3,
+    roles: { a: anyone((man, now) => now.playedIds.includes(man.id)) },
+    nodes: {
+      start: { say: ["a"], choices: ["enjoy", "feet", "party"] },
+      enjoy: { say: ["a"], effects: [mood("squad", 2, "results"), authority("squad", -1)] },
+      feet: { say: ["narrator"], effects: [authority("squad", 3), mood("squad", -2, "results")] },
+      party: { say: ["barman"], effects: [money(-70), mood("squad", 6), tire("squad", 5)] },
+    },
+  }),
+  badRun: scene({
+    moment: "afterMatch",
+    place: "pitch",
+    every: 12,
+    when: runOf("loss"),
+    roles: { a: character("veteran", "sociable") },
+    nodes: {
+      start: { say: ["a"], choices: ["talk", "garlic", "run"] },
+      talk: { say: ["narrator"], effects: [mood("squad", 3), authority("squad", -1)] },
+      garlic: { say: ["groundsman"], effects: [mood("squad", 6, "results"), authority("squad", -3), money(-20)] },
+      run: { say: ["narrator"], effects: [authority("squad", 4), tire("squad", 10), mood("squad", -2, "training")] },
+    },
+  }),
+  radio: scene({
+    moment: "afterMatch",
+    place: "bar",
+    every: 15,
+    when: runOf("win"),
+    nodes: {
+      start: { say: ["reporter"], choices: ["players", "me", "boast"] },
+      players: { say: ["president"], effects: [mood("squad", 3), board(-1)] },
+      me: { say: ["reporter"], effects: [board(4), mood("squad", -2)] },
+      boast: { say: ["reporter"], effects: [authority("squad", 2), promise("win")] },
+    },
+  }),
+  refereeLift: scene({
+    moment: "afterMatch",
+    place: "pitch",
+    chance: 0.15,
+    when: (now) => margin(now) === -1 && now.kind === "league",
+    roles: { a: character("hothead", "competitive") },
+    nodes: {
+      start: { say: ["referee", "a"], choices: ["push", "words"] },
+      push: { say: ["referee"], effects: [board(3), mood("squad", -1), tire("a", 6)] },
+      words: { say: ["delegate"], effects: [mood("squad", 4), money(-60)] },
+    },
+  }),
+};
