@@ -9,6 +9,8 @@ import inbox from "./inbox.json";
 import squad from "./squad.json";
 import match from "./match.json";
 import career from "./career.json";
+import books from "./books.json";
+import scene from "./scene.json";
 import alliance from "./alliance.json";
 import table from "./table.json";
 
@@ -24,6 +26,8 @@ export const en = {
   squad,
   match,
   career,
+  books,
+  scene,
   alliance,
   table,
 };

@@ -1,11 +1,13 @@
-import { refresh, type Context, type Db } from "@/lib/platform";
+import { defineEvent, emit, refresh, type Context, type Db } from "@/lib/platform";
 import { seededRandom, type Random } from "@/lib/platform/rules/random";
-import { shiftConfidence } from "../board";
 import { loadOffice, storeOffice } from "../books/store";
 import type { Facts, Moment } from "../rules/scenes/facts";
 import { raise } from "../rules/scenes/raise";
 import { NEW_STORY, storySchema, type Stage, type Story } from "../rules/scenes/story";
 import { answerAll, keyOf } from "../rules/scenes/walk";
+
+/** Something said or done in a scene has moved the board's confidence. */
+export const boardSwayed = defineEvent<{ clubId: string; change: number }>("career.boardSwayed");
 
 export async function loadStory(db: Db, clubId: string): Promise<Story> {
   const row = await db.story.findUnique({ where: { clubId } });
@@ -19,7 +21,7 @@ async function restage(context: Context, clubId: string, before: Story, rule: (s
   const { story: state, confidence, ...after } = rule({ ...office, story: before, confidence: 0 });
   await storeOffice(db, clubId, office, after);
   await db.story.upsert({ where: { clubId }, create: { clubId, state }, update: { state }, select: { clubId: true } });
-  if (confidence !== 0) await shiftConfidence(db, clubId, confidence);
+  if (confidence !== 0) await emit(context, boardSwayed, { clubId, change: confidence });
   if (state.waiting.length > 0 || before.waiting.length > 0) {
     context.tell([clubId], refresh, { queries: ["scene", "career", "books", "squad", "training"] });
   }
