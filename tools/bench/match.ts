@@ -2,36 +2,60 @@ import { advance, playMatch, startMatch } from "@/lib/match/engine";
 import { TICKS_PER_SECOND } from "@/lib/match/rules/pitch";
 import { readOptions, wholeNumber, type Subcommand } from "../program";
 import { leagueFixtures, type Fixture } from "../sim/fixtures";
+import { playPeerMatch } from "./footballsim";
 
-const WARM_UP_MATCHES = 20;
+const WARM_UP_MATCHES = 40;
+/** The two engines take turns, so that a busy moment on the machine slows both. */
+const ROUNDS = 4;
 
 export const match: Subcommand = {
   usage: "match [--count 200] [--json]",
-  summary: "Measures the CPU time of a whole match, and the size of its frames, events and saved state.",
+  summary: "Times a whole match against the package footballsim, and sizes its frames, events and saved state.",
   run(args) {
     const options = readOptions(args, { count: { type: "string", default: "200" }, json: { type: "boolean" } });
     const count = wholeNumber("count", options.count, 1, 10_000);
     const fixtures = [...leagueFixtures("bench", "quarta", WARM_UP_MATCHES + count)];
-    const firstMatchMs = cpuMsEach(fixtures.slice(0, 1));
-    cpuMsEach(fixtures.slice(1, WARM_UP_MATCHES));
-    const cpuMsPerMatch = cpuMsEach(fixtures.slice(WARM_UP_MATCHES));
+    const firstMatchMs = cpuMs(() => playAll(fixtures.slice(0, 1)));
+    playAll(fixtures.slice(1, WARM_UP_MATCHES));
+    playPeerMatch(ROUNDS);
+
+    let [ours, theirs] = [0, 0];
+    for (let round = 0; round < ROUNDS; round++) {
+      ours += cpuMs(() => playAll(fixtures.slice(WARM_UP_MATCHES).filter((_, place) => place % ROUNDS === round)));
+      theirs += cpuMs(() => playPeerMatch(round));
+    }
     const sizes = fixtures.slice(0, 5).map(sizesOf);
     const most = (name: keyof Sizes): number => Math.max(...sizes.map((size) => size[name]));
-    const [frameBytesPerSecond, eventBytes, stateBytes] = [most("frames"), most("events"), most("state")];
-    const figures = { matches: count, cpuMsPerMatch, firstMatchMs, frameBytesPerSecond, eventBytes, stateBytes };
+    const figures = {
+      matches: count,
+      cpuMsPerMatch: tenths(ours / count),
+      firstMatchMs: tenths(firstMatchMs),
+      footballsimMsPerMatch: tenths(theirs / ROUNDS),
+      timesAsFast: tenths(theirs / ROUNDS / (ours / count)),
+      frameBytesPerSecond: most("frames"),
+      eventBytes: most("events"),
+      stateBytes: most("state"),
+    };
     if (options.json) return console.log(JSON.stringify(figures));
-    console.log(`${cpuMsPerMatch} ms of CPU a match, over ${count} matches (${firstMatchMs} ms for a process's first)`);
-    console.log(`As JSON, at most: ${frameBytesPerSecond} bytes of frames a second of play,`);
-    console.log(`${eventBytes} bytes of events a match, ${stateBytes} bytes for a waiting match`);
+    console.log(`${figures.cpuMsPerMatch} ms of CPU a match, over ${count} (${figures.firstMatchMs} ms for the first)`);
+    console.log(`${figures.timesAsFast} times as fast as footballsim, at ${figures.footballsimMsPerMatch} ms a match`);
+    console.log(`As JSON: ${figures.frameBytesPerSecond} bytes of frames a second of play,`);
+    console.log(`${figures.eventBytes} bytes of events a match, ${figures.stateBytes} bytes for a waiting match`);
   },
 };
 
-/** The whole process's CPU time, so compiling and collecting garbage on other threads count too. */
-function cpuMsEach(fixtures: readonly Fixture[]): number {
-  const before = process.cpuUsage();
+const tenths = (value: number): number => Math.round(value * 10) / 10;
+
+function playAll(fixtures: readonly Fixture[]): void {
   for (const { seed, sheets } of fixtures) playMatch(seed, sheets);
+}
+
+/** The whole process's CPU time, so compiling and collecting garbage on other threads count too. */
+function cpuMs(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
   const { user, system } = process.cpuUsage(before);
-  return Math.round((user + system) / fixtures.length / 100) / 10;
+  return (user + system) / 1000;
 }
 
 type Sizes = Record<"frames" | "events" | "state", number>;

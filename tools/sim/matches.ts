@@ -1,23 +1,16 @@
 import { playMatch, type MatchResult } from "@/lib/match/engine";
 import type { Side } from "@/lib/match/rules/pitch";
-import { oneOf, readOptions, wholeNumber, type Subcommand } from "../program";
+import type { Subcommand } from "../program";
 import { leagueFixtures, type Fixture } from "./fixtures";
-import { BANDED_DIVISIONS, MatchFigures } from "./match-figures";
-
-const MOST_MATCHES = 1_000_000;
+import { MatchFigures } from "./match-figures";
+import { MATCH_OPTIONS, readMatchOptions } from "./options";
 
 export const matches: Subcommand = {
-  usage: "matches [--count 200] [--seed 1] [--division quarta|elit] [--json]",
+  usage: `matches ${MATCH_OPTIONS}`,
   summary: "Plays fixtures between generated league sides and sets the figures beside real football's.",
   async run(args) {
-    const options = readOptions(args, {
-      count: { type: "string", default: "200" },
-      seed: { type: "string", default: "1" },
-      division: { type: "string", default: "quarta" },
-      json: { type: "boolean" },
-    });
-    const count = wholeNumber("count", options.count, 1, MOST_MATCHES);
-    const division = oneOf("division", options.division, BANDED_DIVISIONS);
+    const options = readMatchOptions(args);
+    const { count, division } = options;
     const figures = new MatchFigures();
     for (const fixture of leagueFixtures(options.seed, division, count)) {
       const result = playMatch(fixture.seed, fixture.sheets);

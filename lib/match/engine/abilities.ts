@@ -5,34 +5,36 @@ import { clamp } from "./geometry";
 /** What a player brings to each kind of contest, in attribute points above or below an ordinary player. */
 export type Abilities = Record<keyof typeof ABILITY_WEIGHTS, number>;
 
+const INGREDIENTS = new Map(Object.entries(ABILITY_WEIGHTS).map(([name, weights]) => [name, Object.entries(weights)]));
+
 /** `heart` is what the crowd and the captain add to his own mentality and intensity. */
 export function abilitiesOf(attributes: Attributes, heart: number): Abilities {
   const points = (name: Attribute): number =>
     attributes[name] - ORDINARY_ATTRIBUTE + (name === "mentality" || name === "intensity" ? heart : 0);
-  const blend = (weights: Partial<Attributes>): number => {
+  const blend = (ability: keyof Abilities): number => {
     let sum = 0;
-    for (const [name, weight] of Object.entries(weights)) sum += (points(name as Attribute) * weight) / 100;
+    for (const [name, weight] of INGREDIENTS.get(ability) ?? []) sum += (points(name as Attribute) * weight) / 100;
     return sum;
   };
   // Written out so that every player's abilities share one shape, which keeps reading them fast.
   return {
-    pace: blend(ABILITY_WEIGHTS.pace),
-    agility: blend(ABILITY_WEIGHTS.agility),
-    stamina: blend(ABILITY_WEIGHTS.stamina),
-    effort: blend(ABILITY_WEIGHTS.effort),
-    composure: blend(ABILITY_WEIGHTS.composure),
-    positioning: blend(ABILITY_WEIGHTS.positioning),
-    dribbling: blend(ABILITY_WEIGHTS.dribbling),
-    tackling: blend(ABILITY_WEIGHTS.tackling),
-    strength: blend(ABILITY_WEIGHTS.strength),
-    aerial: blend(ABILITY_WEIGHTS.aerial),
-    touch: blend(ABILITY_WEIGHTS.touch),
-    passing: blend(ABILITY_WEIGHTS.passing),
-    finishing: blend(ABILITY_WEIGHTS.finishing),
-    setPieces: blend(ABILITY_WEIGHTS.setPieces),
-    saves: blend(ABILITY_WEIGHTS.saves),
-    claiming: blend(ABILITY_WEIGHTS.claiming),
-    footwork: blend(ABILITY_WEIGHTS.footwork),
+    pace: blend("pace"),
+    agility: blend("agility"),
+    stamina: blend("stamina"),
+    effort: blend("effort"),
+    composure: blend("composure"),
+    positioning: blend("positioning"),
+    dribbling: blend("dribbling"),
+    tackling: blend("tackling"),
+    strength: blend("strength"),
+    aerial: blend("aerial"),
+    touch: blend("touch"),
+    passing: blend("passing"),
+    finishing: blend("finishing"),
+    setPieces: blend("setPieces"),
+    saves: blend("saves"),
+    claiming: blend("claiming"),
+    footwork: blend("footwork"),
   };
 }
 

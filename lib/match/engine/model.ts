@@ -158,6 +158,8 @@ export class Restart {
   awardedAt = 0;
   readyAt = 0;
   indirect = false;
+  /** Everyone has reached his place, so nobody needs moving. */
+  still = false;
   /** Null until the players have been given their places. */
   taker: Player | null = null;
 }

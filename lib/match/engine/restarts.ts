@@ -1,8 +1,10 @@
+import { TICKS_PER_SECOND } from "../rules/pitch";
 import { moveBall, stopBall } from "./ball";
 import { CHOICE, FOULS, RESTARTS, SET_PIECES } from "./balance";
 import { book } from "./fouls";
 import { clamp, distance, GOAL_LINE, length, TICK, TOUCHLINE } from "./geometry";
 import type { Match, Player } from "./model";
+import { halt } from "./movement";
 import { clearOffside } from "./offside";
 import { cautionOf } from "./on-the-ball";
 import { playBestPass, weighPasses } from "./pass-choice";
@@ -17,13 +19,17 @@ export function awaitRestart(match: Match): void {
   const { restart, tick } = match;
   const placed = fetchBall(match);
   if (match.stop) return;
-  const jostling = (tick - restart.awardedAt) % RESTARTS.rearrangeTicks === 0 && !isCeremonial(match);
+  const jostling = tick - restart.awardedAt === RESTARTS.rearrangeTicks && !isCeremonial(match);
   if (!restart.taker || jostling) {
     restart.taker ??= chooseTaker(match);
+    restart.still = false;
     takePlaces(match, restart.taker);
+  } else if (!restart.still && tick % TICKS_PER_SECOND === 0 && match.players.every(inPlace)) {
+    restart.still = true;
+    match.players.forEach(halt);
   }
   if (tick < restart.readyAt || !placed || distance(restart.taker, restart) > 1.5) return;
-  if (tick < restart.readyAt + RESTARTS.longestTicks && isCeremonial(match) && !match.players.every(inPlace)) return;
+  if (tick < restart.readyAt + RESTARTS.longestTicks && isCeremonial(match) && !restart.still) return;
   if (!bookedForDawdling(match, restart.taker)) takeRestart(match, restart.taker);
 }
 
@@ -51,7 +57,7 @@ function isCeremonial(match: Match): boolean {
 }
 
 function inPlace(player: Player): boolean {
-  return length(player.targetX - player.x, player.targetY - player.y) < 1.2;
+  return length(player.targetX - player.x, player.targetY - player.y) < RESTARTS.inPlace;
 }
 
 function bookedForDawdling(match: Match, taker: Player): boolean {

@@ -14,7 +14,6 @@ export function boldness(match: Match, team: Team): number {
 
 /** Lets a player's sense of where he should be wander, the more the worse he reads the game. */
 export function stray(match: Match, player: Player): void {
-  if (((match.tick >> 2) + player.index) % SHAPE.strayEvery !== 0) return;
   // A side that presses or pushes up has more ground to cover, and more ways to get it wrong.
   const { pressing, line, mentality } = player.team.plan;
   const pulledAbout =

@@ -30,8 +30,10 @@ export function playTick(match: Match): Stop | null {
   if (match.phase === "break" && !startNextHalf(match)) startShootOut(match);
   if (match.shootOut.started) return playShootOut(match);
   if (match.tick % TICKS_PER_SECOND === 0) for (const team of match.teams) tendTouchline(match, team);
-  movePlayers(match, match.home);
-  movePlayers(match, match.away);
+  if (match.phase === "live" || !match.restart.still) {
+    movePlayers(match, match.home);
+    movePlayers(match, match.away);
+  }
   if (match.tick % BODY.tireEvery === 0) for (const player of match.players) tire(player, BODY.tireEvery);
   if (match.phase === "live") playOn(match);
   else {
@@ -101,7 +103,12 @@ function playHeldBall(match: Match, holder: Player): void {
 function takeShape(match: Match, team: Team): void {
   if (match.tick < match.setPieceUntil) return;
   placeKeeper(match, team);
-  for (const player of team.outfield) stray(match, player);
+  // Two players a second lose or regain their bearings.
+  const first = Math.floor(match.tick / SHAPE.everyTicks) % SHAPE.strayEvery;
+  for (let place = first; place < team.outfield.length; place += SHAPE.strayEvery) {
+    const player = team.outfield[place];
+    if (player) stray(match, player);
+  }
   if (team === match.attacking) takeAttackingShape(match, team);
   else takeDefensiveShape(match, team);
 }

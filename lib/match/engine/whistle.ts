@@ -22,7 +22,7 @@ export function awardRestart(match: Match, kind: RestartKind, team: Team, x: num
   restart.number++;
   restart.x = match.focusX = clamp(x, -GOAL_LINE, GOAL_LINE);
   restart.y = match.focusY = clamp(y, -TOUCHLINE, TOUCHLINE);
-  restart.indirect = false;
+  restart.indirect = restart.still = false;
   restart.taker = null;
   restart.awardedAt = match.tick;
   const dawdling = team.plan.wasteTime * RESTARTS.wastedSeconds;

@@ -34,7 +34,7 @@ export const DECISION = {
   directPoints: 2,
   caution: 0.6,
   cautionPerDaring: 0.25,
-  patiencePerPoint: 0.5,
+  patiencePerPoint: 0.35,
   /** The share by which he may over- or underrate an option. */
   misjudgement: 0.2,
   misjudgementPerPoint: 0.05,

@@ -47,7 +47,7 @@ export const SHOOTING = {
   /** It strays by `leastSpread`, plus `error` for each metre. */
   leastSpread: 0.7,
   heightSpread: 0.55,
-  errorPerPoint: 0.015,
+  errorPerPoint: 0.025,
   strikes: {
     foot: { error: 0.135, speed: 24 },
     header: { error: 0.22, speed: 13 },

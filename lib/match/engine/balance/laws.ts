@@ -41,7 +41,8 @@ export const RESTARTS = {
   cornerArc: 0.6,
   celebrationTicks: 16,
   urgency: 0.5,
-  rearrangeTicks: 32,
+  rearrangeTicks: 20,
+  inPlace: 0.8,
   runOnTicks: 4,
   fetchSpeed: 7,
 };
