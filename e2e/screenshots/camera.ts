@@ -8,7 +8,7 @@ export const folder = path.join(packageRoot, "screenshots");
 const SIZES = { desktop: { width: 1280, height: 800 }, phone: PHONE.viewport };
 
 /** Saves the page as it stands, at each size. */
-export async function snap(page: Page, name: string) {
+async function snap(page: Page, name: string) {
   for (const [size, viewport] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
     await page.waitForLoadState("networkidle");
