@@ -87,7 +87,7 @@ test("the sheet shows keeping only for keepers, explains its figures and renames
   await sheet.getByRole("listitem").filter({ hasText: "Finishing" }).getByRole("button").click();
   await expect(page.getByRole("tooltip")).toContainText("18.75% of his rating");
 
-  await sheet.getByRole("tab", { name: "Rename" }).click();
+  await sheet.getByRole("tab", { name: "Papers" }).click();
   await sheet.getByLabel("Surname").fill(" ");
   await sheet.getByRole("button", { name: "Save the name" }).click();
   await expect(sheet.getByLabel("Surname")).toHaveAttribute("aria-invalid", "true");

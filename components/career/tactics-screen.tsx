@@ -8,6 +8,7 @@ import { TacticsWorkspace } from "@/components/squad/tactics-workspace";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
+import { asHeIsToday } from "@/lib/squad/rules/body";
 import { toggleBench } from "@/lib/squad/rules/lineup-operations";
 import { fullName } from "@/lib/squad/rules/names";
 import { eligible, unavailability } from "@/lib/squad/rules/selection";
@@ -59,7 +60,8 @@ export function TacticsScreen(): ReactNode {
         actions={<ContinueButton size="lg">{callUp && t("career.tactics.kickOff")}</ContinueButton>}
       />
       <TacticsWorkspace
-        players={available.map((player) => ({ ...player, name: player.lastName }))}
+        players={available.map((player) => ({ ...asHeIsToday(player), name: player.lastName }))}
+        familiarity={squad.familiarity}
         kit={squad.kit}
         lineup={lineup}
         onChange={change}

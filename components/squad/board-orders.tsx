@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { SelectField } from "@/components/ui/field";
 import { Segmented } from "@/components/ui/segmented";
 import { Tabs } from "@/components/ui/tabs";
+import { familiarityWith, type Subject } from "@/lib/squad/rules/familiarity";
 import { DUTIES, INSTRUCTION_OPTIONS } from "@/lib/squad/rules/instructions";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import { playersOf, type Board } from "./board-player";
@@ -18,8 +19,16 @@ const PHASES = {
 } as const;
 const SWITCHES = ["wasteTime", "aggressive"] as const;
 
-function Instructions({ board: { lineup }, onChange }: BoardOrdersProps): ReactNode {
+function Known({ board: { familiarity, lineup }, subject }: { board: Board; subject: Subject }): ReactNode {
+  const t = useTranslations("squad.board");
+  if (!familiarity) return null;
+  const level = Math.round(familiarityWith(familiarity, subject, lineup));
+  return <strong className="text-sea">{t(subject === "formation" ? "formationKnown" : "known", { level })}</strong>;
+}
+
+function Instructions({ board, onChange }: BoardOrdersProps): ReactNode {
   const t = useTranslations("squad");
+  const { lineup } = board;
   const instruct = (name: keyof Lineup["instructions"], value: string | boolean): void =>
     onChange({ ...lineup, instructions: { ...lineup.instructions, [name]: value } });
   return (
@@ -36,9 +45,16 @@ function Instructions({ board: { lineup }, onChange }: BoardOrdersProps): ReactN
                 onChange={(value) => instruct(name, value)}
                 className="[&>div]:flex"
               />
-              <p className="mt-0.5 text-xs text-muted">{t(`instructions.${name}.text`)}</p>
+              <p className="mt-0.5 text-xs text-muted">
+                <Known board={board} subject={name} /> {t(`instructions.${name}.text`)}
+              </p>
             </div>
           ))}
+          {phase === "attack" && (
+            <p className="text-xs">
+              <Known board={board} subject="formation" />
+            </p>
+          )}
           {phase === "defence" &&
             SWITCHES.map((name) => (
               <label key={name} className="flex cursor-pointer items-center gap-2.5">

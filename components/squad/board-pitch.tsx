@@ -6,7 +6,7 @@ import { Icon } from "@/components/ui/icon";
 import { SLOTS, type Slot } from "@/lib/squad/rules/formations";
 import { positionFit } from "@/lib/squad/rules/positions";
 import { positionRating } from "@/lib/squad/rules/ratings";
-import { playersOf, whyOut, type Board, type BoardPlayer, type Picking } from "./board-player";
+import { asPlayed, playersOf, whyOut, type Board, type BoardPlayer, type Picking } from "./board-player";
 import { ChalkPitch, spotAt } from "./chalk-pitch";
 import { FIT_LOOK } from "./fit-look";
 import { SwapButton } from "./swap-button";
@@ -21,7 +21,7 @@ const TIRED_LEGS = 50;
 function Starter({ board, picking, player, slot }: BoardPitchProps & { player: BoardPlayer; slot: Slot }): ReactNode {
   const t = useTranslations("squad");
   const fit = positionFit(player, slot.position);
-  const rating = Math.floor(positionRating(player, slot.position));
+  const rating = Math.floor(asPlayed(board, positionRating(player, slot.position)));
   const [out, legs] = [whyOut(board, player.id), board.legs?.[player.id]];
   const isCaptain = board.lineup.duties.captain === player.id;
   const label = [

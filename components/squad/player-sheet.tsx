@@ -8,6 +8,8 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { Tabs } from "@/components/ui/tabs";
 import { fullName } from "@/lib/squad/rules/names";
 import { SheetAttributes } from "./sheet-attributes";
+import { SheetMood } from "./sheet-mood";
+import { ReleasePlayer, TrialNotice } from "./sheet-papers";
 import { SheetPositions } from "./sheet-positions";
 import { SheetProfile } from "./sheet-profile";
 import { SheetRename } from "./sheet-rename";
@@ -27,14 +29,25 @@ export function PlayerSheet({ playerId, trigger }: { playerId: string; trigger: 
       {data && player ? (
         <>
           <SheetProfile player={player} kit={data.kit} />
+          {player.onTrial && <TrialNotice player={player} signingsLeft={data.signingsLeft} />}
           <Tabs
             label={t("sections")}
-            className="mt-4 max-sm:[&_[role=tab]]:px-1.5 max-sm:[&_[role=tab]]:text-xs [&>[role=tabpanel]]:min-h-76"
+            className="mt-4 max-sm:[&_[role=tab]]:px-1 max-sm:[&_[role=tab]]:text-xs [&>[role=tabpanel]]:min-h-76"
             tabs={[
               { value: "attributes", label: t("attributes"), content: <SheetAttributes player={player} /> },
+              { value: "mood", label: t("mood"), content: <SheetMood player={player} /> },
               { value: "positions", label: t("positions"), content: <SheetPositions player={player} /> },
               { value: "statistics", label: t("statistics"), content: <SheetStatistics player={player} /> },
-              { value: "rename", label: t("rename"), content: <SheetRename player={player} /> },
+              {
+                value: "rename",
+                label: t("rename"),
+                content: (
+                  <>
+                    <SheetRename player={player} />
+                    <ReleasePlayer player={player} />
+                  </>
+                ),
+              },
             ]}
           />
         </>

@@ -1,11 +1,13 @@
-import { useTranslations } from "next-intl";
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Explain } from "@/components/ui/explain";
 import { Meter } from "@/components/ui/meter";
 import type { Tone } from "@/components/ui/tone";
 import { MAX_ATTRIBUTE, shownAttributes, type Attribute } from "@/lib/squad/rules/attributes";
+import { asHeIsToday } from "@/lib/squad/rules/body";
+import type { SquadPlayer } from "@/lib/squad/rules/life";
 import { positionFit } from "@/lib/squad/rules/positions";
-import { effectiveAttributes, type Rated } from "@/lib/squad/rules/ratings";
+import { effectiveAttributes } from "@/lib/squad/rules/ratings";
 import { weightsOf } from "@/lib/squad/rules/weights";
 
 const KEY_WEIGHT = 10;
@@ -14,24 +16,40 @@ function toneOf(value: number): Tone {
   return value >= 14 ? "pine" : value >= 9 ? "ochre" : "clay";
 }
 
-function AttributeRow({ player, attribute }: { player: Rated; attribute: Attribute }): ReactNode {
+function AttributeRow({ player, attribute }: { player: SquadPlayer; attribute: Attribute }): ReactNode {
   const t = useTranslations("squad");
   const [value, weight = 0] = [player.attributes[attribute], weightsOf(player.position)[attribute]];
-  const effective = effectiveAttributes(player, player.position)[attribute];
+  const format = useFormatter();
+  const figure = (amount: number): string => format.number(amount, { maximumFractionDigits: 1 });
+  const effective = figure(effectiveAttributes(asHeIsToday(player), player.position)[attribute]);
+  const { bonus = 0, progress = 0 } = player.life.work[attribute] ?? {};
   const worth = weight > 0 ? t("sheet.counts", { value, weight, effective }) : t("sheet.uncounted", { value });
   const label = t(`attributes.${attribute}`);
   return (
-    <li className="grid grid-cols-[7.5rem_1fr_auto] items-center gap-2 text-sm">
+    <li className="grid grid-cols-[7rem_1fr_1.5rem_2.75rem] items-center gap-2 text-sm">
       <span className={weight >= KEY_WEIGHT ? "font-black" : "text-muted"}>{label}</span>
-      <Meter label={label} value={value} max={MAX_ATTRIBUTE} tone={toneOf(value)} />
+      <span>
+        <Meter label={label} value={value} max={MAX_ATTRIBUTE} tone={toneOf(value)} />
+        <span aria-hidden className="mt-px block h-1 bg-sea" style={{ width: `${progress}%` }} />
+      </span>
       <Explain text={`${t(`meanings.${attribute}`)} ${worth}`} className="font-extrabold">
         {value}
       </Explain>
+      {bonus + progress > 0 && (
+        <Explain
+          plain
+          text={t("sheet.bonus", { bonus: figure(bonus), progress: Math.floor(progress) })}
+          className="text-xs font-extrabold text-pine"
+        >
+          <span aria-hidden className="border-x-4 border-b-6 border-x-transparent border-b-current" />
+          {figure(bonus)}
+        </Explain>
+      )}
     </li>
   );
 }
 
-export function SheetAttributes({ player }: { player: Rated }): ReactNode {
+export function SheetAttributes({ player }: { player: SquadPlayer }): ReactNode {
   const t = useTranslations("squad");
   return (
     <>

@@ -1,16 +1,16 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import { Notice } from "@/components/ui/notice";
 import type { Kit } from "@/lib/clubs/rules/kit";
-import type { Player } from "@/lib/squad/rules/player";
+import type { SquadPlayer } from "@/lib/squad/rules/life";
 import { bestPosition } from "@/lib/squad/rules/ratings";
+import { AbsenceBadge } from "./absence-badge";
 import { PlayerPhoto } from "./player-photo";
 import { RatingStars } from "./rating-stars";
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
 
-export function SheetProfile({ player, kit }: { player: Player; kit: Kit }): ReactNode {
+export function SheetProfile({ player, kit }: { player: SquadPlayer; kit: Kit }): ReactNode {
   const t = useTranslations("squad");
   const best = bestPosition(player).position;
   const positions = [player.position, ...player.secondaryPositions].map((position) => t(`positions.${position}`));
@@ -35,6 +35,7 @@ export function SheetProfile({ player, kit }: { player: Player; kit: Kit }): Rea
       </div>
       <div className="text-sm max-sm:col-span-2">
         <p className="flex flex-wrap gap-1">
+          <AbsenceBadge life={player.life} />
           <Badge tone="pine">{t(`archetypes.${player.archetype}`)}</Badge>
           {player.traits.map((trait) => (
             <Badge key={trait} tone="sea">
@@ -47,7 +48,6 @@ export function SheetProfile({ player, kit }: { player: Player; kit: Kit }): Rea
           {t(`personalities.${player.personality}.story`)}
         </p>
       </div>
-      {player.onTrial && <Notice className="col-span-full">{t("sheet.trialNote")}</Notice>}
     </div>
   );
 }

@@ -15,7 +15,7 @@ import { stars } from "@/lib/squad/rules/ratings";
 import { BoardBench } from "./board-bench";
 import { BoardOrders } from "./board-orders";
 import { BoardPitch } from "./board-pitch";
-import { playersOf, type Board, type BoardPlayer } from "./board-player";
+import { asPlayed, playersOf, type Board, type BoardPlayer } from "./board-player";
 import { DragToSwap } from "./drag-to-swap";
 import { FitLegend } from "./fit-legend";
 
@@ -37,7 +37,7 @@ export function TacticsWorkspace({ onChange, objection, actionsFor, ...board }: 
   const out = [...(board.out?.sentOff ?? []), ...(board.out?.injured ?? [])];
   const picked = players.find(({ id }) => id === pickedId);
   const playing = playersOf(board, lineup.eleven).map((player) => (out.includes(player.id) ? undefined : player));
-  const rating = elevenRating(playing, lineup.formation);
+  const rating = asPlayed(board, elevenRating(playing, lineup.formation));
 
   function change(next: Lineup, done?: string): void {
     const refused = objection?.(next);

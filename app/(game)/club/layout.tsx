@@ -5,6 +5,7 @@ import { SubNav } from "@/components/ui/sub-nav";
 const PAGES = [
   ["dashboard", "/club"],
   ["squad", "/club/squad"],
+  ["training", "/club/training"],
   ["callUp", "/club/call-up"],
   ["tactics", "/club/tactics"],
   ["league", "/club/league"],

@@ -167,3 +167,12 @@ export const ROTATION = { fatigue: -0.012, wantsMinutes: 0.02 } as const;
 
 /** The share of an attribute's bonus that goes in a week without work on it. */
 export const BONUS_LOST = { idle: 0.3, trained: 0.3, complete: 0.15 } as const;
+
+/** Where the five words for each figure change. Those of the body change where a penalty begins. */
+export const VITAL_STEPS = {
+  happiness: [30, 45, 62, 78],
+  authority: [20, 35, 60, 80],
+  form: [25, 42, 58, 75],
+  condition: PHYSICAL_PENALTIES.map(({ conditionBelow }) => conditionBelow),
+  fatigue: PHYSICAL_PENALTIES.map(({ fatigueFrom }) => fatigueFrom),
+} as const;

@@ -14,7 +14,9 @@ export function squadHappiness({ players }: { players: readonly SquadPlayer[] })
 /** The mean of what each player grants, in which those whom the others listen to count for more. */
 export function generalAuthority({ players }: { players: readonly SquadPlayer[] }): number {
   const weights = players.map((player) => sensitivity(player, "influence"));
-  return mean(players.map((player) => player.life.authority * sensitivity(player, "influence"))) / mean(weights);
+  return toScale(
+    mean(players.map((player) => player.life.authority * sensitivity(player, "influence"))) / mean(weights),
+  );
 }
 
 /** From 0 to 100. A match that he hasn't played yet counts as an ordinary one. */

@@ -3,7 +3,7 @@ import type { Personality } from "./character";
 
 /** What he likes in training, what he is sensitive to, and how he is in company. Each from −2 to +2. */
 // prettier-ignore
-const MODIFIERS = [
+export const MODIFIERS = [
   "intensity", "physical", "tactics", "fun", "rest",
   "playingTime", "results", "quality", "improvement", "authority",
   "conflict", "sociability", "influence",

@@ -7,7 +7,7 @@ export const ORDINARY_BLOCKS = [
   "physical", "positionalAttack", "attackingTransition", "defence", "defensiveTransition", "tactics", "setPieces",
 ] as const;
 /** …or one of these. */
-export const WHOLE_BLOCKS = ["complete", "fun", "rest"] as const;
+const WHOLE_BLOCKS = ["complete", "fun", "rest"] as const;
 export const BLOCKS = [...ORDINARY_BLOCKS, ...WHOLE_BLOCKS] as const;
 export type Block = (typeof BLOCKS)[number];
 
@@ -20,10 +20,17 @@ export interface SessionPlan {
 export type Day = 0 | 1;
 export type WeekPlan = readonly [SessionPlan, SessionPlan];
 
-export function isWhole(block: Block): boolean {
+function isWhole(block: Block): boolean {
   return (WHOLE_BLOCKS as readonly Block[]).includes(block);
 }
 
 export function isLegalSession({ blocks }: SessionPlan): boolean {
   return blocks.some(isWhole) ? blocks.length === 1 : blocks.length === 2;
+}
+
+/** The session with one block changed, and a second block added or dropped as the first requires. */
+export function withBlock({ intensity, blocks }: SessionPlan, place: number, block: Block): SessionPlan {
+  if (isWhole(block)) return { intensity, blocks: [block] };
+  const pair: Block[] = blocks.length === 2 ? [...blocks] : [block, "tactics"];
+  return { intensity, blocks: pair.with(place, block) };
 }

@@ -1,0 +1,30 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { PageHeader } from "@/components/ui/page-header";
+import { FamiliarityPanel } from "./familiarity-panel";
+import { OutlookPanel } from "./outlook-panel";
+import { PlanPanel } from "./plan-panel";
+import { ReportPanel } from "./report-panel";
+
+export function TrainingScreen({ actions }: { actions: ReactNode }): ReactNode {
+  const t = useTranslations("training");
+  const { data: squad } = useGameQuery("squad.players");
+  const { data: lineup } = useGameQuery("squad.tactics");
+  if (!squad || !lineup) return null;
+  return (
+    <>
+      <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} actions={actions} />
+      <ReportPanel kit={squad.kit} />
+      <div className="grid items-start gap-5 lg:grid-cols-[1fr_22rem]">
+        <PlanPanel players={squad.players} />
+        <div className="flex min-w-0 flex-col gap-5">
+          <OutlookPanel players={squad.players} />
+          <FamiliarityPanel familiarity={squad.familiarity} lineup={lineup} />
+        </div>
+      </div>
+    </>
+  );
+}
