@@ -19,9 +19,9 @@ export function tintOf(position: Position): string | undefined {
   return LINES.find((line) => isIn(line, position))?.tint;
 }
 
-export function byLine(
-  squad: readonly SquadPlayer[],
-): { name: (typeof LINES)[number]["name"]; players: SquadPlayer[] }[] {
+export function byLine<P extends { position: Position }>(
+  squad: readonly P[],
+): { name: (typeof LINES)[number]["name"]; players: P[] }[] {
   const sorted = [...squad].sort((one, other) => POSITIONS.indexOf(one.position) - POSITIONS.indexOf(other.position));
   return LINES.map((line) => ({ name: line.name, players: sorted.filter(({ position }) => isIn(line, position)) }));
 }
