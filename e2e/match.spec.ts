@@ -2,10 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, expectAccessible, PHONE, test, type Person } from "./harness";
 
 async function openNextMatch(coach: Person): Promise<string> {
-  const { fixture } = await coach.query("career.next");
-  const { eleven, bench } = await coach.query("squad.tactics");
-  await coach.command("career.announceCallUp", { fixtureId: fixture.id, playerIds: [...eleven, ...bench] });
-  return (await coach.command("career.kickOff", { fixtureId: fixture.id })).matchId;
+  return (await coach.command("career.playWeek")).matchId;
 }
 
 /** Plays on without a browser to the first such stop, through later matches if this one has none. */

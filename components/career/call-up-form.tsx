@@ -12,30 +12,33 @@ import type { View } from "@/lib/game/types";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import { objectionToSize, suggestCallUp } from "@/lib/squad/rules/selection";
 import { CallUpRow } from "./call-up-row";
+import { ContinueButton } from "./continue-button";
 import { CALL_UP_FORM, type NextFixture } from "./views";
 
 interface CallUpFormProps {
   fixture: NextFixture;
   squad: View<"squad.players">;
   lineup: Lineup;
+  /** The latest lists, oldest first. */
+  earlier: readonly (readonly string[])[];
 }
 
 type Destination = "tactics" | "match";
 
-export function CallUpForm({ fixture, squad: { players, kit }, lineup }: CallUpFormProps): ReactNode {
+export function CallUpForm({ fixture, squad: { players, kit }, lineup, earlier }: CallUpFormProps): ReactNode {
   const t = useTranslations();
   const router = useRouter();
   const [draft, setDraft] = useState<readonly string[]>();
   const [destination, setDestination] = useState<Destination>();
   const [isBusy, start] = useTransition();
   const announce = useCommand("career.announceCallUp", {
-    refreshes: ["career.next", "squad.tactics"],
+    refreshes: ["career.next", "squad", "scene"],
     repeatable: true,
   });
   const kickOff = useCommand("career.kickOff", { refreshes: [], repeatable: true });
 
-  const called = draft ?? (fixture.callUp.length > 0 ? fixture.callUp : suggestCallUp(players, lineup));
-  const isAnnounced = called.length === fixture.callUp.length && called.every((id) => fixture.callUp.includes(id));
+  const isAnnounced = fixture.callUp.length > 0;
+  const called = isAnnounced ? fixture.callUp : (draft ?? suggestCallUp(players, lineup, fixture.kind));
   const hasKeeper = players.some(({ id, position }) => position === "GK" && called.includes(id));
   const objection = objectionToSize(called.length);
   const reason = objection && t(`squad.errors.${objection.reason}`, objection);
@@ -45,9 +48,9 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup }: CallUpF
     setDestination(to);
     start(async () => {
       try {
-        await announce.mutateAsync({ fixtureId: fixture.id, playerIds: [...called] });
-        const match = to === "match" && (await kickOff.mutateAsync({ fixtureId: fixture.id }));
-        start(() => router.push(match ? `/match/${match.matchId}` : "/club/tactics"));
+        let stop = await announce.mutateAsync({ fixtureId: fixture.id, playerIds: [...called] });
+        if (to === "match" && stop.step === "kickOff") stop = await kickOff.mutateAsync({ fixtureId: fixture.id });
+        start(() => router.push(stop.href));
       } catch (error) {
         toastError(error as Error);
       }
@@ -70,25 +73,31 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup }: CallUpF
             {t(isAnnounced ? "career.callUp.announced" : "career.callUp.draft")}
           </Badge>
         </p>
-        <Button
-          type="submit"
-          icon="shirt"
-          reason={reason}
-          busy={isBusy && destination === "tactics"}
-          className="max-sm:w-full"
-        >
-          {t("career.callUp.announce")}
-        </Button>
-        {!reason && (
-          <Button
-            variant="secondary"
-            icon="whistle"
-            busy={isBusy && destination === "match"}
-            onClick={() => send("match")}
-            className="max-sm:w-full"
-          >
-            {t("career.callUp.announceAndPlay")}
-          </Button>
+        {isAnnounced && !isBusy ? (
+          <ContinueButton />
+        ) : (
+          <>
+            <Button
+              type="submit"
+              icon="shirt"
+              reason={reason}
+              busy={isBusy && destination === "tactics"}
+              className="max-sm:w-full"
+            >
+              {t("career.callUp.announce")}
+            </Button>
+            {!reason && (
+              <Button
+                variant="secondary"
+                icon="whistle"
+                busy={isBusy && destination === "match"}
+                onClick={() => send("match")}
+                className="max-sm:w-full"
+              >
+                {t("career.callUp.announceAndPlay")}
+              </Button>
+            )}
+          </>
         )}
         {!hasKeeper && <Notice className="w-full">{t("career.callUp.noKeeper")}</Notice>}
       </form>
@@ -101,6 +110,8 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup }: CallUpF
                   key={player.id}
                   player={player}
                   kit={kit}
+                  isFinal={isAnnounced}
+                  earlier={earlier.map((list) => list.includes(player.id))}
                   isStarter={lineup.eleven.includes(player.id)}
                   isCalled={called.includes(player.id)}
                   onChange={(isCalled) =>

@@ -6,6 +6,7 @@ import { tintOf } from "@/components/squad/lines";
 import { PlayerSheet } from "@/components/squad/player-sheet";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { Explain } from "@/components/ui/explain";
 import { Stars } from "@/components/ui/stars";
 import type { Kit } from "@/lib/clubs/rules/kit";
 import { fullName } from "@/lib/squad/rules/names";
@@ -16,21 +17,25 @@ import { unavailability } from "@/lib/squad/rules/selection";
 interface CallUpRowProps {
   player: Player;
   kit: Kit;
+  isFinal: boolean;
+  /** Whether he was on each of the latest lists. */
+  earlier: readonly boolean[];
   isStarter: boolean;
   isCalled: boolean;
   onChange: (isCalled: boolean) => void;
 }
 
-export function CallUpRow({ player, kit, isStarter, isCalled, onChange }: CallUpRowProps): ReactNode {
+export function CallUpRow({ player, kit, isFinal, earlier, isStarter, isCalled, onChange }: CallUpRowProps): ReactNode {
   const t = useTranslations();
   const [name, reason] = [fullName(player), unavailability(player)];
+  const history = t("career.callUp.history", { called: earlier.filter(Boolean).length, count: earlier.length });
   return (
     <li className="flex items-center border-b pr-1 last:border-b-0">
       <label className={clsx("flex min-w-0 grow items-center gap-2.5 py-1.5 pl-3", !reason && "cursor-pointer")}>
         <input
           type="checkbox"
           checked={isCalled}
-          disabled={reason !== undefined}
+          disabled={isFinal || reason !== undefined}
           onChange={(event) => onChange(event.target.checked)}
           className="size-6 shrink-0 accent-pine"
         />
@@ -49,6 +54,14 @@ export function CallUpRow({ player, kit, isStarter, isCalled, onChange }: CallUp
           </span>
         </span>
       </label>
+      {earlier.length > 0 && (
+        <Explain plain text={history} className="gap-0.5 px-1">
+          <span className="sr-only">{history}</span>
+          {earlier.map((wasCalled, index) => (
+            <span key={index} className={clsx("h-3 w-1.5 border border-edge", wasCalled && "bg-pine")} />
+          ))}
+        </Explain>
+      )}
       <PlayerSheet
         playerId={player.id}
         trigger={<Button variant="ghost" size="sm" icon="person" aria-label={t("career.callUp.sheetOf", { name })} />}

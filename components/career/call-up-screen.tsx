@@ -10,15 +10,27 @@ import { CALL_UP_SIZE } from "@/lib/squad/rules/balance";
 import { CallUpForm } from "./call-up-form";
 import { ContinueButton } from "./continue-button";
 import { FixtureLine } from "./fixture-line";
+import type { Next } from "./views";
+
+const LISTS_REMEMBERED = 5;
+
+function whyClosed({ fixture, board, step }: Next): "seasonOver" | "caretaker" | "friendly" | "early" | undefined {
+  if (!fixture) return "seasonOver";
+  if (board.isSacked) return "caretaker";
+  if (fixture.kind === "friendly") return "friendly";
+  return step === "callUp" || fixture.callUp.length > 0 ? undefined : "early";
+}
 
 export function CallUpScreen(): ReactNode {
   const t = useTranslations("career.callUp");
   const { data: next } = useGameQuery("career.next");
+  const { data: league } = useGameQuery("career.league");
   const { data: squad } = useGameQuery("squad.players");
   const { data: lineup } = useGameQuery("squad.tactics");
-  if (!next || !squad || !lineup) return null;
+  if (!next || !league || !squad || !lineup) return null;
   const { fixture } = next;
-  const closedBy = fixture ? "match" : "seasonOver";
+  const closedBy = whyClosed(next);
+  const earlier = league.diary.slice(-LISTS_REMEMBERED).map(({ callUp }) => callUp);
   return (
     <>
       <PageHeader
@@ -27,12 +39,12 @@ export function CallUpScreen(): ReactNode {
         title={t("title")}
         lead={t("lead", CALL_UP_SIZE)}
       />
-      {fixture && !fixture.matchId ? (
-        <CallUpForm key={fixture.id} fixture={fixture} squad={squad} lineup={lineup} />
-      ) : (
+      {closedBy ? (
         <EmptyState icon="whistle" title={t(`closed.${closedBy}.title`)} action={<ContinueButton />}>
           {t(`closed.${closedBy}.text`)}
         </EmptyState>
+      ) : (
+        fixture && <CallUpForm key={fixture.id} fixture={fixture} squad={squad} lineup={lineup} earlier={earlier} />
       )}
     </>
   );

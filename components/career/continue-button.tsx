@@ -1,12 +1,11 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { usePathname, useRouter } from "next/navigation";
-import { useTransition, type ReactNode } from "react";
-import { useCommand } from "@/components/data/use-command";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { toastError } from "@/components/ui/toast";
+import { useContinue } from "./use-continue";
 import { CALL_UP_FORM } from "./views";
 
 interface ContinueButtonProps {
@@ -16,23 +15,19 @@ interface ContinueButtonProps {
   children?: ReactNode;
 }
 
-/** Moves the career on, from wherever an activity ends. */
+/** Leads to the page of whatever is due, and on that page does it, so that nothing happens unseen. */
 export function ContinueButton({ children, ...shape }: ContinueButtonProps): ReactNode {
   const t = useTranslations("career");
-  const [router, path] = [useRouter(), usePathname()];
-  const [isLeaving, leave] = useTransition();
+  const path = usePathname();
   const { data: next } = useGameQuery("career.next");
-  const advance = useCommand("career.continue", { repeatable: true });
+  const { go, isBusy } = useContinue("career.continue");
   const look = { ...shape, variant: "sun", icon: "play", children: children ?? t("continue") } as const;
+  if (!next) return null;
 
-  // The final table is seen before the next season wipes it.
-  if (next?.step === "seasonOver" && path !== next.href) return <ButtonLink {...look} href={next.href} />;
-  if (path === "/club/call-up" && (next?.step === "callUp" || next?.step === "kickOff")) {
+  if (path === next.href && next.step === "callUp") {
     return <Button {...look} type="submit" form={CALL_UP_FORM} />;
   }
-
-  // A promise, not callbacks: the step that it brings may take this very button off the page.
-  const onClick = (): Promise<void> =>
-    advance.mutateAsync({}).then(({ href }) => leave(() => router.push(href)), toastError);
-  return <Button {...look} busy={advance.isPending || isLeaving} onClick={onClick} />;
+  if (path !== next.href && !isBusy) return <ButtonLink {...look} href={next.href} prefetch={false} />;
+  if (next.step === "locked") return <Button {...look} disabled />;
+  return <Button {...look} busy={isBusy} onClick={() => go({ from: next.checkpoint })} />;
 }

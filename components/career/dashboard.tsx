@@ -5,15 +5,19 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { seasonLabel } from "@/lib/career/rules/calendar";
 import { elevenRating } from "@/lib/squad/rules/pick-eleven";
 import { BestPlayers } from "./best-players";
+import { BoardPanel } from "./board-panel";
 import { LastMatch } from "./last-match";
 import { LeagueTable } from "./league-table";
 import { MatchPoster } from "./match-poster";
+import { OpponentReport } from "./opponent-report";
 import { SeasonReview } from "./season-review";
+import { SummerMoves } from "./summer-moves";
 import { teamOf, type League } from "./views";
 import { WeekPlan } from "./week-plan";
 
@@ -31,6 +35,7 @@ export function Dashboard(): ReactNode {
   const { data: league } = useGameQuery("career.league");
   const { data: squad } = useGameQuery("squad.players");
   const { data: lineup } = useGameQuery("squad.tactics");
+  const lastSeason = useGameQuery("career.history").data?.seasons[0];
   if (!next || !league || !squad || !lineup) return null;
   const club = teamOf(league, league.clubId);
   const eleven = lineup.eleven.map((playerId) => squad.players.find(({ id }) => id === playerId));
@@ -47,26 +52,33 @@ export function Dashboard(): ReactNode {
         eyebrow={`${t(`divisions.${next.division}`)} · ${seasonLabel(next.season)}`}
         title={club.name}
       />
+      {lastSeason && next.fixture?.kind === "friendly" && (
+        <Notice tone="sea" icon="mail" className="mb-5">
+          <SummerMoves season={lastSeason} />
+        </Notice>
+      )}
       <div className="grid gap-5 lg:grid-cols-3">
         {next.fixture ? (
           <>
             <div className="grid min-w-0 lg:col-span-2">
               <MatchPoster league={league} fixture={next.fixture} own={own} />
             </div>
-            <WeekPlan step={next.step} fixture={next.fixture} formation={lineup.formation} />
+            <WeekPlan next={next} fixture={next.fixture} formation={lineup.formation} />
             <Panel flush icon="trophy" title={t("league.table")} action={tableLink}>
               <LeagueTable league={league} rows={aroundOwnRow(league)} />
             </Panel>
           </>
         ) : (
           <>
-            <SeasonReview league={league} eleven={lineup.eleven} />
-            <Panel flush icon="trophy" title={t("league.finalTable")} className="lg:col-span-2 lg:row-span-2">
+            <SeasonReview next={next} league={league} eleven={lineup.eleven} />
+            <Panel flush icon="trophy" title={t("league.finalTable")} className="lg:col-span-2 lg:row-span-3">
               <LeagueTable league={league} />
             </Panel>
           </>
         )}
         <LastMatch league={league} />
+        <BoardPanel next={next} league={league} />
+        {next.fixture && <OpponentReport league={league} fixture={next.fixture} />}
         <BestPlayers squad={squad} season={next.season} />
       </div>
     </>

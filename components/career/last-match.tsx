@@ -8,9 +8,11 @@ import { FormGuide } from "./form-guide";
 import { MatchDate } from "./match-date";
 import { TeamName } from "./team-name";
 import { ownFixtures, teamOf, type League } from "./views";
+import { useWeekName } from "./week-name";
 
 export function LastMatch({ league }: { league: League }): ReactNode {
   const t = useTranslations("career");
+  const weekName = useWeekName();
   const fixtures = ownFixtures(league);
   const last = fixtures.findLast(({ result }) => result);
   const results = fixtures.flatMap(({ result }) => result ?? []);
@@ -19,7 +21,7 @@ export function LastMatch({ league }: { league: League }): ReactNode {
       {last?.result ? (
         <div className="flex flex-col gap-2">
           <p className="text-sm text-muted">
-            {t("matchday", { matchday: last.matchday })} · <MatchDate date={last.date} />
+            {weekName(last.matchday)} · <MatchDate date={last.date} />
           </p>
           {(["home", "away"] as const).map((side) => (
             <p key={side} className="flex items-center justify-between gap-3 font-extrabold">
@@ -29,12 +31,17 @@ export function LastMatch({ league }: { league: League }): ReactNode {
               </span>
             </p>
           ))}
+          {last.result.shootOut.length > 0 && (
+            <p className="text-right text-sm">{t("league.shootOut", { score: last.result.shootOut.join("–") })}</p>
+          )}
           <p className="mt-1 flex items-center justify-between border-t pt-3 text-sm font-extrabold">
             {t("last.form")} <FormGuide outcomes={formOf(league.clubId, results)} />
           </p>
-          <Link href={`/match/${last.matchId}`} className="link self-start">
-            {t("last.report")}
-          </Link>
+          {last.matchId && (
+            <Link href={`/match/${last.matchId}`} className="link self-start">
+              {t("last.report")}
+            </Link>
+          )}
         </div>
       ) : (
         <EmptyState title={t("last.none")}>{t("last.noneHint")}</EmptyState>

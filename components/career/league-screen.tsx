@@ -8,6 +8,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { Tabs } from "@/components/ui/tabs";
+import { MATCHDAYS } from "@/lib/career/rules/balance";
 import { seasonLabel } from "@/lib/career/rules/calendar";
 import { LeagueTable } from "./league-table";
 import { MatchdayResults } from "./matchday-results";
@@ -17,7 +18,7 @@ import type { League } from "./views";
 
 function TableAndResults({ league }: { league: League }): ReactNode {
   const t = useTranslations("career.league");
-  const isOver = league.fixtures.every(({ result }) => result);
+  const isOver = league.diary.length === MATCHDAYS;
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[1fr_24rem]">
       <Panel flush icon="trophy" title={t(isOver ? "finalTable" : "table")}>

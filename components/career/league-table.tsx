@@ -9,6 +9,12 @@ import { teamOf, type League } from "./views";
 
 type Row = League["table"][number];
 
+const ZONE_MARKS = {
+  champion: "shadow-[inset_5px_0_0_var(--color-pine)]",
+  playOff: "shadow-[inset_5px_0_0_var(--color-sea)]",
+  relegation: "shadow-[inset_5px_0_0_var(--color-danger)]",
+};
+
 const ALWAYS = ["played", "goalDifference", "points"];
 const FIGURES = ["played", "won", "drawn", "lost", "goalsFor", "goalsAgainst", "goalDifference", "points"] as const;
 const roomFor = (figure: string): string => clsx("figure", !ALWAYS.includes(figure) && "hidden @xl:table-cell");
@@ -56,7 +62,15 @@ export function LeagueTable({ league, rows = league.table }: { league: League; r
       <tbody>
         {rows.map((row) => (
           <tr key={row.team} data-own={row.team === league.clubId}>
-            <td className="figure font-extrabold">{row.position}</td>
+            <td className={clsx("figure font-extrabold", row.zone && ZONE_MARKS[row.zone])}>
+              {row.zone ? (
+                <Explain text={t(`zones.${row.zone}`)} className="justify-end">
+                  {row.position}
+                </Explain>
+              ) : (
+                row.position
+              )}
+            </td>
             <th scope="row" className="font-[inherit]">
               <TeamName team={teamOf(league, row.team)} />
             </th>

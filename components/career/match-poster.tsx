@@ -9,6 +9,7 @@ import { oddsOf } from "@/lib/career/rules/scouting";
 import { stars } from "@/lib/squad/rules/ratings";
 import { MatchDate } from "./match-date";
 import { teamOf, type League, type NextFixture } from "./views";
+import { useWeekName } from "./week-name";
 
 interface SideProps {
   league: League;
@@ -46,6 +47,7 @@ interface MatchPosterProps {
 /** The cover of this week's programme. */
 export function MatchPoster({ league, fixture, own }: MatchPosterProps): ReactNode {
   const t = useTranslations("career");
+  const weekName = useWeekName();
   const { opponent, isHome } = fixture;
   const us = { teamId: league.clubId, rating: own.rating, playerId: own.captainId };
   const them = { teamId: opponent.id, rating: opponent.rating, playerId: opponent.star.id };
@@ -55,8 +57,7 @@ export function MatchPoster({ league, fixture, own }: MatchPosterProps): ReactNo
       <div className="mown grow pb-4">
         <div className="awning" />
         <h2 className="eyebrow mt-3 text-center text-sun">
-          {t("poster.title")} · {t("matchday", { matchday: fixture.matchday })} ·{" "}
-          {t(isHome ? "venue.home" : "venue.away")}
+          {t("poster.title")} · {weekName(fixture.matchday)} · {t(isHome ? "venue.home" : "venue.away")}
         </h2>
         <p className="mb-3 text-center font-bold first-letter:uppercase">
           <MatchDate date={fixture.date} />

@@ -3,27 +3,44 @@
 import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
-import { seasonLabel } from "@/lib/career/rules/calendar";
+import { Countdown } from "@/components/ui/time";
 import { ContinueButton } from "./continue-button";
+import { useWeekName } from "./week-name";
+
+const UNLOCK_CHECK_MS = { soonest: 1000, latest: 3_600_000 };
 
 /** For the top bar: the next thing that needs the coach, and Continue. It shrinks to fit a phone. */
 export function NextStep(): ReactNode {
   const t = useTranslations("career");
-  const path = usePathname();
-  const { data: next } = useGameQuery("career.next");
+  const [path, weekName] = [usePathname(), useWeekName()];
+  const { data: next, refetch, dataUpdatedAt } = useGameQuery("career.next");
+  const unlocksAt = next?.step === "locked" ? next.weeks?.nextAt : undefined;
+
+  // A week unlocks by time passing, which sends no news.
+  useEffect(() => {
+    if (!unlocksAt) return;
+    const wait = Math.min(UNLOCK_CHECK_MS.latest, Math.max(UNLOCK_CHECK_MS.soonest, unlocksAt - Date.now()));
+    const timer = setTimeout(() => refetch(), wait);
+    return () => clearTimeout(timer);
+  }, [unlocksAt, dataUpdatedAt, refetch]);
+
   if (!next) return null;
-  const isWatching = next.step === "match" && path === next.href;
+  const isUnderWay = path === next.href && (next.step === "match" || next.step === "scene");
   return (
     <div className="flex min-w-0 items-center justify-end gap-2 sm:gap-3">
-      <Link href={next.href} className="min-w-0 text-right text-xs leading-tight hover:underline sm:text-sm">
-        <span className="block truncate">
-          {next.fixture ? t("matchday", { matchday: next.fixture.matchday }) : seasonLabel(next.season)}
-        </span>{" "}
-        <span className="block truncate font-extrabold">{isWatching ? t("inPlay") : t(`steps.${next.step}`)}</span>
+      <Link
+        href={next.href}
+        prefetch={false}
+        className="min-w-0 text-right text-xs leading-tight hover:underline sm:text-sm"
+      >
+        <span className="block truncate">{weekName(next.matchday)}</span>{" "}
+        <span className="block truncate font-extrabold">
+          {unlocksAt ? <Countdown until={unlocksAt} /> : t(`steps.${next.step}`)}
+        </span>
       </Link>
-      {!isWatching && <ContinueButton size="sm" className="shrink-0" />}
+      {!isUnderWay && <ContinueButton size="sm" className="shrink-0" />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ export function Score({ league, fixture }: { league: League; fixture: Fixture })
   const { result, matchId } = fixture;
   if (!result) return <span className={`${PLATE} bg-sunken text-muted`}>{t("versus")}</span>;
   const { homeGoals, awayGoals } = result;
-  const score = `${homeGoals}–${awayGoals}`;
+  const score = `${homeGoals}–${awayGoals}${result.shootOut.length > 0 ? ` (${result.shootOut.join("–")})` : ""}`;
   if (!matchId) return <span className={`${PLATE} bg-night text-cream`}>{score}</span>;
   const [home, away] = [teamOf(league, fixture.home).name, teamOf(league, fixture.away).name];
   return (

@@ -28,6 +28,7 @@ export function Scorers({ league }: { league: League }): ReactNode {
         <tbody>
           {league.scorers.map(({ playerId, name, teamId, goals }) => {
             const [team, isOwn] = [teamOf(league, teamId), teamId === league.clubId];
+            const hasSheet = isOwn && league.season === league.seasons.latest;
             const opener = (
               <button type="button" className="link min-h-6 text-left">
                 {name}
@@ -38,7 +39,7 @@ export function Scorers({ league }: { league: League }): ReactNode {
                 <td>
                   <span className="flex items-center gap-2 leading-tight font-bold wrap-anywhere">
                     <Portrait playerId={playerId} kit={team.kit} />
-                    {isOwn ? <PlayerSheet playerId={playerId} trigger={opener} /> : name}
+                    {hasSheet ? <PlayerSheet playerId={playerId} trigger={opener} /> : name}
                   </span>
                 </td>
                 <td>

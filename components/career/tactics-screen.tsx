@@ -9,9 +9,10 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { asHeIsToday } from "@/lib/squad/rules/body";
-import { toggleBench } from "@/lib/squad/rules/lineup-operations";
+import { namedIn, selectable } from "@/lib/career/rules/selectable";
+import { restrictLineup, toggleBench } from "@/lib/squad/rules/lineup-operations";
 import { fullName } from "@/lib/squad/rules/names";
-import { eligible, unavailability } from "@/lib/squad/rules/selection";
+import { unavailability } from "@/lib/squad/rules/selection";
 import { ContinueButton } from "./continue-button";
 import { FixtureLine } from "./fixture-line";
 import { useSavedLineup } from "./use-saved-lineup";
@@ -20,10 +21,15 @@ export function TacticsScreen(): ReactNode {
   const t = useTranslations();
   const { data: next } = useGameQuery("career.next");
   const { data: squad } = useGameQuery("squad.players");
-  const { lineup, status, change } = useSavedLineup();
-  if (!next || !squad || !lineup) return null;
-  const callUp = next.step === "kickOff" ? next.fixture?.callUp : undefined;
-  const available = eligible(squad.players).filter(({ id }) => callUp?.includes(id) ?? true);
+  const { lineup: saved, status, change } = useSavedLineup();
+  if (!next || !squad || !saved) return null;
+  const { step, fixture } = next;
+  const kind = fixture?.kind ?? "friendly";
+  const available = selectable(squad.players, kind, fixture && !fixture.matchId ? fixture.callUp : []);
+  // Someone may have been hurt or banned since it was saved.
+  const lineup = namedIn(saved).every((id) => available.some((player) => player.id === id))
+    ? saved
+    : restrictLineup(saved, available);
   const missing = squad.players.filter((player) => !available.includes(player));
 
   const actionsFor = ({ id }: { id: string }): ReactNode => (
@@ -56,8 +62,10 @@ export function TacticsScreen(): ReactNode {
             </span>
           </span>
         }
-        lead={t(`career.tactics.lead.${next.step}`)}
-        actions={<ContinueButton size="lg">{callUp && t("career.tactics.kickOff")}</ContinueButton>}
+        lead={t(`career.tactics.lead.${step === "kickOff" || step === "match" ? step : "before"}`)}
+        actions={
+          <ContinueButton size="lg">{step === "kickOff" ? t("career.tactics.kickOff") : undefined}</ContinueButton>
+        }
       />
       <TacticsWorkspace
         players={available.map((player) => ({ ...asHeIsToday(player), name: player.lastName }))}
@@ -72,7 +80,7 @@ export function TacticsScreen(): ReactNode {
           <span className="eyebrow mr-2 text-clay">{t("career.tactics.unavailable")}</span>{" "}
           {missing
             .map((player) => {
-              const reason = unavailability(player);
+              const reason = unavailability(player, kind);
               const why = reason ? t(`career.callUp.unavailable.${reason}`) : t("career.tactics.notCalledUp");
               return `${fullName(player)} (${why.toLowerCase()})`;
             })

@@ -2,63 +2,89 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Explain } from "@/components/ui/explain";
 import { Icon } from "@/components/ui/icon";
+import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import type { Step } from "@/lib/career/rules/steps";
+import { Countdown } from "@/components/ui/time";
+import { MOST_BANKED_WEEKS } from "@/lib/career/rules/balance";
 import type { Formation } from "@/lib/squad/rules/formations";
 import { ContinueButton } from "./continue-button";
-import type { NextFixture } from "./views";
+import { PlayWeekButton } from "./play-week-button";
+import type { Next, NextFixture } from "./views";
 
 interface WeekPlanProps {
-  step: Step;
+  next: Next;
   fixture: NextFixture;
   formation: Formation;
 }
 
-export function WeekPlan({ step, fixture: { callUp, matchId }, formation }: WeekPlanProps): ReactNode {
+function Tasks({ next, fixture: { kind, callUp, matchId }, formation }: WeekPlanProps): ReactNode {
   const t = useTranslations("career.week");
-  const tasks = [
-    {
-      name: "callUp",
-      href: "/club/call-up",
-      text: callUp.length > 0 ? t("callUpDone", { count: callUp.length }) : t("callUpTodo"),
-    },
-    { name: "kickOff", href: "/club/tactics", text: t("kickOffText", { formation }) },
-    { name: "match", href: matchId && `/match/${matchId}`, text: t(matchId ? "matchOpen" : "matchTodo") },
-  ] as const;
-  const current = tasks.findIndex(({ name }) => name === step);
+  const isCalled = callUp.length > 0;
+  const tasks = (
+    [
+      ["training", "/club/training", next.hasTrained, t(next.hasTrained ? "trainingDone" : "trainingTodo")],
+      ["callUp", "/club/call-up", isCalled, isCalled ? t("callUpDone", { count: callUp.length }) : t("callUpTodo")],
+      ["kickOff", "/club/tactics", matchId !== null, t("kickOffText", { formation })],
+      ["match", matchId && `/match/${matchId}`, false, t(matchId ? "matchOpen" : "matchTodo")],
+    ] as const
+  ).filter(([name]) => name !== "callUp" || kind !== "friendly");
   return (
-    <Panel icon="whistle" title={t("title")}>
-      <ol className="mb-4 flex flex-col gap-1">
-        {tasks.map(({ name, href, text }, index) => (
-          <li
-            key={name}
-            aria-current={index === current ? "step" : undefined}
-            className={clsx("flex items-center gap-3 rounded-sm p-2", index === current && "bg-ochre-soft")}
+    <ol>
+      {tasks.map(([name, href, isDone, text], index) => (
+        <li
+          key={name}
+          aria-current={name === next.step ? "step" : undefined}
+          className={clsx("flex items-center gap-3 rounded-sm px-2 py-1.5", name === next.step && "bg-ochre-soft")}
+        >
+          <span
+            className={clsx(
+              "grid size-8 shrink-0 place-items-center rounded-sm border-2 border-edge font-black",
+              isDone ? "bg-pine text-on-accent" : name === next.step && "bg-sun text-night",
+            )}
           >
-            <span
-              className={clsx(
-                "grid size-8 shrink-0 place-items-center rounded-sm border-2 border-edge font-black",
-                index < current ? "bg-pine text-on-accent" : index === current && "bg-sun text-night",
-              )}
-            >
-              {index < current ? <Icon name="check" /> : index + 1}
-            </span>
-            <span className="leading-tight">
-              {index < current && <span className="sr-only">{t("done")} </span>}
-              {href ? (
-                <Link href={href} className="link">
-                  {t(name)}
-                </Link>
-              ) : (
-                <strong>{t(name)}</strong>
-              )}
-              <span className="mt-0.5 block text-sm text-muted">{text}</span>
-            </span>
-          </li>
-        ))}
-      </ol>
-      <ContinueButton size="lg" className="w-full" />
+            {isDone ? <Icon name="check" /> : index + 1}
+          </span>
+          <span className="leading-tight">
+            {isDone && <span className="sr-only">{t("done")} </span>}
+            {href ? (
+              <Link href={href} className="link">
+                {t(name)}
+              </Link>
+            ) : (
+              <strong>{t(name)}</strong>
+            )}
+            <span className="mt-0.5 block text-sm text-muted">{text}</span>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function WeekPlan(props: WeekPlanProps): ReactNode {
+  const t = useTranslations("career.week");
+  const { step, weeks, checkpoint, board } = props.next;
+  const bank = weeks && (
+    <Explain text={t("bankText", { most: MOST_BANKED_WEEKS })} className="text-sm font-bold">
+      {t("bank", { count: weeks.banked })}
+    </Explain>
+  );
+  return (
+    <Panel icon="whistle" title={t("title")} action={bank}>
+      <div className="flex flex-col gap-2.5">
+        {step === "scene" && <Notice icon="chat">{t("scene")}</Notice>}
+        {board.isSacked ? <Notice icon="exit">{t("caretaker")}</Notice> : <Tasks {...props} />}
+        {step === "locked" && weeks?.nextAt ? (
+          <Notice icon="clock">
+            {t("locked")} <Countdown until={weeks.nextAt} />
+          </Notice>
+        ) : (
+          <ContinueButton size="lg" />
+        )}
+        {!board.isSacked && step !== "match" && step !== "locked" && <PlayWeekButton checkpoint={checkpoint} />}
+      </div>
     </Panel>
   );
 }

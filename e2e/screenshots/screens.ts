@@ -28,13 +28,7 @@ test("every main screen", async ({ newVisitor, newPerson }) => {
 });
 
 async function kickOff(coach: Person) {
-  const { fixture } = await coach.query("career.next");
-  const { eleven, bench } = await coach.query("squad.tactics");
-  await coach.command("career.announceCallUp", {
-    fixtureId: fixture.id,
-    playerIds: [...eleven, ...bench].slice(0, 18),
-  });
-  return (await coach.command("career.kickOff", { fixtureId: fixture.id })).matchId as string;
+  return (await coach.command("career.playWeek")).matchId as string;
 }
 
 async function playOn(coach: Person, matchId: string, view: "keyMoments" | "result") {

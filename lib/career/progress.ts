@@ -1,9 +1,14 @@
-import { missing, refresh, refuse, type Context, type Db } from "@/lib/platform";
+import { missing, refresh, refuse, type Context, type Db, type Reader } from "@/lib/platform";
 import type { Division } from "@/lib/squad/rules/balance";
+import { toBoard } from "./board";
+import type { Board } from "./rules/board";
+import { stepOf, type Step } from "./rules/steps";
+import { bankedWeeks, type WeekBank } from "./rules/unlocking";
+import { hasPendingScene } from "./scenes/store";
+import { findWeekBank } from "./week-bank";
 
 export interface OwnFixture {
   readonly id: number;
-  readonly season: number;
   readonly matchday: number;
   readonly homeId: string;
   readonly awayId: string;
@@ -18,38 +23,54 @@ export interface Progress {
   readonly firstSeason: number;
   readonly season: number;
   readonly matchday: number;
-  /** The club's next match, or the one being played. There is none once the season is over. */
+  readonly week: number;
+  readonly hasTrained: boolean;
+  readonly coachName: string;
+  readonly coachSince: number;
+  readonly board: Board;
+  readonly bank: WeekBank | null;
+  /** The club's match this week, if it has one. */
   readonly fixture: OwnFixture | null;
+  readonly step: Step;
 }
 
-const involving = (clubId: string): object => ({ clubId, OR: [{ homeId: clubId }, { awayId: clubId }] });
+export const involving = (clubId: string): object => ({ clubId, OR: [{ homeId: clubId }, { awayId: clubId }] });
 
-export async function findProgress(db: Db, clubId: string): Promise<Progress | undefined> {
+export async function findProgress(reader: Reader, clubId: string): Promise<Progress | undefined> {
+  const { db, now } = reader;
   const career = await db.career.findUnique({ where: { clubId } });
   if (!career) return undefined;
   const { season, matchday } = career;
   const fixture = await db.fixture.findFirst({ where: { ...involving(clubId), season, matchday } });
-  return { ...career, division: career.division as Division, fixture };
+  const bank = await findWeekBank(reader, career);
+  const hasScene = await hasPendingScene(db, clubId);
+  const step = stepOf({ ...career, fixture, hasScene, isOutOfWeeks: bank !== null && bankedWeeks(bank, now) === 0 });
+  return { ...career, division: career.division as Division, board: toBoard(career), bank, fixture, step };
 }
 
-export async function loadProgress(db: Db, clubId: string): Promise<Progress> {
-  const progress = await findProgress(db, clubId);
+export async function loadProgress(reader: Reader, clubId: string): Promise<Progress> {
+  const progress = await findProgress(reader, clubId);
   if (!progress) throw refuse("career.noCareer");
   return progress;
 }
 
-/** The fixture that a request names, which has to be the club's next: a stale tab must not act on a later one. */
+/** Names a point of the career, so that a request sent twice, or from a stale tab, moves it on only once. */
+export function checkpointOf({ week, step }: Progress): string {
+  return `${week}-${step}`;
+}
+
+/** The fixture that a request names, which has to be this week's. */
 export async function requireNextFixture(db: Db, progress: Progress, fixtureId: number): Promise<OwnFixture> {
   if (progress.fixture?.id === fixtureId) return progress.fixture;
   const named = await db.fixture.findFirst({ where: { ...involving(progress.clubId), id: fixtureId } });
   if (!named) throw missing("career.unknownFixture");
-  throw refuse(named.matchId ? "career.alreadyPlayed" : "career.notYet", { matchday: named.matchday });
+  throw refuse(named.homeGoals === null ? "career.notYet" : "career.alreadyPlayed");
 }
 
-export function opponentIdOf(clubId: string, { homeId, awayId }: OwnFixture): string {
+export function opponentIdOf(clubId: string, { homeId, awayId }: Pick<OwnFixture, "homeId" | "awayId">): string {
   return homeId === clubId ? awayId : homeId;
 }
 
 export function tellProgress(context: Context, clubId: string): void {
-  context.tell([clubId], refresh, { queries: ["career", "squad"] });
+  context.tell([clubId], refresh, { queries: ["career", "squad", "training", "books", "scene"] });
 }

@@ -1,26 +1,36 @@
 import { z } from "zod";
 import { KIT_COLOURS, KIT_PATTERNS } from "@/lib/clubs/rules/kit";
 import type { Db } from "@/lib/platform";
-import { instructionsSchema } from "@/lib/squad/rules/lineup";
-import { storedPlayerSchema, toStoredPlayer } from "@/lib/squad/rules/stored-player";
+import { storedStateSchema, toStoredState } from "@/lib/squad/rules/stored-state";
 import type { Rival } from "./rules/rivals";
 
 const colour = z.enum(KIT_COLOURS);
+export const kitSchema = z.object({
+  pattern: z.enum(KIT_PATTERNS),
+  primary: colour,
+  secondary: colour,
+  shorts: colour,
+});
 
 // One row a rival, not one a player: PostgreSQL compresses it, and a career would otherwise add 220 rows.
 const storedTeamSchema = z.object({
   version: z.literal(1),
-  kit: z.object({ pattern: z.enum(KIT_PATTERNS), primary: colour, secondary: colour, shorts: colour }),
-  instructions: instructionsSchema,
-  squad: z.array(storedPlayerSchema),
+  kit: kitSchema,
+  level: z.number(),
+  squad: storedStateSchema,
 });
 
+const namesSchema = z.array(z.object({ id: z.string(), firstName: z.string(), lastName: z.string() }));
+const rosterSchema = storedTeamSchema.extend({ squad: z.object({ players: namesSchema }) });
+
 export async function storeRivals(db: Db, clubId: string, rivals: readonly Rival[]): Promise<void> {
-  const data = rivals.map(({ id, name, kit, instructions, squad }) => {
-    const team: z.input<typeof storedTeamSchema> = { version: 1, kit, instructions, squad: squad.map(toStoredPlayer) };
+  const rows = rivals.map(({ id, name, kit, level, squad }) => {
+    const team: z.input<typeof storedTeamSchema> = { version: 1, kit, level, squad: toStoredState(squad) };
     return { id, clubId, name, team };
   });
-  await db.rival.createMany({ data });
+  await db.$executeRaw`
+    INSERT INTO "Rival" SELECT * FROM jsonb_populate_recordset(NULL::"Rival", ${JSON.stringify(rows)}::jsonb)
+    ON CONFLICT (id) DO UPDATE SET team = excluded.team`;
 }
 
 export async function loadRivals(db: Db, clubId: string): Promise<Rival[]> {
@@ -32,7 +42,19 @@ export async function loadRival(db: Db, id: string): Promise<Rival> {
   return toRival(await db.rival.findUniqueOrThrow({ where: { id } }));
 }
 
+/** Names only, which spares checking every player's whole life. */
+export async function loadRosters(
+  db: Db,
+  clubId: string,
+): Promise<(Pick<Rival, "id" | "name" | "kit"> & { players: z.infer<typeof namesSchema> })[]> {
+  const rows = await db.rival.findMany({ where: { clubId } });
+  return rows.map(({ id, name, team }) => {
+    const { kit, squad } = rosterSchema.parse(team);
+    return { id, name, kit, players: squad.players };
+  });
+}
+
 function toRival({ id, name, team }: { id: string; name: string; team: unknown }): Rival {
-  const { kit, instructions, squad } = storedTeamSchema.parse(team);
-  return { id, name, kit, instructions, squad };
+  const { kit, level, squad } = storedTeamSchema.parse(team);
+  return { id, name, kit, level, squad };
 }

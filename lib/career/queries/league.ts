@@ -1,53 +1,70 @@
 import { z } from "zod";
-import { loadBadge } from "@/lib/clubs";
-import { amountInput, anyClub, defineQuery, missing } from "@/lib/platform";
-import { loadSquad } from "@/lib/squad";
-import { loadProgress } from "../progress";
-import { loadRivals } from "../rivals";
-import { matchdayDate } from "../rules/calendar";
+import { amountInput, anyClub, defineQuery, missing, type Db } from "@/lib/platform";
+import type { Division } from "@/lib/squad/rules/balance";
+import { playedOf } from "../league";
+import { loadProgress, type Progress } from "../progress";
+import { kindOf, matchdayDate, SUMMER } from "../rules/calendar";
 import { formOf } from "../rules/form";
-import { topScorers } from "../rules/scorers";
-import { standings, type Result } from "../rules/standings";
+import { zoneOf } from "../rules/pyramid";
+import { finishFor, leagueResults, standingOf, tableOf } from "../rules/season";
+import { loadLeaguePages, yearbookSchema, type LeaguePages } from "../yearbook";
+
+async function pagesOf(db: Db, progress: Progress, season: number): Promise<LeaguePages & { division: Division }> {
+  const { clubId, division } = progress;
+  if (season === progress.season) return { division, ...(await loadLeaguePages(db, progress)) };
+  const past = await db.pastSeason.findUnique({ where: { clubId_season: { clubId, season } } });
+  if (!past) throw missing("career.unknownSeason", { season: String(season) });
+  return { division: past.division as Division, ...yearbookSchema.parse(past.yearbook) };
+}
 
 export const league = defineQuery({
   name: "career.league",
   summary: "A season's teams, table, fixtures and scorers. It is the present season unless another's year is given",
   access: anyClub,
   input: z.object({ season: amountInput({ min: 1900, max: 9999 }).optional() }),
-  async run({ db }, { clubId }, input) {
-    const progress = await loadProgress(db, clubId);
-    const { season = progress.season } = input;
-    if (season < progress.firstSeason || season > progress.season)
-      throw missing("career.unknownSeason", { season: `${season}` });
-    const [club, squad, rivals, rows] = await Promise.all([
-      loadBadge(db, clubId),
-      loadSquad(db, clubId),
-      loadRivals(db, clubId),
-      db.fixture.findMany({ where: { clubId, season }, orderBy: [{ matchday: "asc" }, { id: "asc" }] }),
-    ]);
-    const teams = [{ ...club, squad }, ...rivals].sort((one, other) => one.name.localeCompare(other.name, "ca"));
+  async run(reader, { clubId }, input) {
+    const progress = await loadProgress(reader, clubId);
+    const { season: year = progress.season } = input;
+    const { division, teams, scorers } = await pagesOf(reader.db, progress, year);
+    const rows = await reader.db.fixture.findMany({
+      where: { clubId, season: year },
+      orderBy: [{ matchday: "asc" }, { id: "asc" }],
+    });
 
     // The rest of a matchday is played at the club's kick-off, and stays secret until its own final whistle.
-    const isPublic = ({ matchday }: { matchday: number }): boolean =>
-      season < progress.season || matchday < progress.matchday;
-    const fixtures = rows.map(({ id, matchday, homeId: home, awayId: away, matchId, homeGoals, awayGoals }) => {
-      const isPlayed = isPublic({ matchday }) && homeGoals !== null && awayGoals !== null;
-      const result: Result | null = isPlayed ? { home, away, homeGoals, awayGoals } : null;
-      return { id, matchday, date: matchdayDate(season, matchday), home, away, matchId, result };
+    const secretFrom = year === progress.season ? progress.matchday : SUMMER;
+    const fixtures = rows.map((row) => {
+      const { id, matchday, homeId: home, awayId: away, matchId } = row;
+      const result = matchday < secretFrom ? playedOf(row) : null;
+      return { id, matchday, date: matchdayDate(year, matchday), home, away, matchId, result };
     });
-    const results = fixtures.flatMap(({ result }) => result ?? []);
-    const teamIds = teams.map(({ id }) => id);
-    const scorerIds = rows.filter(isPublic).flatMap((row) => row.scorerIds);
+    const played = fixtures.flatMap(({ result }) => result ?? []);
+    const season = { division, teamIds: teams.map(({ id }) => id), played };
+    const positionAfter = (matchday: number): number =>
+      standingOf({ ...season, played: played.filter((result) => result.matchday <= matchday) }, clubId).position;
 
     return {
       clubId,
-      division: progress.division,
-      season,
+      division,
+      season: year,
       seasons: { first: progress.firstSeason, latest: progress.season },
-      teams: teams.map(({ id, name, kit }) => ({ id, name, kit })),
-      table: standings(teamIds, results).map((row) => ({ ...row, form: formOf(row.team, results) })),
+      teams,
+      table: tableOf(season).map((row) => ({
+        ...row,
+        zone: zoneOf(division, row.position),
+        form: formOf(row.team, leagueResults(season)),
+      })),
       fixtures,
-      scorers: topScorers(scorerIds, teams),
+      scorers,
+      finish: secretFrom === SUMMER ? finishFor(season, clubId) : null,
+      /** The club's own league matches so far. */
+      diary: rows
+        .filter(({ homeId, awayId }) => homeId === clubId || awayId === clubId)
+        .filter(({ matchday }) => kindOf(matchday) === "league" && matchday < secretFrom)
+        .map(({ matchday, callUp, predicted, confidence, happiness }) => ({
+          ...{ matchday, callUp, predicted, confidence, happiness },
+          position: positionAfter(matchday),
+        })),
     };
   },
 });

@@ -1,30 +1,33 @@
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import { loadProgress, opponentIdOf } from "../progress";
+import { checkpointOf, loadProgress, opponentIdOf } from "../progress";
 import { loadRival } from "../rivals";
-import { matchdayDate } from "../rules/calendar";
+import { kindOf, matchdayDate } from "../rules/calendar";
 import { scout } from "../rules/scouting";
-import { pageOf, stepOf } from "../rules/steps";
+import { pageOf } from "../rules/steps";
+import { bankedWeeks, nextUnlockAt } from "../rules/unlocking";
 
 export const next = defineQuery({
   name: "career.next",
-  summary: "What the career is waiting for, and the fixture that it concerns",
+  summary: "What the career is waiting for, this week's fixture, and how the coach stands with the board",
   access: anyClub,
   input: nothing,
-  async run({ db }, { clubId }) {
-    const { season, division, fixture } = await loadProgress(db, clubId);
+  async run(reader, { clubId }) {
+    const progress = await loadProgress(reader, clubId);
+    const { season, division, week, matchday, step, hasTrained, coachName, board, bank, fixture } = progress;
     return {
-      season,
-      division,
-      step: stepOf(fixture),
-      href: pageOf(fixture),
+      ...{ season, division, week, matchday, step, hasTrained, coachName, board },
+      checkpoint: checkpointOf(progress),
+      href: pageOf(step, fixture?.matchId),
+      weeks: bank && { banked: bankedWeeks(bank, reader.now), nextAt: nextUnlockAt(bank, reader.now) },
       fixture: fixture && {
         id: fixture.id,
-        matchday: fixture.matchday,
-        date: matchdayDate(season, fixture.matchday),
+        matchday,
+        kind: kindOf(matchday),
+        date: matchdayDate(season, matchday),
         isHome: fixture.homeId === clubId,
         callUp: fixture.callUp,
         matchId: fixture.matchId,
-        opponent: scout(await loadRival(db, opponentIdOf(clubId, fixture))),
+        opponent: scout(await loadRival(reader.db, opponentIdOf(clubId, fixture))),
       },
     };
   },

@@ -20,6 +20,8 @@ export const BOARD = {
   perPoint: 4,
   lowAuthority: 35,
   weeklyPenalty: 2,
+  delightedFrom: 75,
+  uneasyUnder: 45,
   warnsUnder: 30,
   ultimatumUnder: 15,
   ultimatum: { points: 4, matches: 3 },
@@ -31,3 +33,15 @@ export const BOARD = {
 export const PREDICTION = { level: -0.45, perRatingPoint: 0.14, homeAdvantage: 2 } as const;
 
 export const MOST_BANKED_WEEKS = 14;
+
+export const TRAINING_DAYS = [
+  { day: 0, daysBeforeMatch: 5 },
+  { day: 1, daysBeforeMatch: 3 },
+] as const;
+export const RAIN_CHANCE = 0.15;
+
+/** A trialist is rated `gap` under the middle of the division, give or take `spread`. */
+export const TRIALISTS = { everyWeeks: 6, gap: 4, spread: 4 } as const;
+
+/** The skill of every rival's staff. */
+export const RIVAL_STAFF = { assistant: 50 } as const;

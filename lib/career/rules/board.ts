@@ -62,3 +62,12 @@ export function boardAfterSummer(board: Board, wentUp: boolean): Board {
   if (board.isSacked) return NEW_BOARD;
   return wentUp ? { ...NEW_BOARD, confidence: Math.max(board.confidence, BOARD.start) } : board;
 }
+
+type Mood = "delighted" | "content" | "uneasy" | "warned" | "ultimatum" | "sacked";
+
+export function moodOf({ confidence, ultimatum, isSacked }: Board): Mood {
+  if (isSacked) return "sacked";
+  if (ultimatum) return "ultimatum";
+  if (confidence < BOARD.warnsUnder) return "warned";
+  return confidence < BOARD.uneasyUnder ? "uneasy" : confidence < BOARD.delightedFrom ? "content" : "delighted";
+}

@@ -1,3 +1,4 @@
+import type { MatchKind } from "@/lib/squad/rules/selection";
 import { FRIENDLIES, MATCHDAYS } from "./balance";
 
 /** A season's weeks are numbered by their match: the friendlies up to 0, then the league, then the play-offs. */
@@ -6,7 +7,7 @@ export const SEMI_FINALS = MATCHDAYS + 1;
 export const FINAL = MATCHDAYS + 2;
 export const SUMMER = MATCHDAYS + 3;
 
-export type MatchKind = "friendly" | "league" | "playOff";
+export type { MatchKind };
 
 export function kindOf(matchday: number): MatchKind {
   return matchday < 1 ? "friendly" : matchday <= MATCHDAYS ? "league" : "playOff";

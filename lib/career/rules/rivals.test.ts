@@ -6,13 +6,15 @@ import { squadStrength } from "@/lib/squad/rules/pick-eleven";
 import { eligible } from "@/lib/squad/rules/selection";
 import { inventRivals } from "./rivals";
 
-const club = { id: "club", name: "UE Vilabruna" };
+const club = { idPrefix: "club", taken: ["UE Vilabruna"] };
 
 test("a first squad ranks 5th to 8th among rivals whose elevens average 58 to 75", () => {
   fc.assert(
     fc.property(fc.integer(), (seed) => {
-      const squad = generateFirstSquad(seededRandom(seed, "squad"), club.id);
-      const rivals = inventRivals(seededRandom(seed), "quarta", club).map((rival) => squadStrength(rival.squad));
+      const squad = generateFirstSquad(seededRandom(seed, "squad"), "own");
+      const rivals = inventRivals(seededRandom(seed), "quarta", club).map((rival) =>
+        squadStrength(rival.squad.players),
+      );
       expect(Math.min(...rivals)).toBeGreaterThanOrEqual(58);
       expect(Math.max(...rivals)).toBeLessThanOrEqual(75);
       for (const strength of [squadStrength(squad), squadStrength(eligible(squad))]) {

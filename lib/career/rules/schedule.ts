@@ -1,3 +1,6 @@
+import { FRIENDLIES } from "./balance";
+import { OPENING_WEEK } from "./calendar";
+
 export interface Pairing<Team> {
   readonly matchday: number;
   readonly home: Team;
@@ -21,4 +24,13 @@ export function schedule<Team>(teams: readonly Team[]): Pairing<Team>[] {
     }
   }
   return pairings.sort((one, other) => one.matchday - other.matchday);
+}
+
+/** A club's season: its friendlies, at home and then away against sides from mid-season, and the league. */
+export function seasonSchedule(clubId: string, drawnRivalIds: readonly string[]): Pairing<string>[] {
+  const friendlies = drawnRivalIds.slice(FRIENDLIES, 2 * FRIENDLIES).map((rivalId, index) => {
+    const [home, away] = index % 2 === 0 ? [clubId, rivalId] : [rivalId, clubId];
+    return { matchday: OPENING_WEEK + index, home, away };
+  });
+  return [...friendlies, ...schedule([clubId, ...drawnRivalIds])];
 }

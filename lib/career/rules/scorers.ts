@@ -12,13 +12,13 @@ interface Scorer {
 /** The league's leading scorers, from a player's id for each goal. */
 export function topScorers(
   scorerIds: readonly string[],
-  teams: readonly { id: string; squad: readonly Player[] }[],
+  teams: readonly { id: string; players: readonly Pick<Player, "id" | "firstName" | "lastName">[] }[],
 ): Scorer[] {
   const goals = new Map<string, number>();
   for (const id of scorerIds) goals.set(id, (goals.get(id) ?? 0) + 1);
   return teams
-    .flatMap(({ id: teamId, squad }) =>
-      squad.map((player) => ({
+    .flatMap(({ id: teamId, players }) =>
+      players.map((player) => ({
         playerId: player.id,
         name: fullName(player),
         teamId,

@@ -9,7 +9,7 @@ export const generateMetadata = titled("career.nav.callUp");
 export default async function CallUpPage(): Promise<ReactNode> {
   await requireClub("/club/call-up");
   return (
-    <Prefetch queries={["career.next", "squad.players", "squad.tactics"]}>
+    <Prefetch queries={["career.next", "career.league", "squad.players", "squad.tactics"]}>
       <CallUpScreen />
     </Prefetch>
   );

@@ -1,0 +1,60 @@
+import { useFormatter, useTranslations } from "next-intl";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Explain } from "@/components/ui/explain";
+import { Meter } from "@/components/ui/meter";
+import { Panel } from "@/components/ui/panel";
+import { BOARD, POINTS } from "@/lib/career/rules/balance";
+import { moodOf } from "@/lib/career/rules/board";
+import { outcomeFor } from "@/lib/career/rules/form";
+import { ownFixtures, type League, type Next } from "./views";
+
+const TONES = {
+  delighted: "pine",
+  content: "pine",
+  uneasy: "ochre",
+  warned: "danger",
+  ultimatum: "danger",
+  sacked: "danger",
+} as const;
+
+function LastVerdict({ league }: { league: League }): ReactNode {
+  const t = useTranslations("career.board");
+  const format = useFormatter();
+  const last = league.diary.at(-1);
+  const result = ownFixtures(league).find(({ matchday }) => matchday === last?.matchday)?.result;
+  if (!result || !last?.predicted) return null;
+  const points = POINTS[outcomeFor(league.clubId, result)];
+  const predicted = format.number(last.predicted, { maximumFractionDigits: 1 });
+  const change = format.number(BOARD.perPoint * (points - last.predicted), {
+    maximumFractionDigits: 1,
+    signDisplay: "always",
+  });
+  return <p className="text-sm text-muted">{t("verdict", { matchday: last.matchday, predicted, points, change })}</p>;
+}
+
+export function BoardPanel({ next: { board, coachName }, league }: { next: Next; league: League }): ReactNode {
+  const t = useTranslations("career.board");
+  const mood = moodOf(board);
+  const confidence = Math.floor(board.confidence);
+  const { perPoint, weeklyPenalty, lowAuthority, warnsUnder, ultimatumUnder, ultimatum } = BOARD;
+  const rules = { perPoint, weeklyPenalty, lowAuthority, warnsUnder, ultimatumUnder, ...ultimatum };
+  return (
+    <Panel icon="book" title={t("title")}>
+      <div className="flex flex-col gap-2">
+        <p className="flex items-center justify-between gap-3 font-extrabold">
+          <span className="min-w-0 wrap-anywhere">{t("confidenceIn", { coach: coachName })}</span>
+          <Explain text={t("rules", rules)} className="text-2xl font-black">
+            {confidence}
+          </Explain>
+        </p>
+        <Meter label={t("confidence")} value={confidence} tone={TONES[mood]} />
+        <p className="border-l-4 border-sun pl-2">{t(`moods.${mood}`, board.ultimatum ?? ultimatum)}</p>
+        <LastVerdict league={league} />
+        <Link href="/club/history" className="link self-start">
+          {t("history")}
+        </Link>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import { playUnwatched } from "@/lib/match";
+import type { MatchEvent } from "@/lib/match/rules/events";
+import type { Summary } from "@/lib/match/rules/statistics";
+import { conflict, type Db, type Reader } from "@/lib/platform";
+import { loadSquadState } from "@/lib/squad";
+import type { SquadState } from "@/lib/squad/rules/state";
+import { freshRandom } from "./chance";
+import { opponentIdOf, type Progress } from "./progress";
+import { loadRivals, storeRivals } from "./rivals";
+import { kindOf } from "./rules/calendar";
+import { outingOf, type Outing } from "./rules/rival-life";
+import type { Rival } from "./rules/rivals";
+import { sheetsFor } from "./rules/sheets";
+import { pickedByAssistant, scoreOf, sheetOf, type Score } from "./rules/team";
+import { rivalsWeekTask } from "./tasks";
+
+/** All that happens in a week out of the coach's sight. */
+export interface Elsewhere {
+  readonly week: number;
+  readonly scores: readonly (Score & { readonly id: number })[];
+  /** Everyone but the club's opponent, a week older. */
+  readonly rivals: readonly Rival[];
+  /** The club's own match, when a caretaker is in charge. */
+  readonly own?: { readonly squad: SquadState; readonly summary: Summary; readonly events: readonly MatchEvent[] };
+}
+
+/** Plays the week's unwatched fixtures and the rivals' lives in threads, before any lock is taken. */
+export async function playElsewhere({ db, runtime }: Reader, progress: Progress): Promise<Elsewhere> {
+  const { clubId, season, matchday, week, fixture, board } = progress;
+  const rivals = await loadRivals(db, clubId);
+  const squads = new Map(rivals.map(({ id, squad }) => [id, squad]));
+  if (board.isSacked) {
+    squads.set(clubId, pickedByAssistant(await loadSquadState(db, clubId), kindOf(matchday), freshRandom()));
+  }
+
+  const fixtures = await db.fixture.findMany({ where: { clubId, season, matchday } });
+  const matches = await Promise.all(
+    fixtures.flatMap(({ id, homeId, awayId }) => {
+      const [home, away] = [squads.get(homeId), squads.get(awayId)];
+      if (!home || !away) return [];
+      const sheets = sheetsFor(progress, sheetOf(home, "computer"), sheetOf(away, "computer"));
+      return playUnwatched(runtime, sheets).then((summary) => ({ id, homeId, awayId, summary }));
+    }),
+  );
+  const outings = new Map<string, Outing>();
+  const scores = matches.map(({ id, homeId, awayId, summary }) => {
+    const score = scoreOf(summary, summary.events);
+    const played = { matchday, home: homeId, away: awayId, ...score };
+    outings.set(homeId, outingOf(played, summary, "home")).set(awayId, outingOf(played, summary, "away"));
+    return { id, ...score };
+  });
+  const [squad, summary] = [squads.get(clubId), matches.find(({ id }) => id === fixture?.id)?.summary];
+  const own = squad && summary && { squad, summary, events: summary.events };
+
+  const opponentId = fixture && opponentIdOf(clubId, fixture);
+  const weeks = rivals.filter(({ id }) => id !== opponentId).map((rival) => ({ rival, outing: outings.get(rival.id) }));
+  return { week, scores, own, rivals: await runtime.threads.run(rivalsWeekTask, { seed: randomUUID(), weeks }) };
+}
+
+/** Has the command tried again if the career moved on while the fixtures were being played. */
+export async function fileElsewhere(
+  db: Db,
+  { clubId, week }: Progress,
+  elsewhere: Elsewhere | undefined,
+): Promise<void> {
+  if (elsewhere?.week !== week) throw conflict();
+  for (const { id, ...score } of elsewhere.scores) await db.fixture.updateMany({ where: { id }, data: score });
+  await storeRivals(db, clubId, elsewhere.rivals);
+}

@@ -1,0 +1,50 @@
+import type { Random } from "@/lib/platform/rules/random";
+import { divisionLevels, type Division } from "@/lib/squad/rules/balance";
+import { welcome } from "@/lib/squad/rules/recruits";
+import type { SquadState } from "@/lib/squad/rules/state";
+import { summer, withFreshAuthority } from "@/lib/squad/rules/summer";
+import { endWeek } from "@/lib/squad/rules/week";
+import { TRIALISTS } from "./balance";
+import { divisionAfter } from "./pyramid";
+import { inventRivals, type Rival } from "./rivals";
+import { finishFor, type Season } from "./season";
+
+function middleOf(division: Division): number {
+  const { min, max } = divisionLevels(division);
+  return (min + max) / 2;
+}
+
+/** The club's Monday. Every few weeks someone's cousin turns up with his boots. */
+export function turnOwnWeek(squad: SquadState, week: number, division: Division, random: Random): SquadState {
+  const rested = endWeek(squad);
+  if (week % TRIALISTS.everyWeeks !== 0) return rested;
+  return welcome(rested, random, { rating: random.normal(middleOf(division) - TRIALISTS.gap, TRIALISTS.spread) });
+}
+
+/** The club's summer. It draws players of the level of the division that it is about to play in. */
+export function ownSummer(
+  squad: SquadState,
+  division: Division,
+  wasSacked: boolean,
+  random: Random,
+): ReturnType<typeof summer> {
+  const moves = summer(squad, { random, level: middleOf(division) });
+  return wasSacked ? { ...moves, state: withFreshAuthority(moves.state) } : moves;
+}
+
+/** Next season's rivals: those who end up in the same division as the club, a year older, and new ones for the rest. */
+export function rivalsAfterSummer(
+  rivals: readonly Rival[],
+  season: Season,
+  club: { id: string; name: string; nextYear: number },
+  random: Random,
+): Rival[] {
+  const nextDivision = (teamId: string): Division => divisionAfter(season.division, finishFor(season, teamId));
+  const division = nextDivision(club.id);
+  const staying = rivals.filter(({ id }) => nextDivision(id) === division);
+  const taken = [club, ...rivals].map(({ name }) => name);
+  return inventRivals(random, division, { idPrefix: `${club.id}-${club.nextYear}`, taken, staying }).map((rival) => {
+    if (staying.every(({ id }) => id !== rival.id)) return rival;
+    return { ...rival, squad: summer(endWeek(rival.squad), { random, level: rival.level, byComputer: true }).state };
+  });
+}

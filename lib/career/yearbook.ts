@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { loadBadge } from "@/lib/clubs";
+import type { Db } from "@/lib/platform";
+import { loadSquad } from "@/lib/squad";
+import { alphabetical } from "./league";
+import type { Progress } from "./progress";
+import { kitSchema, loadRosters } from "./rivals";
+import { MATCHDAYS } from "./rules/balance";
+import { topScorers } from "./rules/scorers";
+
+const mover = z.object({ id: z.string(), name: z.string() });
+
+/** What a past season's pages need once its rivals have moved on. */
+export const yearbookSchema = z.object({
+  version: z.literal(1),
+  teams: z.array(z.object({ id: z.string(), name: z.string(), kit: kitSchema })),
+  scorers: z.array(z.object({ playerId: z.string(), name: z.string(), teamId: z.string(), goals: z.int() })),
+  /** The club's own summer. */
+  left: z.array(mover.extend({ reason: z.enum(["retired", "unhappy", "neverRegistered"]) })),
+  arrived: z.array(mover),
+});
+export type Yearbook = z.infer<typeof yearbookSchema>;
+export type LeaguePages = Pick<Yearbook, "teams" | "scorers">;
+
+/** The present season's teams, and its scorers as far as the results are known. */
+export async function loadLeaguePages(db: Db, { clubId, season, matchday }: Progress): Promise<LeaguePages> {
+  const club = { ...(await loadBadge(db, clubId)), players: await loadSquad(db, clubId) };
+  const rivals = await loadRosters(db, clubId);
+  const teams = alphabetical([club, ...rivals]);
+  const known = await db.fixture.findMany({
+    where: { clubId, season, matchday: { gte: 1, lte: MATCHDAYS, lt: matchday } },
+    select: { scorerIds: true },
+  });
+  const scorerIds = known.flatMap((fixture) => fixture.scorerIds);
+  return { teams: teams.map(({ id, name, kit }) => ({ id, name, kit })), scorers: topScorers(scorerIds, teams) };
+}
