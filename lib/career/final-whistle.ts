@@ -59,8 +59,8 @@ export async function fileOwnMatch(
   await payPrizes(context, clubId, await loadSeason(db, progress), played);
   await tellStories(context, progress, "afterMatch", {
     outcome: outing.outcome,
-    goalsFor: summary.score[ownSide],
-    goalsAgainst: summary.score[rivalSide],
+    goalsFor: outing.goalsFor,
+    goalsAgainst: outing.goalsAgainst,
     playedIds: outing.players.map(({ playerId }) => playerId),
     board: news,
   });

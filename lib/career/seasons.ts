@@ -66,7 +66,7 @@ export async function beginNextSeason(context: Context, progress: Progress, newC
     where: { clubId },
     data: {
       ...{ division, season: nextYear, matchday: OPENING_WEEK, week: progress.week + 1 },
-      ...boardColumns(boardAfterSummer(board, finish === "champion" || finish === "promoted")),
+      ...boardColumns(boardAfterSummer(board, finish)),
       ...(board.isSacked && { coachName: newCoachName ?? fullName(inventName(random, [])), coachSince: nextYear }),
     },
   });

@@ -51,5 +51,5 @@ test("a friendly doesn't use up the ultimatum", () => {
 test("the caretaker isn't judged, and the next coach starts afresh", () => {
   const { board } = underUltimatum(0, 0, 0);
   expect(play(board, 3)).toEqual({ board, news: "calm" });
-  expect(boardAfterSummer(board, false)).toEqual(NEW_BOARD);
+  expect(boardAfterSummer(board, "stayed")).toEqual(NEW_BOARD);
 });

@@ -1,4 +1,5 @@
 import { BOARD, POINTS, PREDICTION } from "./balance";
+import { goesUp, type Finish } from "./pyramid";
 
 export interface Board {
   readonly confidence: number;
@@ -58,9 +59,9 @@ export function judgeWeek(
 }
 
 /** A new coach starts afresh, and promotion forgives everything. */
-export function boardAfterSummer(board: Board, wentUp: boolean): Board {
+export function boardAfterSummer(board: Board, finish: Finish): Board {
   if (board.isSacked) return NEW_BOARD;
-  return wentUp ? { ...NEW_BOARD, confidence: Math.max(board.confidence, BOARD.start) } : board;
+  return goesUp(finish) ? { ...NEW_BOARD, confidence: Math.max(board.confidence, BOARD.start) } : board;
 }
 
 type Mood = "delighted" | "content" | "uneasy" | "warned" | "ultimatum" | "sacked";

@@ -3,8 +3,7 @@ import { LAST_PLAY_OFF_PLACE, LEAGUE_SIZE, RELEGATION_PLACES } from "./balance";
 import { FINAL, SEMI_FINALS } from "./calendar";
 import type { Pairing } from "./schedule";
 
-export const FINISHES = ["champion", "promoted", "stayed", "relegated"] as const;
-export type Finish = (typeof FINISHES)[number];
+export type Finish = "champion" | "promoted" | "stayed" | "relegated";
 export type Zone = "champion" | "playOff" | "relegation";
 
 const above = (division: Division): Division | undefined => DIVISIONS[DIVISIONS.indexOf(division) + 1];
@@ -33,6 +32,10 @@ export function finishOf(division: Division, position: number, wonPlayOffs: bool
   const zone = zoneOf(division, position);
   if (zone === "champion") return "champion";
   return wonPlayOffs ? "promoted" : zone === "relegation" ? "relegated" : "stayed";
+}
+
+export function goesUp(finish: Finish): boolean {
+  return finish === "champion" || finish === "promoted";
 }
 
 export function divisionAfter(division: Division, finish: Finish): Division {

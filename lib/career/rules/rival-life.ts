@@ -18,13 +18,16 @@ import { pickedByAssistant } from "./team";
 export interface Outing {
   readonly kind: MatchKind;
   readonly outcome: Outcome;
+  readonly goalsFor: number;
+  readonly goalsAgainst: number;
   readonly players: readonly PlayerStatistics[];
 }
 
 export function outingOf(played: Played, summary: Summary, side: Side): Outing {
   const winner = winnerOf(played);
   const outcome = winner === null ? "draw" : winner === played[side] ? "win" : "loss";
-  return { kind: kindOf(played.matchday), outcome, players: summary.statistics[side].players };
+  const [goalsFor, goalsAgainst] = [summary.score[side], summary.score[side === "home" ? "away" : "home"]];
+  return { kind: kindOf(played.matchday), outcome, goalsFor, goalsAgainst, players: summary.statistics[side].players };
 }
 
 /** From a rival's Sunday, with or without a match, to the eve of its next: by the same rules as the coach's squad. */
