@@ -31,8 +31,14 @@ export function playOn(from: MatchState, { until = Infinity, frames: wanted = fa
   return { state, events, frames, ...summaryOf(state) };
 }
 
+/** Plays on to a dead ball, leaving any prompt on the way unanswered. */
+export function toStoppage(state: MatchState): MatchState {
+  const passage = advance(state, { stopAtStoppage: true });
+  return passage.stop === "prompt" ? toStoppage(passage.state) : passage.state;
+}
+
 export function firstStoppage(seed: string, after = 400): MatchState {
-  return advance(playOn(startMatch(seed, sheetsFor(seed)), { until: after }).state, { stopAtStoppage: true }).state;
+  return toStoppage(playOn(startMatch(seed, sheetsFor(seed)), { until: after }).state);
 }
 
 /** Gives an order that is expected to be legal. */
@@ -40,4 +46,10 @@ export function ordered(state: MatchState, side: Side, change: (lineup: Lineup) 
   const result = applyOrder(state, side, change(situationOf(state, side).lineup));
   if (!result.ok) throw new Error(`The order was refused: ${result.problem.code}`);
   return result;
+}
+
+/** Something that the test takes to be there. */
+export function present<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error("Expected a value, and there was none");
+  return value;
 }

@@ -1,7 +1,7 @@
 import type { MatchResult } from "@/lib/match/engine";
 import type { GhostRule } from "@/lib/match/rules/ghost-rule";
 import type { Side } from "@/lib/match/rules/pitch";
-import type { TeamSheet } from "@/lib/match/rules/sheet";
+import type { SheetPlayer, TeamSheet } from "@/lib/match/rules/sheet";
 import type { SideStatistics } from "@/lib/match/rules/statistics";
 import { CHALK_ORDERS, type ChalkOrder } from "@/lib/match/rules/touchline";
 import { ATTRIBUTES, clampAttribute, type Attribute } from "@/lib/squad/rules/attributes";
@@ -125,6 +125,10 @@ function chalked(order: ChalkOrder): Difference {
   return { name: order, shows: SHOWS[order], change: (sheet) => ({ ...sheet, ghostBoard }) };
 }
 
+function everyone(sheet: TeamSheet, state: Partial<SheetPlayer>): TeamSheet {
+  return { ...sheet, players: sheet.players.map((player) => ({ ...player, ...state })) };
+}
+
 const GRADED = Object.keys(INSTRUCTION_OPTIONS) as (keyof typeof INSTRUCTION_OPTIONS)[];
 
 export const DIFFERENCES: Record<string, Difference[]> = {
@@ -146,5 +150,15 @@ export const DIFFERENCES: Record<string, Difference[]> = {
     shows: "chances made",
     change: (sheet) => ({ ...sheet, lineup: pickLineup(sheet.players, { formation }) }),
   })),
+  conditions: [
+    { name: "mood=100", shows: "tackles tried", change: (sheet) => everyone(sheet, { mood: 100 }) },
+    { name: "fatigue=50", shows: "chances allowed", change: (sheet) => everyone(sheet, { fatigue: 50 }) },
+    { name: "temper=2", shows: "fouls", change: (sheet) => everyone(sheet, { temper: 2 }) },
+    {
+      name: "familiarity=100",
+      shows: "chances allowed",
+      change: (sheet) => ({ ...sheet, familiarity: { tactical: 100, setPieces: 100 } }),
+    },
+  ],
   attributes: ATTRIBUTES.map(raised),
 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
-import { firstStoppage, ordered, playOn, sheetsFor } from "@/test/matches";
+import { firstStoppage, ordered, playOn, present, sheetsFor, toStoppage } from "@/test/matches";
 import { advance, applyOrder, pictureOf, playMatch, situationOf, startMatch, summaryOf, type MatchState } from ".";
 import { readFrame } from "../rules/frames";
 import { book, injure } from "./fouls";
@@ -9,7 +9,7 @@ import type { Match } from "./model";
 import { load, save } from "./state";
 
 const change = (slot: number, seat: number) => (lineup: Lineup) =>
-  swapPlayers(lineup, lineup.eleven[slot]!, lineup.bench[seat]!);
+  swapPlayers(lineup, present(lineup.eleven[slot]), present(lineup.bench[seat]));
 const homePlayers = (state: MatchState) => readFrame(pictureOf(state)).players.filter(({ side }) => side === "home");
 const isLive = (state: MatchState) => readFrame(pictureOf(state)).phase === "live";
 
@@ -19,7 +19,7 @@ function nextLive(from: MatchState): MatchState {
   return state;
 }
 
-const nextStoppage = (state: MatchState) => advance(nextLive(state), { stopAtStoppage: true }).state;
+const nextStoppage = (state: MatchState) => toStoppage(nextLive(state));
 
 function withNoStoppagesLeft(seed: string): MatchState {
   let state = firstStoppage(seed);
@@ -34,7 +34,8 @@ function after(state: MatchState, incident: (match: Match) => void) {
   return advance(save(match));
 }
 
-const sendOff = (slot: number) => (match: Match) => [1, 2].forEach(() => book(match, match.home.players[slot]!));
+const sendOff = (slot: number) => (match: Match) =>
+  [1, 2].forEach(() => book(match, present(match.home.players[slot])));
 
 test("several changes at one stoppage use one of the three", () => {
   const first = ordered(firstStoppage("several"), "home", change(5, 1));
@@ -59,8 +60,7 @@ test("after three stoppages a side may change its shape but not its men, until h
 test("an order given while the ball is live waits until it is dead", () => {
   const { state, events } = ordered(nextLive(firstStoppage("waits")), "home", change(9, 1));
   expect(events).toEqual([]);
-  const dead = advance(state, { stopAtStoppage: true });
-  expect(dead.events.concat(advance(dead.state, { until: dead.state.tick + 20 }).events)).toContainEqual(
+  expect(playOn(state, { until: toStoppage(state).tick + 20 }).events).toContainEqual(
     expect.objectContaining({ type: "substitution", side: "home" }),
   );
 });
@@ -100,7 +100,9 @@ test("when the keeper is sent off with no stoppages left, an outfield player goe
 });
 
 test("an injured man is replaced, and his coach may choose another at no cost", () => {
-  const { state, events, stop } = after(firstStoppage("hurt"), (match) => injure(match, match.home.players[6]!));
+  const { state, events, stop } = after(firstStoppage("hurt"), (match) =>
+    injure(match, present(match.home.players[6])),
+  );
   expect([stop, events]).toMatchObject(["injury", [{ type: "substitution" }]]);
   const revised = ordered(state, "home", change(6, 0)).state;
   expect(situationOf(revised, "home").stoppagesLeft).toBe(2);
@@ -127,7 +129,9 @@ test("a change before the kick-off is free, and the new man counts as a starter"
   const { state, events } = ordered(startMatch("early", sheets), "home", change(4, 1));
   expect([events, situationOf(state, "home").stoppagesLeft]).toEqual([[], 3]);
   const starters = summaryOf(state).statistics.home.players.map(({ playerId }) => playerId);
-  expect(starters.toSorted()).toEqual(sheets.home.lineup.eleven.with(4, sheets.home.lineup.bench[1]!).toSorted());
+  expect(starters.toSorted()).toEqual(
+    sheets.home.lineup.eleven.with(4, present(sheets.home.lineup.bench[1])).toSorted(),
+  );
 });
 
 test("the computer coach freshens his side in the second half, and a person's side is left alone", () => {

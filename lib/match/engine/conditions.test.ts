@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playOn, sheetsFor } from "@/test/matches";
+import { playOn, present, sheetsFor } from "@/test/matches";
 import { playMatch, startMatch, type MatchResult } from ".";
 import { readFrame } from "../rules/frames";
 import { PITCH } from "../rules/pitch";
@@ -38,8 +38,8 @@ test("a shoot-out alternates, uses a new taker each time, and ends as soon as it
 });
 
 test("a shoot-out is shown at one goal, and can be saved and resumed", () => {
-  const { seed, events, shootOut } = shootOuts[0]!;
-  const first = events.find(({ type }) => type === "shootOutKick")!.tick;
+  const { seed, events, shootOut } = present(shootOuts[0]);
+  const first = present(events.find(({ type }) => type === "shootOutKick")).tick;
   const stored = JSON.parse(JSON.stringify(playOn(startMatch(seed, playOff), { until: first + 17 }).state));
   const rest = playOn(stored, { frames: true });
   expect(rest.shootOut).toEqual(shootOut);
@@ -57,7 +57,12 @@ const drilled = (tactical: number): Sheets => ({
 const completion = ({ statistics: { home } }: MatchResult) => home.passesCompleted / home.passes;
 
 test.each<[string, Sheets, Sheets, (result: MatchResult) => number]>([
-  ["fresh players pass better than tired ones", sheets, everyone({ fatigue: 100 }), completion],
+  [
+    "a tired side gives more away than a fresh one",
+    everyone({ fatigue: 100 }),
+    sheets,
+    ({ statistics }) => statistics.away.expectedGoals,
+  ],
   [
     "happy players put in more tackles than miserable ones",
     everyone({ mood: 100 }),
@@ -90,10 +95,18 @@ test.each<[string, Sheets, Sheets, (result: MatchResult) => number]>([
 });
 
 test("the heat map adds up to about the seconds of possession, and the ball visits both ends", () => {
-  const { home, away } = playOffs[0]!.statistics;
+  const { home, away } = present(playOffs[0]).statistics;
   const seconds = (heat: number[]) => heat.reduce((sum, cell) => sum + cell);
   expect(Math.abs((100 * seconds(home.heat)) / seconds([...home.heat, ...away.heat]) - home.possession)).toBeLessThan(
     2,
   );
   expect(home.heat.filter((cell) => cell > 0).length).toBeGreaterThan(120);
+});
+
+test("every bonus stacked at once does not make up for a side fifteen points better", () => {
+  const poor = sheetsFor("conditions", {}, 51).home;
+  const players = poor.players.map((player) => ({ ...player, mood: 100, temper: -2, fragility: 0 }));
+  const home = { ...poor, players, familiarity: { tactical: 100, setPieces: 100 } };
+  const results = Array.from({ length: 20 }, (_, seed) => playMatch(`${seed}`, { ...sheets, home, ground: "home" }));
+  expect(results.filter(({ score }) => score.home > score.away).length).toBeLessThan(8);
 });

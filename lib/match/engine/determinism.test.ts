@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
-import { firstStoppage, ordered, playOn, sheetsFor } from "@/test/matches";
+import { firstStoppage, ordered, playOn, present, sheetsFor } from "@/test/matches";
 import { advance, matchStateSchema, pictureOf, playMatch, startMatch, type MatchState } from ".";
 
 /** Through JSON with every object's keys reversed, since a database keeps them in an order of its own. */
@@ -44,7 +44,9 @@ test("saving after every single tick changes nothing", () => {
 test("the same order at the same tick gives the same match, however the rest is cut", () => {
   const property = fc.property(fc.integer({ min: 0, max: 20_000 }), fc.integer({ min: 1, max: 200 }), (tick, later) => {
     const before = playOn(startMatch("order", sheetsFor("order")), { until: tick }).state;
-    const { state } = ordered(before, "home", (lineup) => swapPlayers(lineup, lineup.eleven[7]!, lineup.bench[1]!));
+    const { state } = ordered(before, "home", (lineup) =>
+      swapPlayers(lineup, present(lineup.eleven[7]), present(lineup.bench[1])),
+    );
     const cut = playOn(stored(state), { until: tick + later }).state;
     expect(playOn(stored(cut)).state).toEqual(playOn(state).state);
   });

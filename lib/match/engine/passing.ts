@@ -1,6 +1,6 @@
 import { clumsiness } from "./abilities";
 import { loftTo, rollTo } from "./ball";
-import { PASSING } from "./balance";
+import { PASSING, RAIN } from "./balance";
 import { clamp, GOAL_LINE, inBox, LAST_THIRD, length, POST, TOUCHLINE } from "./geometry";
 import type { Match, Player } from "./model";
 import { weariness } from "./movement";
@@ -22,7 +22,8 @@ export function pass(
   const dx = x - ball.x;
   const dy = y - ball.y;
   const style = PASSING.deliveries[delivery];
-  const clumsy = clumsiness(skill - weariness(passer), PASSING.errorPerPoint);
+  const wet = match.sheets.rain ? RAIN.errors : 1;
+  const clumsy = wet * clumsiness(skill - weariness(passer), PASSING.errorPerPoint);
   const spread = style.error * clumsy * (dice.chance(PASSING.mishit * clumsy) ? PASSING.mishitSpread : 1);
   const aside = dice.bell() * spread;
   const along = Math.max(0.3, 1 + dice.bell() * spread);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SLOTS } from "@/lib/squad/rules/formations";
 import type { Instructions } from "@/lib/squad/rules/instructions";
-import { playOn, sheetsFor } from "@/test/matches";
+import { playOn, present, sheetsFor } from "@/test/matches";
 import { advance, playMatch, startMatch } from ".";
 import { readFrame, type Picture } from "../rules/frames";
 import { PITCH, TICKS_PER_SECOND } from "../rules/pitch";
@@ -13,7 +13,7 @@ const pictures = watched.frames.map(readFrame);
 const live = pictures.filter(({ phase }) => phase === "live");
 const steps = pictures
   .slice(1)
-  .map((next, at) => [pictures[at]!, next] as const)
+  .map((next, at) => [present(pictures[at]), next] as const)
   .filter(([last, next]) => last.half === next.half);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const apart = (one: { x: number; y: number }, other: { x: number; y: number }) =>
@@ -64,7 +64,7 @@ test("play stops once for each goal, with the ball in the net", () => {
   let passage = advance(startMatch("play", sheets), { frames: true });
   const stops = [];
   for (; passage.stop !== "fullTime"; passage = advance(passage.state, { frames: true })) {
-    if (passage.stop === "goal") stops.push(readFrame(passage.frames.at(-1)!).ball);
+    if (passage.stop === "goal") stops.push(readFrame(present(passage.frames.at(-1))).ball);
   }
   expect(stops).toHaveLength(watched.score.home + watched.score.away);
   expect(stops.length).toBeGreaterThan(0);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { attributesFrom } from "@/lib/squad/rules/attributes";
 import { FORMATIONS } from "@/lib/squad/rules/formations";
 import { INSTRUCTION_OPTIONS } from "@/lib/squad/rules/instructions";
-import { sheetsFor } from "@/test/matches";
+import { present, sheetsFor } from "@/test/matches";
 import { playMatch, startMatch, type MatchResult } from ".";
 import { MAX_STOPPAGES } from "../rules/orders";
 import { SIDES } from "../rules/pitch";
@@ -71,12 +71,17 @@ function expectLegal({ events, score, statistics, forfeitedBy }: MatchResult) {
 
 test("any two sides, however they are set up, finish with a legal result", () => {
   const squads = [0, 1, 2, 3].map((seed) => sheetsFor(seed));
-  const property = fc.property(fc.nat(), anySide, anySide, (seed, home, away) => {
-    const sheets = squads[seed % squads.length]!;
-    const parsed = sheetsSchema.parse({ ...sheets, home: varied(sheets.home, home), away: varied(sheets.away, away) });
+  const property = fc.property(fc.nat(), anySide, anySide, fc.boolean(), (seed, home, away, rain) => {
+    const sheets = present(squads[seed % squads.length]);
+    const parsed = sheetsSchema.parse({
+      ...sheets,
+      rain,
+      home: varied(sheets.home, home),
+      away: varied(sheets.away, away),
+    });
     expectLegal(playMatch(`${seed}`, parsed));
   });
-  fc.assert(property, { seed: 3, numRuns: Number(process.env.MATCHES ?? 100) });
+  fc.assert(property, { seed: 3, numRuns: Number(process.env.MATCHES ?? 200) });
 });
 
 test("a line-up that names a stranger, or one man twice, is refused with the reason", () => {
@@ -87,5 +92,5 @@ test("a line-up that names a stranger, or one man twice, is refused with the rea
     home: { ...sheets.home, lineup: { ...sheets.home.lineup, eleven: eleven.with(10, id) } },
   });
   expect(() => startMatch("x", withLast("stranger"))).toThrow("names stranger, who is not on the team sheet");
-  expect(() => startMatch("x", withLast(eleven[3]!))).toThrow("names a player twice");
+  expect(() => startMatch("x", withLast(present(eleven[3])))).toThrow("names a player twice");
 });

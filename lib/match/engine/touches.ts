@@ -101,7 +101,7 @@ function tryForBall(match: Match, player: Player): boolean {
     if (dice.chance(Math.min(TOUCH.mostMissed, misses))) return false;
   }
   if (!touchLegally(match, player)) return true;
-  const wet = match.sheets.rain ? RAIN.fumbles : 1;
+  const wet = match.sheets.rain ? RAIN.errors : 1;
   const clumsy = wet * clumsiness(player.can.touch - weariness(player), TOUCH.fumblePerPoint);
   if (dice.chance((expected ? TOUCH.fumble : TOUCH.fumblesInterception) * (0.5 + difficulty) * clumsy))
     deflect(match, player, TOUCH.fumbleKeeps);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { firstStoppage, playOn, sheetsFor } from "@/test/matches";
+import { firstStoppage, playOn, present, sheetsFor, toStoppage } from "@/test/matches";
 import { advance, applyCall, handOver, playMatch, situationOf, startMatch, summaryOf, type MatchState } from ".";
 import type { Call } from "../rules/call";
 import { readFrame } from "../rules/frames";
@@ -39,7 +39,7 @@ test("a defence told to drop back stands deeper than one told to push up", () =>
   const beside = later(called(startMatch("shout", sheetsFor("shout")), { type: "walk", sector: "defence" }), 1);
   const behindBall = (shout: "pushUp" | "dropBack") => {
     const { frames } = playOn(called(beside, { type: "shout", shout }), { until: 6 * MINUTE, frames: true });
-    const gaps = frames.map(readFrame).map(({ ball, players }) => ball.x / 2 - players[2]!.x);
+    const gaps = frames.map(readFrame).map(({ ball, players }) => ball.x / 2 - present(players[2]).x);
     return gaps.reduce((sum, gap) => sum + gap) / gaps.length;
   };
   expect(behindBall("dropBack")).toBeGreaterThan(behindBall("pushUp") + 3);
@@ -47,16 +47,16 @@ test("a defence told to drop back stands deeper than one told to push up", () =>
 
 test("a talk fires or calms a player, once a stoppage", () => {
   const state = firstStoppage("talk");
-  const playerId = situationOf(state, "home").lineup.eleven[5]!;
+  const playerId = present(situationOf(state, "home").lineup.eleven[5]);
   const frustration = (of: MatchState) =>
-    summaryOf(of).statistics.home.players.find((player) => player.playerId === playerId)!.frustration;
+    present(summaryOf(of).statistics.home.players.find((player) => player.playerId === playerId)).frustration;
   const fired = called(state, { type: "talk", playerId, tone: "fire" });
   expect(frustration(fired)).toBe(frustration(state) + 25);
   expect(applyCall(fired, "home", { type: "talk", playerId, tone: "calm" })).toEqual({
     ok: false,
     problem: { code: "noTimeToTalk" },
   });
-  const next = advance(later(fired, 2), { stopAtStoppage: true }).state;
+  const next = toStoppage(later(fired, 2));
   expect(frustration(called(next, { type: "talk", playerId, tone: "calm" }))).toBeLessThan(10);
 });
 
@@ -77,9 +77,9 @@ test("counter-attacks raise at most four prompts, and none once the coach has ha
 test("each answer to a prompt leads to a different passage, and comes too late a tick afterwards", () => {
   const [prompt] = prompts(startMatch("prompt", sheetsFor("prompt")));
   const sequel = (state: MatchState) => JSON.stringify(playOn(state, { until: state.tick + 40, frames: true }).frames);
-  const answered = PLAYS.map((play) => called(prompt!, { type: "answer", play }));
+  const answered = PLAYS.map((play) => called(present(prompt), { type: "answer", play }));
   expect(new Set(answered.map(sequel)).size).toBe(PLAYS.length);
-  const late = advance(prompt!, { until: prompt!.tick + 1 }).state;
+  const late = advance(present(prompt), { until: present(prompt).tick + 1 }).state;
   expect(applyCall(late, "home", { type: "answer", play: "goWide" })).toEqual({
     ok: false,
     problem: { code: "noPrompt" },
@@ -88,7 +88,7 @@ test("each answer to a prompt leads to a different passage, and comes too late a
 
 test("calls outlive saving: cutting the match after them changes nothing", () => {
   let state = firstStoppage("saved");
-  const playerId = situationOf(state, "home").lineup.eleven[9]!;
+  const playerId = present(situationOf(state, "home").lineup.eleven[9]);
   state = called(state, { type: "chalk", order: "offsideTrap" });
   state = called(state, { type: "shout", shout: "encourage" });
   state = called(state, { type: "talk", playerId, tone: "fire" });
@@ -107,14 +107,16 @@ const boarded = (...ghostBoard: GhostRule[]) => ({ ...sheets, home: { ...sheets.
 const marks = (events: ReturnType<typeof playMatch>["events"]) => events.filter((event) => event.type === "ghostRule");
 
 test("a Ghost Board rule fires once, and one whose man has already left is skipped", () => {
-  const off = (onId: string) => ({ type: "substitution", offId: eleven[9]!, onId }) as const;
-  const { events } = playMatch("board", boarded(from(5, off(bench[1]!)), from(10, off(bench[2]!))));
+  const off = (onId: string) => ({ type: "substitution", offId: present(eleven[9]), onId }) as const;
+  const { events } = playMatch("board", boarded(from(5, off(present(bench[1]))), from(10, off(present(bench[2])))));
   expect(marks(events)).toMatchObject([
     { rule: 0, outcome: "fired" },
     { rule: 1, outcome: "skipped" },
   ]);
-  expect(marks(events)[0]!.minute).toSatisfy((minute) => minute >= 5 && minute < 10);
-  expect(events).not.toContainEqual(expect.objectContaining({ onId: bench[2], minute: marks(events)[1]!.minute }));
+  expect(present(marks(events)[0]).minute).toSatisfy((minute) => minute >= 5 && minute < 10);
+  expect(events).not.toContainEqual(
+    expect.objectContaining({ onId: bench[2], minute: present(marks(events)[1]).minute }),
+  );
 });
 
 test("a chalk order on the board waits until the bar can pay for it", () => {

@@ -158,4 +158,4 @@ export const KEEPER = {
 };
 
 /** What rain multiplies. */
-export const RAIN = { drag: 1.35, bounce: 0.65, fumbles: 1.3 };
+export const RAIN = { drag: 1.25, bounce: 0.65, errors: 1.35 };
