@@ -66,7 +66,9 @@ function isDue(id: SceneId, { lastWeeks }: Story, moment: Moment, now: Situation
 }
 
 function settlePromises(stage: Stage, moment: Moment, now: Situation, random: Random): Stage {
-  const reviews = stage.story.promises.map((pledge) => ({ pledge, result: review(pledge, moment, now) }));
+  const isHere = (id: string): boolean => stage.squad.players.some((player) => player.id === id);
+  const standing = stage.story.promises.filter(({ player }) => !player || isHere(player.id));
+  const reviews = standing.map((pledge) => ({ pledge, result: review(pledge, moment, now) }));
   const promises = reviews.flatMap(({ result }) => (typeof result === "object" ? [result] : []));
   let settled = { ...stage, story: { ...stage.story, promises } };
   for (const { pledge, result } of reviews) {

@@ -1,4 +1,5 @@
 import type { Random } from "@/lib/platform/rules/random";
+import { sum } from "../books/finances";
 import { enter } from "./apply";
 import { SCENES } from "./catalogue";
 import type { Effect } from "./effects";
@@ -44,18 +45,20 @@ function lift(graph: Scene, choice: string, feeling: Effect["type"]): number {
   }, 0);
 }
 
+/** What each kind of coach looks for in an answer. The assistant has no views, so he takes the first. */
 const TASTES = {
-  assistant: () => 0,
-  careful: (graph, choice) =>
-    lift(graph, choice, "mood") + 2 * lift(graph, choice, "authority") - lift(graph, choice, "fatigue"),
-  harsh: (graph, choice) => lift(graph, choice, "fatigue") - lift(graph, choice, "mood"),
-} satisfies Record<string, (graph: Scene, choice: string) => number>;
+  assistant: { mood: 0, authority: 0, fatigue: 0 },
+  careful: { mood: 1.25, authority: 1, fatigue: -0.5 },
+  harsh: { mood: -2, authority: 1, fatigue: 1 },
+} as const;
+const FEELINGS = ["mood", "authority", "fatigue"] as const;
 
 /** Answers every waiting scene as that kind of coach would. Between equals, the earlier choice wins. */
 export function answerAll(stage: Stage, coach: keyof typeof TASTES, random: Random): Stage {
   const [showing] = stage.story.waiting;
   if (!showing) return stage;
-  const taste = (choice: string): number => TASTES[coach](SCENES[showing.sceneId], choice);
+  const taste = (choice: string): number =>
+    sum(FEELINGS.map((feeling) => TASTES[coach][feeling] * lift(SCENES[showing.sceneId], choice, feeling)));
   const favourite = choicesAt(showing).reduce((best, choice) => (taste(choice) > taste(best) ? choice : best));
   return answerAll(choose(stage, favourite, random), coach, random);
 }
