@@ -37,6 +37,7 @@ async function playOn(coach: Person, matchId: string, view: "keyMoments" | "resu
 }
 
 async function career(coach: Person) {
+  await visit(coach.page, { scene: "/club/scene" });
   let played = "";
   for (let matchday = 1; matchday <= 3; matchday++) {
     played = await kickOff(coach);
@@ -48,6 +49,7 @@ async function career(coach: Person) {
     tactics: "/club/tactics",
     "call-up": "/club/call-up",
     league: "/club/league",
+    books: "/club/books",
     "match-report": `/match/${played}`,
   });
   const live = await kickOff(coach);

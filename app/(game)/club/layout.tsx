@@ -9,6 +9,7 @@ const PAGES = [
   ["callUp", "/club/call-up"],
   ["tactics", "/club/tactics"],
   ["league", "/club/league"],
+  ["books", "/club/books"],
   ["history", "/club/history"],
   ["ledger", "/club/ledger"],
 ] as const;

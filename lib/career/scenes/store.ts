@@ -22,7 +22,7 @@ async function restage(context: Context, clubId: string, before: Story, rule: (s
   await storeOffice(db, clubId, office, after);
   await db.story.upsert({ where: { clubId }, create: { clubId, state }, update: { state }, select: { clubId: true } });
   if (confidence !== 0) await emit(context, boardSwayed, { clubId, change: confidence });
-  if (state.waiting.length > 0 || before.waiting.length > 0) {
+  if (before.promises.length + before.waiting.length + state.waiting.length > 0) {
     context.tell([clubId], refresh, { queries: ["scene", "career", "books", "squad", "training"] });
   }
   return state;
