@@ -124,3 +124,88 @@ test("someone else's match is not found", async ({ newPerson }) => {
   expect(response?.status()).toBe(404);
   await expect(stranger.page.getByText(coach.clubName)).toHaveCount(0);
 });
+
+test("from the touchline a coach spends chalk, walks, shouts and has a word", async ({ newPerson }) => {
+  const coach = await newPerson();
+  const { page } = coach;
+  const matchId = await openNextMatch(coach);
+  const touchline = async () => (await coach.query("match.state", { matchId })).standing.situation.touchline;
+  await visit(page, matchId);
+  await page.getByRole("button", { name: /^Offside Trap/ }).click();
+  await expect(page.getByRole("button", { name: "Offside Trap 10 minutes left" })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Park the Bus/ })).toBeDisabled();
+  await page.getByRole("radio", { name: "Attack" }).click();
+  await button(page, "Come on!").click();
+  await button(page, "Quick word").click();
+  await expectAccessible(page);
+  await page
+    .getByRole("button", { name: /^Fire up/ })
+    .first()
+    .click();
+  await expect
+    .poll(touchline)
+    .toMatchObject({ chalk: 1, sector: "attack", shout: { shout: "encourage" }, canTalk: false });
+  await expect(page.getByRole("log")).toContainText("Offside Trap");
+});
+
+test("a counter-attack prompt waits untimed after a reload, and takes an answer", async ({ newPerson }) => {
+  const coach = await newPerson(PHONE);
+  const { page } = coach;
+  const matchId = await reach(coach, "prompt");
+  await visit(page, matchId);
+  const board = page.getByRole("group", { name: /is on the break/ });
+  await expect(board).toBeVisible();
+  await expectAccessible(page);
+  await board.getByRole("button", { name: /^Go wide/ }).click();
+  await expect(board).toBeHidden();
+  await expect
+    .poll(async () => (await coach.query("match.state", { matchId })).events)
+    .toContainEqual(expect.objectContaining({ type: "call", call: { type: "answer", play: "goWide" } }));
+});
+
+test("a Ghost Board is written, tried and saved, and the report tells what it did", async ({ newPerson }) => {
+  const coach = await newPerson();
+  const { page } = coach;
+  await page.goto("/club/ghost-board");
+  await page.locator("[data-connection=live]").waitFor({ state: "attached" });
+  await button(page, "Add a rule").click();
+  await button(page, "Remove condition 2").click();
+  await page.getByLabel("Minute", { exact: true }).selectOption({ label: "10 or later" });
+  await page.getByLabel("Instruction", { exact: true }).selectOption({ label: "Waste time: Yes" });
+  await button(page, "Play a test match").click();
+  await expect(page.getByText(/^Fired, /)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Save the board").click();
+  await expect(page.getByText("All saved.")).toBeVisible();
+
+  const matchId = await openNextMatch(coach);
+  await coach.command("match.advance", { matchId, step: 0, view: "result" });
+  await visit(page, matchId);
+  await expect(page.getByRole("listitem").filter({ hasText: /^Fired, / })).toContainText(
+    "If it is minute 10 or later: Waste time: Yes.",
+  );
+});
+
+test("the report says why, maps the play and replays a goal", async ({ newPerson }) => {
+  const coach = await newPerson();
+  const { page } = coach;
+  const matchId = await reach(coach, "goal");
+  await coach.command("match.advance", {
+    matchId,
+    step: (await coach.query("match.state", { matchId })).step,
+    view: "result",
+  });
+  await visit(page, matchId);
+  const { events } = await coach.query("match.state", { matchId });
+  const shots = events.filter(({ type }: { type: string }) => type === "shot");
+  await expect(page.getByRole("img", { name: /^Where each shot/ }).locator("title")).toHaveCount(shots.length);
+  for (const name of ["Why it ended this way", "Heat map", "Momentum"])
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  await page
+    .getByRole("button", { name: /^Replay the goal/ })
+    .first()
+    .click();
+  const early = await pitchPicture(page);
+  await expect.poll(async () => (await pitchPicture(page)) !== early).toBe(true);
+  await expectAccessible(page);
+});

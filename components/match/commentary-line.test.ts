@@ -43,6 +43,7 @@ test.each([
   [1, 2761, "45′ +1:01"],
   [2, 2761, "46:01"],
   [2, 5410, "90′ +0:10"],
+  [3, 5410, "90:10"],
 ] as const)("in half %i, second %i reads %s", (half, second, text) => {
   expect(clockText(half, second)).toBe(text);
 });

@@ -10,7 +10,7 @@ const SITTER = 0.3;
 export interface CommentaryLine {
   readonly event: MatchEvent;
   readonly key: `${Topic}.${(typeof WORDINGS)[number]}`;
-  readonly values: Record<"team" | "player" | "other" | "score", string> & { minutes: number };
+  readonly values: Record<"team" | "player" | "other" | "score" | "order", string> & { minutes: number };
 }
 
 type Subject = readonly [Topic, otherId?: string | null] | undefined;
@@ -37,17 +37,26 @@ function subjectOf(event: MatchEvent): Subject {
       return event.won ? ["dribble", event.opponentId] : undefined;
     case "foul":
       return [event.penalty ? "penalty" : "foul", event.victimId];
+    case "ghostRule":
+      return undefined;
+    case "call":
+      return event.call.type === "chalk" ? ["chalk"] : event.call.type === "talk" ? [event.call.tone] : undefined;
+    case "shootOutKick":
+      return [event.scored ? "kickScored" : "kickMissed"];
+    case "halfTime":
+      return [event.half === 1 ? "halfTime" : "stillToPlay"];
     case "card":
       return [event.card];
     case "substitution":
-      return event.onId && event.offId ? ["substitution", event.offId] : [event.onId ? "comesOn" : "goesOff"];
+      return ["substitution", event.offId];
     default:
       return [event.type];
   }
 }
 
 function playerIn(event: MatchEvent): string | null {
-  if (event.type === "substitution") return event.onId ?? event.offId;
+  if (event.type === "substitution") return event.onId;
+  if (event.type === "call" && event.call.type === "talk") return event.call.playerId;
   return "playerId" in event ? event.playerId : null;
 }
 
@@ -67,6 +76,7 @@ export function commentaryOf(events: readonly MatchEvent[], teams: Teams): Comme
       player: nameOf(teams, playerIn(event)),
       other: nameOf(teams, otherId),
       score: "score" in event ? `${event.score.home}–${event.score.away}` : "",
+      order: event.type === "call" && event.call.type === "chalk" ? event.call.order : "",
       minutes: "minutes" in event ? event.minutes : 0,
     };
     return [{ event, key: `${topic}.${WORDINGS[turn % WORDINGS.length] ?? "a"}`, values }];

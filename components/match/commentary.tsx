@@ -15,7 +15,7 @@ export const Commentary = memo(function Commentary({ lines }: { lines: readonly 
         role="log"
         aria-label={t("commentaryTitle")}
         tabIndex={0}
-        className="relative max-h-72 overflow-y-auto rounded-b-sm lg:max-h-[27rem]"
+        className="relative max-h-72 overflow-y-auto rounded-b-sm"
       >
         {lines.length === 0 && <p className="p-4 text-sm text-muted">{t("commentaryEmpty")}</p>}
         {lines

@@ -15,6 +15,28 @@ const [TIRED, SPENT] = [60, 35];
 
 const Figure = memo(Footballer);
 
+const BOILING = 60;
+
+export function TemperMeter({
+  player,
+  frustration,
+  className,
+}: {
+  player: string;
+  frustration: number;
+  className?: string;
+}): ReactNode {
+  const t = useTranslations("match.lineups");
+  return (
+    <Meter
+      label={t("temper", { player })}
+      value={Math.round(frustration)}
+      tone={frustration >= BOILING ? "danger" : "clay"}
+      className={className}
+    />
+  );
+}
+
 interface LineupsProps {
   teams: Teams;
   strips: Strips;
@@ -29,8 +51,8 @@ export const Lineups = memo(function Lineups({ teams, strips, ownSide, standing,
   const { players } = teams[side];
   const onPitch = readFrame(standing.frame).players.filter((player) => player.side === side);
   const others = players.filter((_, index) => !onPitch.some((player) => player.index === index));
-  const legsOf = (id: string): number =>
-    standing.summary.statistics[side].players.find(({ playerId }) => playerId === id)?.legs ?? 100;
+  const figuresOf = (id: string): { legs: number; frustration: number } =>
+    standing.summary.statistics[side].players.find(({ playerId }) => playerId === id) ?? { legs: 100, frustration: 0 };
   return (
     <Panel title={t("title")} icon="shirt">
       <Segmented
@@ -44,7 +66,7 @@ export const Lineups = memo(function Lineups({ teams, strips, ownSide, standing,
       <ul className="text-sm">
         {onPitch.map(({ index, keeper }) => {
           const { id, name, number } = players[index] ?? { id: "", name: "", number: 0 };
-          const legs = Math.round(legsOf(id));
+          const { legs, frustration } = figuresOf(id);
           return (
             <li key={id} className="flex items-center gap-1.5">
               <Figure playerId={id} kit={strips[side][keeper ? "keeper" : "outfield"]} isKeeper={keeper} />
@@ -53,10 +75,11 @@ export const Lineups = memo(function Lineups({ teams, strips, ownSide, standing,
               <PlayerMarks events={events} playerId={id} />
               <Meter
                 label={t("legs", { player: name })}
-                value={legs}
+                value={Math.round(legs)}
                 tone={legs < SPENT ? "danger" : legs < TIRED ? "ochre" : "pine"}
                 className="ml-auto w-20 shrink-0"
               />
+              <TemperMeter player={name} frustration={frustration} className="w-12 shrink-0" />
             </li>
           );
         })}

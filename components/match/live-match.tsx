@@ -7,13 +7,16 @@ import { Commentary, Ticker } from "./commentary";
 import { commentaryOf } from "./commentary-line";
 import { Controls } from "./controls";
 import { Lineups } from "./lineups";
-import { scoreAfter, type MatchState } from "./match-state";
+import { nameOf, scoreAfter, type MatchState } from "./match-state";
 import { MatchTactics } from "./match-tactics";
+import { Momentum } from "./momentum";
 import { PitchCanvas } from "./pitch/pitch-canvas";
 import type { Director, Screen } from "./playback/director";
 import { clockText, Scoreboard } from "./scoreboard";
 import { Statistics } from "./statistics";
 import { StopCard, waitOf } from "./stop-card";
+import { QuickBoard } from "./touchline/quick-board";
+import { ViewingOptions } from "./viewing-options";
 
 interface LiveMatchProps {
   match: MatchState;
@@ -28,30 +31,36 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
   const { events, standing } = screen;
   const lines = useMemo(() => commentaryOf(events, teams), [events, teams]);
   const wait = waitOf(screen);
-  const card = wait === "paused" ? undefined : wait;
-  const caption = wait === "paused" ? t("stops.paused") : screen.isSkipping && t("skipping");
+  const card = wait === "paused" || wait === "prompt" ? undefined : wait;
+  const prompt = wait === "prompt" ? screen.touchline.prompt : null;
+  const time = standing.summary.shootOut ? t("stops.shootOut") : clockText(screen.half, screen.second);
+  const caption =
+    wait === "paused"
+      ? t("stops.paused")
+      : screen.mode === "stopping"
+        ? t("controls.tacticsSoon")
+        : screen.isSkipping && t("skipping");
 
   const isInTactics = screen.mode === "tactics";
   const playButton = useRef<HTMLButtonElement>(null);
+  // The tactics and the quick-board take the focus, and give it back to Play when they go.
+  const hasLentFocus = isInTactics || prompt !== null;
   useEffect(() => {
-    const focusPlay = (): void => playButton.current?.focus();
-    return isInTactics ? focusPlay : undefined;
-  }, [isInTactics]);
+    const focusPlay = (): void => playButton.current?.focus({ preventScroll: true });
+    return hasLentFocus ? focusPlay : undefined;
+  }, [hasLentFocus]);
 
-  // On a low window, starting play brings the whole pitch into view.
+  // Starting play, or being asked about it, brings the whole pitch into view.
   const stage = useRef<HTMLDivElement>(null);
-  const isPlaying = screen.mode === "playing";
+  const isInView = screen.mode === "playing" || screen.mode === "prompting" ? screen.mode : undefined;
   useEffect(() => {
-    if (isPlaying) stage.current?.scrollIntoView({ block: "nearest" });
-  }, [isPlaying]);
+    if (isInView) stage.current?.scrollIntoView();
+  }, [isInView]);
 
   return (
     <div className="flex flex-col gap-5">
-      <div
-        ref={stage}
-        className="-scroll-mt-18 md:-scroll-mb-21 overflow-clip rounded-md border-2 border-edge bg-card shadow-print"
-      >
-        <Scoreboard teams={teams} score={scoreAfter(events)} time={clockText(screen.half, screen.second)} />
+      <div ref={stage} className="-scroll-mt-18  overflow-clip rounded-md border-2 border-edge bg-card shadow-print">
+        <Scoreboard teams={teams} score={scoreAfter(events)} time={time} events={events} />
         {isInTactics ? (
           <MatchTactics match={match} kit={strips[side].outfield} director={director} screen={screen} />
         ) : (
@@ -74,18 +83,29 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
                     </p>
                   )}
                 </div>
+                {prompt && <QuickBoard director={director} screen={screen} player={nameOf(teams, prompt.playerId)} />}
               </div>
               <Ticker teams={teams} line={lines.at(-1)} />
             </div>
-            <div className="bottom-0 flex flex-col gap-2 bg-card px-3 py-2.5 lg:sticky lg:**:-scroll-mb-22">
+            <div className="bottom-0 flex flex-col gap-2 bg-card px-3 py-2 lg:sticky lg:**:-scroll-mb-22">
               <ErrorNotice>{screen.error}</ErrorNotice>
-              <Controls director={director} screen={screen} playButton={playButton} />
+              <Controls
+                match={match}
+                kit={strips[side].outfield}
+                director={director}
+                screen={screen}
+                playButton={playButton}
+              />
             </div>
+            <ViewingOptions director={director} screen={screen} />
           </>
         )}
       </div>
       <div className="grid items-start gap-5 md:grid-cols-2 lg:grid-cols-[1.25fr_1fr_1.1fr]">
-        <Commentary lines={lines} />
+        <div className="flex min-w-0 flex-col gap-5">
+          <Commentary lines={lines} />
+          <Momentum teams={teams} strips={strips} events={events} />
+        </div>
         <Statistics teams={teams} strips={strips} statistics={standing.summary.statistics} />
         <Lineups teams={teams} strips={strips} ownSide={side} standing={standing} events={events} />
       </div>

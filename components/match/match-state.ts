@@ -27,3 +27,6 @@ export function nameOf({ home, away }: Teams, playerId: string | null | undefine
 export function minuteOf({ minute, added }: Pick<MatchEvent, "minute" | "added">): string {
   return added > 0 ? `${minute}+${added}′` : `${minute}′`;
 }
+
+/** What the break after each half leads to. */
+export const BREAKS = { 1: "halfTime", 2: "extraTime", 3: "changeEnds", 4: "shootOut" } as const;

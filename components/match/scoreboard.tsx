@@ -2,10 +2,10 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
-import type { BySide, Half, Side } from "@/lib/match/rules/pitch";
+import type { MatchEvent } from "@/lib/match/rules/events";
+import { HALF_MINUTES, type BySide, type Half, type Side } from "@/lib/match/rules/pitch";
+import { Icon } from "@/components/ui/icon";
 import type { MatchState, Teams } from "./match-state";
-
-const HALF_SECONDS = 45 * 60;
 
 const TeamName = memo(function TeamName({ teams, side }: { teams: Teams; side: Side }): ReactNode {
   const { id, name, kit } = teams[side];
@@ -22,11 +22,45 @@ const TeamName = memo(function TeamName({ teams, side }: { teams: Teams; side: S
   );
 });
 
-/** The clock stops at 45 and 90, and added time is counted beside it. */
+/** The clock stops at the end of a half, and added time is counted beside it. */
 export function clockText(half: Half, second: number): string {
   const digits = (total: number): string => `${Math.floor(total / 60)}:${String(total % 60).padStart(2, "0")}`;
-  const end = half * HALF_SECONDS;
+  const end = HALF_MINUTES[half].to * 60;
   return second > end ? `${end / 60}′ +${digits(second - end)}` : digits(second);
+}
+
+/** A tick or a cross for each kick taken, on either side of the tally. */
+function ShootOut({ events }: { events: readonly MatchEvent[] }): ReactNode {
+  const t = useTranslations("match");
+  const kicks = events.filter((event) => event.type === "shootOutKick");
+  if (kicks.length === 0) return null;
+  const scored = (side: Side): number => kicks.filter((kick) => kick.side === side && kick.scored).length;
+  const row = (side: Side): ReactNode => (
+    <span aria-hidden className={clsx("flex flex-wrap gap-1", side === "home" && "justify-end")}>
+      {kicks
+        .filter((kick) => kick.side === side)
+        .map((kick) => (
+          <span
+            key={kick.tick}
+            className={clsx(
+              "grid size-5 place-items-center rounded-full",
+              kick.scored ? "bg-sun text-night" : "bg-night",
+            )}
+          >
+            <Icon name={kick.scored ? "check" : "close"} />
+          </span>
+        ))}
+    </span>
+  );
+  return (
+    <>
+      {row("home")}
+      <span className="py-1 text-center font-sans text-sm font-extrabold">
+        {t("onPenalties", { home: scored("home"), away: scored("away") })}
+      </span>
+      {row("away")}
+    </>
+  );
 }
 
 interface ScoreboardProps {
@@ -34,10 +68,11 @@ interface ScoreboardProps {
   score: BySide<number>;
   /** The clock, or "Full time". */
   time: string;
+  events: readonly MatchEvent[];
 }
 
 /** Tin numbers hung on a green board. */
-export function Scoreboard({ teams, score, time }: ScoreboardProps): ReactNode {
+export function Scoreboard({ teams, score, time, events }: ScoreboardProps): ReactNode {
   const t = useTranslations("match");
   const scoreline = t("scoreline", {
     home: teams.home.name,
@@ -68,6 +103,7 @@ export function Scoreboard({ teams, score, time }: ScoreboardProps): ReactNode {
         </span>
       </div>
       <TeamName teams={teams} side="away" />
+      <ShootOut events={events} />
     </div>
   );
 }

@@ -6,17 +6,18 @@ import { Portrait } from "@/components/art/portrait";
 import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Strips } from "@/lib/match/rules/strips";
 import { markOf } from "./mark";
-import { minuteOf, nameOf, sideOfPlayer, type MatchState } from "./match-state";
+import { BREAKS, minuteOf, nameOf, sideOfPlayer, type MatchState } from "./match-state";
 import type { Screen } from "./playback/director";
 import { Occasion } from "./scoreboard";
 
 const MARKS = { goal: "goal", redCard: "red", injury: "injury" } as const;
-export type Wait = "kickOff" | "halfTime" | "paused" | keyof typeof MARKS;
+export type Wait = "kickOff" | "halfTime" | "paused" | "prompt" | keyof typeof MARKS;
 
 /** Why the picture is still, or nothing while it moves. */
-export function waitOf({ mode, isMidPassage, standing: { stop }, second }: Screen): Wait | undefined {
-  if (mode !== "waiting") return undefined;
+export function waitOf({ mode, isMidPassage, standing: { stop }, second, touchline }: Screen): Wait | undefined {
+  if (mode !== "waiting" && mode !== "prompting") return undefined;
   if (isMidPassage || stop === "stoppage" || stop === "fullTime") return "paused";
+  if (stop === "prompt" && !touchline.prompt) return "paused";
   return stop ?? (second === 0 ? "kickOff" : "paused");
 }
 
@@ -45,7 +46,7 @@ function Card({ title, art, isGood, children }: CardProps): ReactNode {
 }
 
 interface StopCardProps {
-  wait: Exclude<Wait, "paused">;
+  wait: Exclude<Wait, "paused" | "prompt">;
   match: MatchState;
   strips: Strips;
   events: readonly MatchEvent[];
@@ -55,7 +56,10 @@ interface StopCardProps {
 export function StopCard({ wait, match, strips, events }: StopCardProps): ReactNode {
   const { teams, side } = match;
   const t = useTranslations("match");
-  if (wait === "halfTime") return <Card title={t("stops.halfTime")}>{t("stops.halfTimeText")}</Card>;
+  if (wait === "halfTime") {
+    const name = BREAKS[events.at(-1)?.half ?? 1];
+    return <Card title={t(`stops.${name}`)}>{t(`stops.${name}Text`)}</Card>;
+  }
   if (wait === "kickOff") {
     const art = <Footballer playerId={teams[side].players[1]?.id ?? ""} kit={strips[side].outfield} scale={3} />;
     return (
@@ -64,6 +68,7 @@ export function StopCard({ wait, match, strips, events }: StopCardProps): ReactN
           <Occasion match={match} />
         </p>
         <p>{t("stops.kickOffText", { direction: side === "home" ? "right" : "left" })}</p>
+        {match.rain && <p>{t("stops.rain")}</p>}
         {strips.away.outfield !== teams.away.kit && <p>{t("stops.changeKit", { team: teams.away.name })}</p>}
       </Card>
     );

@@ -1,10 +1,15 @@
 import { advanceMatch } from "./commands/advance";
+import { makeCall } from "./commands/call";
 import { giveOrder } from "./commands/order";
+import { saveGhostBoard } from "./commands/save-ghost-board";
+import { testGhostBoard } from "./commands/test-ghost-board";
+import { ghostBoard } from "./queries/ghost-board";
 import { goalReplay } from "./queries/replay";
 import { matchState } from "./queries/state";
 
+export { allowGhostRules, ghostBoardOf } from "./ghost-board";
 export { matchFinished } from "./live/store";
 export { openMatch, playUnwatched } from "./open";
 
-export const matchCommands = [advanceMatch, giveOrder] as const;
-export const matchQueries = [matchState, goalReplay] as const;
+export const matchCommands = [advanceMatch, giveOrder, makeCall, saveGhostBoard, testGhostBoard] as const;
+export const matchQueries = [matchState, goalReplay, ghostBoard] as const;

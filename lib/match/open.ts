@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Context, Reader } from "@/lib/platform";
 import { startMatch } from "./engine";
+import { ghostBoardOf } from "./ghost-board";
 import { pack } from "./live/packing";
 import { fixtureSchema, type Fixture, type MatchRecord } from "./live/store";
 import { checkpointOf, playTask, standingOf } from "./live/tasks";
@@ -15,7 +16,9 @@ export async function openMatch(
   { db, now }: Context,
   { clubId, ...details }: Omit<Fixture, "version"> & { clubId: string },
 ): Promise<string> {
-  const fixture = fixtureSchema.parse({ version: 1, ...details });
+  const { side, sheets } = details;
+  const coached = { ...sheets[side], ghostBoard: await ghostBoardOf(db, clubId) };
+  const fixture = fixtureSchema.parse({ version: 1, ...details, sheets: { ...sheets, [side]: coached } });
   const [id, seed] = [randomUUID(), secretSeed()];
   const state = startMatch(seed, fixture.sheets);
   const record: MatchRecord = { version: 1, orders: [], events: [], standing: standingOf(state, fixture.side, null) };

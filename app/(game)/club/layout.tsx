@@ -8,6 +8,7 @@ const PAGES = [
   ["training", "/club/training"],
   ["callUp", "/club/call-up"],
   ["tactics", "/club/tactics"],
+  ["ghostBoard", "/club/ghost-board"],
   ["league", "/club/league"],
   ["books", "/club/books"],
   ["history", "/club/history"],

@@ -2,9 +2,11 @@ import { SpritePainter, toCanvas } from "@/components/art/canvas";
 import { drawPitch, GROUND, METRE, onGround } from "@/components/art/draw/pitch";
 import { hex, PALETTE } from "@/components/art/palette";
 import type { Strips } from "@/lib/match/rules/strips";
-import type { Teams } from "../match-state";
+import type { MatchState } from "../match-state";
 import type { Glimpse } from "../playback/reel";
 import { actorsAt, ballAt, type Actor } from "./actors";
+import { Coach, COACH_KIT } from "./coach";
+import { paintRain } from "./rain";
 
 /** The share of the way to the ball that the camera covers in a second, on a screen too narrow for the ground. */
 const CAMERA_PULL = 3;
@@ -22,6 +24,7 @@ let stillLayer: HTMLCanvasElement | undefined;
 export class PitchPainter {
   private readonly sprites: SpritePainter;
   private readonly font: string;
+  private readonly coach = new Coach();
   private scale = 1;
   private camera = GROUND.width / 2;
   /** Runs only while the picture moves, so that nobody runs on the spot during a pause. */
@@ -30,7 +33,7 @@ export class PitchPainter {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly teams: Teams,
+    private readonly match: Pick<MatchState, "teams" | "side" | "rain">,
     private readonly strips: Strips,
   ) {
     this.sprites = new SpritePainter(context);
@@ -48,7 +51,7 @@ export class PitchPainter {
     this.painted = undefined;
   }
 
-  paint(glimpse: Glimpse, seconds: number): void {
+  paint(glimpse: Glimpse, coachX: number | undefined, seconds: number): void {
     const { context, scale, painted } = this;
     const ball = ballAt(glimpse);
     const [ballX, ballY] = onGround(ball.x, ball.y);
@@ -73,14 +76,23 @@ export class PitchPainter {
     );
     context.imageSmoothingEnabled = false;
     context.drawImage((stillLayer ??= toCanvas(drawPitch())), 0, 0);
+    if (coachX !== undefined) {
+      const { stance, x, y } = this.coach.follow(coachX, this.match.side, glimpse.from.half, hasMoved ? seconds : 0);
+      this.sprites.footballer(
+        { playerId: `${this.match.teams[this.match.side].id}/coach`, kit: COACH_KIT },
+        stance,
+        ...onGround(x, y),
+      );
+    }
     const actors = actorsAt(glimpse, this.strideSeconds);
     for (const actor of actors) this.paintActor(actor);
     this.sprites.ball(ballX, ballY, ball.z * METRE.z, ball.x + ball.y);
+    if (this.match.rain) paintRain(context, this.strideSeconds);
     for (const actor of actors) if (actor.hasBall) this.paintName(actor);
   }
 
   private paintActor({ side, index, keeper, stance, x, y }: Actor): void {
-    const playerId = this.teams[side].players[index]?.id ?? "";
+    const playerId = this.match.teams[side].players[index]?.id ?? "";
     const kit = this.strips[side][keeper ? "keeper" : "outfield"];
     this.sprites.footballer({ playerId, kit, isKeeper: keeper }, stance, ...onGround(x, y));
   }
@@ -89,7 +101,7 @@ export class PitchPainter {
     const { context } = this;
     const [left, feet] = onGround(x, y);
     const size = (LABEL.size * devicePixelRatio) / this.scale;
-    const name = this.teams[side].players[index]?.name ?? "";
+    const name = this.match.teams[side].players[index]?.name ?? "";
     Object.assign(context, {
       font: `800 ${size}px ${this.font}`,
       textAlign: "center",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { playMatch, startMatch } from "@/lib/match/engine";
-import { advanceTask, checkpointOf, standingOf } from "@/lib/match/live/tasks";
+import { advanceTask, checkpointOf, interveneTask, standingOf } from "@/lib/match/live/tasks";
+import type { Stop } from "@/lib/match/rules/events";
 import { isKeyMoment } from "@/lib/match/rules/viewing";
 import { SHEETS } from "@/test/match-sides";
 import { Director, type MatchServer, type Screen } from "./director";
@@ -13,11 +14,19 @@ const { events: EVENTS } = playMatch(SEED, SHEETS);
 function watch() {
   const start = startMatch(SEED, SHEETS);
   let checkpoint = checkpointOf(start);
+  let stop: Stop | null = null;
   const requests: number[] = [];
   const server: MatchServer = {
     async advance({ step, view, seconds }) {
       requests.push(step);
-      const progress = advanceTask.run({ checkpoint, side: "home", view, seconds });
+      const progress = advanceTask.run({ checkpoint, side: "home", stop, view, seconds });
+      [checkpoint, stop] = [progress.checkpoint, progress.standing.stop];
+      return { ...progress, step: step + 1 };
+    },
+    async call({ step, call }) {
+      requests.push(step);
+      const progress = interveneTask.run({ checkpoint, side: "home", stop, intervention: { call } });
+      if ("code" in progress) throw new Error(progress.code);
       checkpoint = progress.checkpoint;
       return { ...progress, step: step + 1 };
     },
@@ -38,7 +47,7 @@ function watch() {
   return { director, requests, runUntil };
 }
 
-const isWaiting = ({ mode }: Screen) => mode === "waiting";
+const isWaiting = ({ mode }: Screen) => mode === "waiting" || mode === "prompting";
 
 test("key moments picture every goal and chance, wait after each goal, and tell nothing early", async () => {
   const { director, requests, runUntil } = watch();
@@ -93,4 +102,19 @@ test("the result can be had in the middle of a passage, and loses no event", asy
   director.set({ mode: "finishing" });
   await runUntil(({ standing }) => standing.stop === "fullTime");
   expect(director.screen().events).toEqual(EVENTS);
+});
+
+test("calls made during a passage go in turn, a double press counts once, and play is not interrupted", async () => {
+  const { director, requests, runUntil } = watch();
+  director.set({ mode: "playing" });
+  await runUntil(({ second }) => second === 1);
+  director.call({ type: "chalk", order: "allOutAttack" });
+  director.call({ type: "chalk", order: "allOutAttack" });
+  director.call({ type: "walk", sector: "attack" });
+  await runUntil(({ touchline }) => touchline.sector === "attack");
+  expect(director.screen().events.filter(({ type }) => type === "call")).toEqual([]);
+  await runUntil(({ step }) => step === 3);
+  expect(director.screen()).toMatchObject({ mode: "playing", error: undefined });
+  expect(director.screen().events.filter(({ type }) => type === "call")).toHaveLength(1);
+  expect(requests.slice(0, 3)).toEqual([0, 1, 2]);
 });

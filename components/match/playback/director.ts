@@ -1,5 +1,7 @@
+import type { Call } from "@/lib/match/rules/call";
 import type { Order } from "@/lib/match/rules/orders";
 import type { Half } from "@/lib/match/rules/pitch";
+import { callProblem, type Touchline } from "@/lib/match/rules/touchline";
 import { KEY_MOMENT_SPEED, type MatchView } from "@/lib/match/rules/viewing";
 import type { Passage } from "../match-state";
 import { Reel, type Glimpse, type Position } from "./reel";
@@ -10,13 +12,17 @@ const [STRETCH, RESERVE] = [3, 1.2];
 export interface MatchServer {
   advance(request: { step: number; view: MatchView; seconds: number }): Promise<Passage>;
   order(request: { step: number; order: Order }): Promise<Passage>;
+  call(request: { step: number; call: Call }): Promise<Passage>;
   /** Where the match stands now, if the server can be reached. */
   look(): Promise<Position | undefined>;
 }
 
 interface Settings {
-  /** While `stopping`, what has been sent is played out; then the tactics open. `finishing` wants the result. */
-  readonly mode: "waiting" | "playing" | "stopping" | "tactics" | "finishing";
+  /**
+   * While `stopping`, what has been sent is played out; then the tactics open. `prompting` is a wait that runs out.
+   * `finishing` wants the result.
+   */
+  readonly mode: "waiting" | "prompting" | "playing" | "stopping" | "tactics" | "finishing";
   readonly view: Exclude<MatchView, "result">;
   readonly speed: number;
   readonly error?: string;
@@ -29,6 +35,9 @@ export interface Screen extends Settings, Position {
   /** Part of a passage is still to be shown. */
   readonly isMidPassage: boolean;
   readonly isAsking: boolean;
+  /** The touchline at the last tick sent, which is when a call takes effect. */
+  readonly touchline: Touchline;
+  readonly latestTick: number;
 }
 
 /** Decides when to ask the server for more, and when to wait for the coach. React only reads `screen`. */
@@ -36,6 +45,7 @@ export class Director {
   private reel: Reel;
   private settings: Settings = { mode: "waiting", view: "keyMoments", speed: 2 };
   private isAsking = false;
+  private calls: Call[] = [];
   private current: Screen;
   private readonly listeners = new Set<() => void>();
 
@@ -58,6 +68,10 @@ export class Director {
     return this.reel.glimpse;
   }
 
+  get coachX(): number {
+    return this.current.touchline.x;
+  }
+
   set(settings: Partial<Settings>): void {
     this.settings = { ...this.settings, error: undefined, ...settings };
     this.update(0);
@@ -67,20 +81,27 @@ export class Director {
   catchUp(position: Position): void {
     if (this.isAsking || position.step <= this.reel.latest.step) return;
     this.reel = new Reel(position);
+    this.calls = [];
     this.set({ mode: "waiting", error: this.settings.error });
   }
 
   /** Resolves to whether the order was accepted. */
   async order(order: Order): Promise<boolean> {
     const isAccepted = await this.ask(() => this.server.order({ step: this.reel.latest.step, order }));
-    this.reel.flush();
     this.set(isAccepted ? { mode: "waiting" } : { error: this.settings.error });
     return isAccepted;
+  }
+
+  /** Calls are sent in turn, ahead of any request for more play. */
+  call(call: Call): void {
+    this.calls.push(call);
+    this.update(0);
   }
 
   /** Called on every animation frame, with the real seconds since the last. */
   update(seconds: number): void {
     const { mode } = this.settings;
+    this.sendCall();
     if (mode === "finishing") this.finish();
     if (mode === "playing" || mode === "stopping") this.play(seconds);
     const next = this.describe();
@@ -95,7 +116,9 @@ export class Director {
     const speed = settings.view === "whole" ? settings.speed : KEY_MOMENT_SPEED;
     const wasShowing = !reel.isEmpty;
     reel.run(seconds, speed);
-    if (wasShowing && reel.isEmpty && reel.shown.standing.stop) this.settings = { ...settings, mode: "waiting" };
+    const { stop } = reel.shown.standing;
+    if (wasShowing && reel.isEmpty && stop)
+      this.settings = { ...settings, mode: stop === "prompt" ? "prompting" : "waiting" };
     else if (this.isAsking) return;
     else if (settings.mode === "stopping") this.settings = { ...settings, mode: reel.isEmpty ? "tactics" : "stopping" };
     else if (
@@ -103,6 +126,19 @@ export class Director {
       (settings.view === "whole" && !reel.latest.standing.stop && reel.secondsLeft < RESERVE * speed)
     )
       this.advance(settings.view);
+  }
+
+  /** One that play has overtaken, as the second of a double press is, is dropped. */
+  private sendCall(): void {
+    while (!this.isAsking) {
+      const call = this.calls.shift();
+      if (!call) return;
+      const { step, standing } = this.reel.latest;
+      const { touchline, lineup } = standing.situation;
+      const isOver = standing.stop === "fullTime" || standing.summary.shootOut !== null;
+      if (!isOver && !callProblem(touchline, lineup.eleven, call))
+        void this.ask(() => this.server.call({ step, call }));
+    }
   }
 
   private finish(): void {
@@ -140,6 +176,8 @@ export class Director {
       isSkipping: reel.isSkipping,
       isMidPassage: !reel.isEmpty,
       isAsking,
+      touchline: reel.latest.standing.situation.touchline,
+      latestTick: reel.latest.standing.frame[0] ?? 0,
     };
   }
 }

@@ -62,9 +62,16 @@ export class Reel {
     return { half, second: second + (this.isSkipping ? Math.floor((this.tick - tick) / TICKS_PER_SECOND) : 0) };
   }
 
+  /** A passage without frames changes nothing in the picture, and counts from the end of the one before it. */
   add({ frames, ...passage }: Passage): void {
+    const last = this.queue.at(-1);
+    if (frames.length === 0 && last) {
+      Object.assign(last, { ...passage, events: [...last.events, ...passage.events] });
+      return;
+    }
     const pictures = [...frames, passage.standing.frame].map(readFrame);
     this.queue.push({ ...passage, pictures, from: readFrame(this.latest.standing.frame) });
+    if (frames.length === 0) this.flush();
   }
 
   /** Runs on by some real seconds, but never past a stop. */

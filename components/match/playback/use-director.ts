@@ -11,11 +11,13 @@ const SELF_CONTAINED = { repeatable: true, refreshes: [] };
 export function useDirector(match: MatchState, refetch: () => Promise<{ data?: MatchState }>): [Director, Screen] {
   const { mutateAsync: advance } = useCommand("match.advance", SELF_CONTAINED);
   const { mutateAsync: order } = useCommand("match.order", SELF_CONTAINED);
+  const { mutateAsync: call } = useCommand("match.call", SELF_CONTAINED);
   const [director] = useState(
     () =>
       new Director(match, {
         advance: (request) => advance({ matchId: match.id, ...request }),
         order: (request) => order({ matchId: match.id, ...request }),
+        call: (request) => call({ matchId: match.id, ...request }),
         look: async () => (await refetch()).data,
       }),
   );

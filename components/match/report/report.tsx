@@ -5,14 +5,19 @@ import type { MatchEvent } from "@/lib/match/rules/events";
 import { SIDES } from "@/lib/match/rules/pitch";
 import type { Summary } from "@/lib/match/rules/statistics";
 import type { Strips } from "@/lib/match/rules/strips";
+import { whyOf } from "@/lib/match/rules/why";
 import { Commentary } from "../commentary";
 import { commentaryOf } from "../commentary-line";
 import { goalsOf, minuteOf, nameOf, opponentOf, type MatchState } from "../match-state";
 import { Occasion, Scoreboard } from "../scoreboard";
 import { Statistics } from "../statistics";
+import { Momentum } from "../momentum";
+import { BoardReport } from "./board-report";
+import { HeatMap } from "./heat-map";
 import { Rating, Ratings } from "./ratings";
 import { ShotMap } from "./shot-map";
 import { Timeline } from "./timeline";
+import { Why } from "./why";
 
 interface ReportProps {
   match: MatchState;
@@ -78,7 +83,8 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
   const t = useTranslations("match");
   const { teams, side } = match;
   const { score, forfeitedBy, statistics } = summary;
-  const lead = score[side] - score[opponentOf(side)];
+  const decider = summary.shootOut ?? score;
+  const lead = decider[side] - decider[opponentOf(side)];
   // The controls that had the focus went with the final whistle.
   const verdict = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -88,7 +94,7 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
   return (
     <div className="flex flex-col gap-5">
       <div className="overflow-clip rounded-md border-2 border-edge bg-card shadow-print">
-        <Scoreboard teams={teams} score={score} time={t("stops.fullTime")} />
+        <Scoreboard teams={teams} score={score} time={t("stops.fullTime")} events={events} />
         <Scorers match={match} events={events} />
         <div className="awning" />
         <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-5 p-4 sm:px-6">
@@ -105,13 +111,18 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
           <BestPlayer match={match} strips={strips} summary={summary} />
         </div>
       </div>
+      <Why teams={teams} strips={strips} reasons={whyOf(events, summary)} />
       <div className="grid items-start gap-5 md:grid-cols-2 lg:grid-cols-3">
         <Timeline match={match} strips={strips} events={events} />
         <Statistics teams={teams} strips={strips} statistics={statistics} />
-        <Commentary lines={commentaryOf(events, teams)} />
+        <div className="flex min-w-0 flex-col gap-5">
+          <Momentum teams={teams} strips={strips} events={events} />
+          <Commentary lines={commentaryOf(events, teams)} />
+        </div>
       </div>
       <div className="grid items-start gap-5 lg:grid-cols-2">
         <ShotMap teams={teams} events={events} />
+        <HeatMap teams={teams} ownSide={side} statistics={statistics} />
         {[side, opponentOf(side)].map((each) => (
           <Ratings
             key={each}
@@ -122,6 +133,7 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
           />
         ))}
       </div>
+      <BoardReport match={match} events={events} />
     </div>
   );
 }

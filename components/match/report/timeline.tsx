@@ -6,7 +6,7 @@ import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Strips } from "@/lib/match/rules/strips";
 import { REPLAY } from "@/lib/match/rules/viewing";
 import { Mark, markOf } from "../mark";
-import { goalsOf, minuteOf, nameOf, type MatchState, type Teams } from "../match-state";
+import { BREAKS, goalsOf, minuteOf, nameOf, type MatchState, type Teams } from "../match-state";
 import { Replay } from "./replay";
 
 function Entry({ teams, event, children }: { teams: Teams; event: MatchEvent; children: ReactNode }): ReactNode {
@@ -14,12 +14,12 @@ function Entry({ teams, event, children }: { teams: Teams; event: MatchEvent; ch
   if (event.type === "halfTime")
     return (
       <li className="eyebrow my-1 bg-sunken py-1 text-center text-muted">
-        {t("stops.halfTime")} {event.score.home}–{event.score.away}
+        {t(`stops.${BREAKS[event.half]}`)} {event.score.home}–{event.score.away}
       </li>
     );
   if (!markOf(event) || !("side" in event)) return null;
   const isChange = event.type === "substitution";
-  const playerId = isChange ? (event.onId ?? event.offId) : "playerId" in event ? event.playerId : null;
+  const playerId = isChange ? event.onId : "playerId" in event ? event.playerId : null;
   const isGoal = event.type === "goal";
   return (
     <li
@@ -35,7 +35,7 @@ function Entry({ teams, event, children }: { teams: Teams; event: MatchEvent; ch
         <span className="block text-xs text-muted">
           {isGoal && event.ownGoal && t("marks.ownGoal")}
           {isGoal && event.assistId && t("report.assist", { player: nameOf(teams, event.assistId) })}
-          {isChange && event.onId && event.offId && t("report.replaces", { player: nameOf(teams, event.offId) })}
+          {isChange && t("report.replaces", { player: nameOf(teams, event.offId) })}
         </span>
       </span>
       {children}

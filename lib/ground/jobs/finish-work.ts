@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
+import { allowGhostRules } from "@/lib/match";
 import { defineJob } from "@/lib/platform";
 import { settle } from "../ground";
 import { kindInput } from "../inputs";
@@ -19,6 +20,7 @@ export const finishWork = defineJob({
     if ((await db.building.count({ where })) === 0) return;
     const level = levelOf(await settle(context, groundId), kind) + 1;
     await db.building.updateMany({ where, data: { level, workEndsAt: null, paid: [], finishedAt: new Date(now) } });
+    if (kind === "technicalOffice") await allowGhostRules(db, groundId, level);
     await notify(context, [groundId], { kind: "workFinished", params: { building: kind, level }, href: "/ground" });
     refreshGround(context, groundId);
   },

@@ -1,11 +1,9 @@
 import { clubSubject } from "@/lib/clubs";
-import { anyClub, defineCommand, refuse } from "@/lib/platform";
+import { anyClub, defineCommand } from "@/lib/platform";
 import { lineupSchema } from "@/lib/squad/rules/lineup";
+import { prepareIntervention } from "../live/intervention";
 import { passageSchema } from "../live/schemas";
-import { changeInput, loadForChange, storeChange, type Change } from "../live/store";
-import { orderTask } from "../live/tasks";
-import { readFrame } from "../rules/frames";
-import { MAX_ORDERS } from "../rules/viewing";
+import { changeInput, storeChange } from "../live/store";
 
 export const giveOrder = defineCommand({
   name: "match.order",
@@ -14,22 +12,6 @@ export const giveOrder = defineCommand({
   input: changeInput.extend({ order: lineupSchema }),
   output: passageSchema,
   subjects: ({ clubId }) => [clubSubject(clubId)],
-  async prepare({ db, runtime }, { clubId }, { order, ...input }): Promise<Change> {
-    const match = await loadForChange(db, clubId, input);
-    const { side, sheets } = match.fixture;
-    const { orders, standing } = match.record;
-    if (orders.length >= MAX_ORDERS) throw refuse("match.tooManyOrders", { max: MAX_ORDERS });
-    const outcome = await runtime.threads.run(orderTask, {
-      checkpoint: match.checkpoint,
-      side,
-      order,
-      stop: standing.stop,
-    });
-    if ("code" in outcome) {
-      const culprit = sheets[side].players.find(({ id }) => "playerId" in outcome && id === outcome.playerId);
-      throw refuse(`match.${outcome.code}`, { player: culprit?.name ?? "" });
-    }
-    return { match, progress: outcome, orders: [...orders, { tick: readFrame(standing.frame).tick, order }] };
-  },
+  prepare: (reader, { clubId }, { order, ...input }) => prepareIntervention(reader, clubId, input, { order }),
   run: (context, _coach, _input, change) => storeChange(context, change),
 });

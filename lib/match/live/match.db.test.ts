@@ -83,7 +83,7 @@ describe("one match, however it is watched", () => {
 
     const { record } = await world.db.match.findUniqueOrThrow({ where: { id: matchId } });
     const [given] = unpack(recordSchema, record).orders;
-    if (!given) throw new Error("The order was not stored");
+    if (!given || !("order" in given)) throw new Error("The order was not stored");
     const ordered = applyOrder(advance(startMatch(SEED, SHEETS), { until: given.tick }).state, "home", given.order);
     if (!ordered.ok) throw new Error(ordered.problem.code);
     let played = advance(ordered.state);

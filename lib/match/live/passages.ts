@@ -1,5 +1,5 @@
 import { advance, pictureOf, type MatchState } from "../engine";
-import { readFrame } from "../rules/frames";
+import type { Stop } from "../rules/events";
 import { TICKS_PER_SECOND } from "../rules/pitch";
 import { isKeyMoment, KEY_MOMENT, REPLAY } from "../rules/viewing";
 
@@ -33,7 +33,11 @@ function nextWindow(state: MatchState): { from: number; until: number } {
     const { state: reached, events, stop } = advance(ahead, { until: ahead.tick + LOOK_AHEAD });
     const moment = events.find(isKeyMoment);
     if (moment) return { from: moment.tick - ticks(KEY_MOMENT.lead), until: moment.tick + ticks(KEY_MOMENT.tail) };
-    if (stop) return { from: reached.tick - ticks(KEY_MOMENT.beforeWhistle), until: reached.tick };
+    if (stop)
+      return {
+        from: reached.tick - ticks(stop === "prompt" ? KEY_MOMENT.beforePrompt : KEY_MOMENT.beforeWhistle),
+        until: reached.tick,
+      };
     ahead = reached;
   }
 }
@@ -42,9 +46,9 @@ export function playStretch(state: MatchState, seconds: number): Played {
   return filmed(state, state.tick + ticks(seconds));
 }
 
-export function playToKeyMoment(state: MatchState): Played {
-  const isBeforeHalf = state.tick === 0 || readFrame(pictureOf(state)).phase === "break";
-  if (isBeforeHalf) return playStretch(state, KEY_MOMENT.kickOff);
+export function playToKeyMoment(state: MatchState, after: Stop | null): Played {
+  // A kick-off is always shown, and so is what came of a counter-attack that the coach was asked about.
+  if (state.tick === 0 || after === "halfTime" || after === "prompt") return playStretch(state, KEY_MOMENT.opening);
   const { from, until } = nextWindow(state);
   return filmedFrom(state, from, until);
 }

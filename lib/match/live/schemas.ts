@@ -112,3 +112,7 @@ export const passageSchema = z.object({
   standing: standingSchema,
 });
 export type Passage = z.infer<typeof passageSchema>;
+
+/** What a coach does to a match: a new line-up, or a call from the touchline. */
+export const interventionSchema = z.union([z.object({ order: lineupSchema }), z.object({ call: callSchema })]);
+export type Intervention = z.infer<typeof interventionSchema>;

@@ -1,13 +1,21 @@
 import { z } from "zod";
 import { KIT_COLOURS, KIT_PATTERNS } from "@/lib/clubs/rules/kit";
 import { defineEvent, emit, idInput, missing, refuse, type Context, type Db } from "@/lib/platform";
-import { lineupSchema } from "@/lib/squad/rules/lineup";
+
 import type { MatchEvent } from "../rules/events";
 import { sheetsSchema } from "../rules/sheet";
 import type { Summary } from "../rules/statistics";
 import { REPLAY } from "../rules/viewing";
 import { pack, unpack } from "./packing";
-import { bySide, eventSchema, passageSchema, sideSchema, standingSchema, type Passage } from "./schemas";
+import {
+  bySide,
+  eventSchema,
+  interventionSchema,
+  passageSchema,
+  sideSchema,
+  standingSchema,
+  type Passage,
+} from "./schemas";
 import type { Progress } from "./tasks";
 
 const colour = z.enum(KIT_COLOURS);
@@ -32,7 +40,9 @@ export type Fixture = z.infer<typeof fixtureSchema>;
 
 export const recordSchema = z.object({
   version: z.literal(1),
-  orders: z.array(z.object({ tick: z.int(), order: lineupSchema })),
+  orders: z.array(interventionSchema.and(z.object({ tick: z.int() }))),
+  /** The tick from which the Ghost Board ran the side, if the coach skipped to the result. */
+  handedOverAt: z.int().optional(),
   events: z.array(eventSchema),
   standing: standingSchema,
 });
@@ -85,6 +95,7 @@ export interface Change {
   readonly match: StoredMatch;
   readonly progress: Progress;
   readonly orders: MatchRecord["orders"];
+  readonly handedOverAt?: number;
 }
 
 async function storeReplays(db: Db, { id, record }: StoredMatch, { replays }: Progress): Promise<void> {
@@ -96,11 +107,11 @@ async function storeReplays(db: Db, { id, record }: StoredMatch, { replays }: Pr
 }
 
 /** Compare and swap: of several requests that started from one step, one is stored and only that one is answered. */
-export async function storeChange(context: Context, { match, progress, orders }: Change): Promise<Passage> {
+export async function storeChange(context: Context, { match, progress, ...given }: Change): Promise<Passage> {
   const passage = passageSchema.parse({ ...progress, step: match.step + 1 });
   const { step, standing } = passage;
   const events = [...match.record.events, ...passage.events];
-  const record: MatchRecord = { version: 1, orders, events, standing };
+  const record: MatchRecord = { version: 1, ...given, events, standing };
   const isOver = standing.stop === "fullTime";
   const ending = isOver ? { checkpoint: null, finishedAt: new Date(context.now) } : { checkpoint: progress.checkpoint };
   const { count } = await context.db.match.updateMany({

@@ -1,15 +1,26 @@
 import { z } from "zod";
 import { defineTask } from "@/lib/platform/task";
-import { applyOrder, matchStateSchema, pictureOf, playMatch, situationOf, summaryOf, type MatchState } from "../engine";
+import {
+  applyCall,
+  applyOrder,
+  handOver,
+  matchStateSchema,
+  pictureOf,
+  playMatch,
+  situationOf,
+  summaryOf,
+  type MatchState,
+} from "../engine";
 import type { Stop } from "../rules/events";
 import type { Frame } from "../rules/frames";
-import type { Order, OrderProblem } from "../rules/orders";
+import type { OrderProblem } from "../rules/orders";
 import type { Side } from "../rules/pitch";
 import type { Sheets } from "../rules/sheet";
+import type { CallProblem } from "../rules/touchline";
 import { FULL_DETAIL_SECONDS, type MatchView } from "../rules/viewing";
 import { playStretch, playToEnd, playToKeyMoment } from "./passages";
 import { cutReplays, recentFrames, type Replay } from "./replays";
-import { frameSchema, type Passage, type Standing } from "./schemas";
+import { frameSchema, type Intervention, type Passage, type Standing } from "./schemas";
 
 /** A passage, and the checkpoint at its end. */
 export type Progress = Omit<Passage, "step"> & { checkpoint: string; replays: Replay[] };
@@ -17,6 +28,13 @@ export type Progress = Omit<Passage, "step"> & { checkpoint: string; replays: Re
 interface Place {
   checkpoint: string;
   side: Side;
+  /** What play was waiting for at the checkpoint. */
+  stop: Stop | null;
+}
+
+interface Refusal {
+  code: OrderProblem["code"] | CallProblem;
+  playerId?: string;
 }
 
 export function standingOf(state: MatchState, side: Side, stop: Stop | null): Standing {
@@ -35,34 +53,40 @@ const restore = (checkpoint: string): z.infer<typeof checkpointSchema> =>
 
 export const checkpointOf = (state: MatchState, recent: Frame[] = []): string => JSON.stringify({ state, recent });
 
-const PLAY = { keyMoments: playToKeyMoment, whole: playStretch, result: playToEnd };
+type Request = Place & { view: MatchView; seconds: number };
+
+function play(state: MatchState, { view, side, stop, seconds }: Request): ReturnType<typeof playStretch> {
+  if (view === "result") return playToEnd(handOver(state, side));
+  return view === "whole" ? playStretch(state, seconds) : playToKeyMoment(state, stop);
+}
 
 function framesToSend(frames: Frame[], view: MatchView, seconds: number): Frame[] {
   if (view === "result") return [];
   return view === "whole" && seconds > FULL_DETAIL_SECONDS ? frames.filter((_, at) => at % 2 === 0) : frames;
 }
 
-export const advanceTask = defineTask(
-  "match.advance",
-  ({ checkpoint, side, view, seconds }: Place & { view: MatchView; seconds: number }): Progress => {
-    const before = restore(checkpoint);
-    const { state, events, frames, stop } = PLAY[view](before.state, seconds);
-    const filmed = [...before.recent, ...frames];
-    return {
-      checkpoint: checkpointOf(state, recentFrames(filmed, state.tick)),
-      replays: cutReplays(filmed, events),
-      events,
-      frames: framesToSend(frames, view, seconds),
-      standing: standingOf(state, side, stop),
-    };
-  },
-);
+export const advanceTask = defineTask("match.advance", (request: Request): Progress => {
+  const { checkpoint, side, view, seconds } = request;
+  const before = restore(checkpoint);
+  const { state, events, frames, stop } = play(before.state, request);
+  const filmed = [...before.recent, ...frames];
+  return {
+    checkpoint: checkpointOf(state, recentFrames(filmed, state.tick)),
+    replays: cutReplays(filmed, events),
+    events,
+    frames: framesToSend(frames, view, seconds),
+    standing: standingOf(state, side, stop),
+  };
+});
 
-export const orderTask = defineTask(
-  "match.order",
-  ({ checkpoint, side, order, stop }: Place & { order: Order; stop: Stop | null }): Progress | OrderProblem => {
+export const interveneTask = defineTask(
+  "match.intervene",
+  ({ checkpoint, side, stop, intervention }: Place & { intervention: Intervention }): Progress | Refusal => {
     const before = restore(checkpoint);
-    const outcome = applyOrder(before.state, side, order);
+    const outcome =
+      "order" in intervention
+        ? applyOrder(before.state, side, intervention.order)
+        : applyCall(before.state, side, intervention.call);
     if (!outcome.ok) return outcome.problem;
     const { state, events } = outcome;
     return {
@@ -79,4 +103,4 @@ export const playTask = defineTask("match.play", ({ seed, sheets }: { seed: stri
   playMatch(seed, sheets),
 );
 
-export const matchTasks = [advanceTask, orderTask, playTask] as const;
+export const matchTasks = [advanceTask, interveneTask, playTask] as const;

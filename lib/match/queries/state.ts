@@ -25,6 +25,8 @@ export const matchState = defineQuery({
       side: fixture.side,
       matchday: fixture.matchday,
       playOff: fixture.playOff ?? false,
+      rain: fixture.sheets.rain ?? false,
+      ghostBoard: fixture.sheets[fixture.side].ghostBoard ?? [],
       teams: { home: teamOf(fixture, "home"), away: teamOf(fixture, "away") },
       squad: fixture.sheets[fixture.side].players,
       events: record.events,

@@ -1,7 +1,7 @@
 import type { Formation } from "@/lib/squad/rules/formations";
 import { changeFormation, swapPlayers } from "@/lib/squad/rules/lineup-operations";
 import type { Selectable } from "@/lib/squad/rules/pick-lineup";
-import type { GhostAction, GhostCondition } from "./ghost-rule";
+import type { GhostAction, GhostCondition, GhostRule } from "./ghost-rule";
 import { orderProblem, type Order, type Situation } from "./orders";
 
 /** Every club has `rules`; its Technical Office adds one a level, up to `mostRules`. */
@@ -56,4 +56,9 @@ export function ghostOrder(
   if (!lineup.eleven.includes(action.offId) || !lineup.bench.includes(action.onId)) return null;
   const order = swapPlayers(lineup, action.offId, action.onId);
   return orderProblem(situation, order) ? null : order;
+}
+
+export function playersNamedIn({ conditions, action }: GhostRule): string[] {
+  const watched = conditions.flatMap((condition) => ("playerId" in condition ? [condition.playerId] : []));
+  return action.type === "substitution" ? [...watched, action.offId, action.onId] : watched;
 }

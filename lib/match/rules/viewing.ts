@@ -7,11 +7,11 @@ export type MatchView = (typeof VIEWS)[number];
 /** The most seconds of the whole match that one request brings. */
 export const MAX_STRETCH_SECONDS = 60;
 
-/** The most orders a coach can give in one match. */
-export const MAX_ORDERS = 200;
+/** The most orders and calls a coach can give in one match. */
+export const MAX_ORDERS = 500;
 
-/** Match seconds shown before and after a key moment, and before a whistle that stops play. */
-export const KEY_MOMENT = { lead: 10, tail: 2, kickOff: 8, beforeWhistle: 3 } as const;
+/** Match seconds shown before and after a key moment, after a kick-off or a prompt, and before play stops. */
+export const KEY_MOMENT = { lead: 10, tail: 2, opening: 8, beforePrompt: 5, beforeWhistle: 3 } as const;
 
 /** Match seconds kept before and after a goal, and how many goals of one match are kept. */
 export const REPLAY = { lead: 8, tail: 2, goals: 10 } as const;
@@ -31,7 +31,7 @@ export function isKeyMoment(event: MatchEvent): boolean {
     case "card":
       return event.card !== "yellow";
     default:
-      return event.type === "goal";
+      return event.type === "goal" || event.type === "shootOutKick";
   }
 }
 
