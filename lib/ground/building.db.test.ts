@@ -163,3 +163,13 @@ test("a visitor sees what stands where, and no level, stock or work", async () =
   expect((await bea.ask("ground.directory", { search: "_" })).grounds).toEqual([]);
   await expect(bea.ask("ground.visit", { clubId: "nobody" })).rejects.toMatchObject({ status: 404 });
 });
+
+test("a finished Technical Office makes room on the Ghost Board", async () => {
+  const ana = await world.club();
+  await setLevels(world, ana, { clubhouse: 5 });
+  await ana.do("ground.build", { kind: "technicalOffice", x: 2, y: 2 });
+  expect((await ana.ask("match.ghostBoard")).allowed).toBe(3);
+  world.pass(DAY);
+  await world.runJobs();
+  expect((await ana.ask("match.ghostBoard")).allowed).toBe(4);
+});

@@ -6,9 +6,10 @@ import { playMatch } from "../engine";
 import type { MatchEvent } from "./events";
 import { momentumOf } from "./momentum";
 import type { Side } from "./pitch";
-import { noCounts, type SideStatistics, type Summary } from "./statistics";
+import { COUNTS, type Counts, type SideStatistics, type Summary } from "./statistics";
 import { whyOf } from "./why";
 
+const noCounts = () => Object.fromEntries(COUNTS.map((count) => [count, 0])) as Counts;
 const at = (minute: number) => ({ tick: minute * 240, half: 1 as const, minute, added: 0, place: { x: 90, y: 34 } });
 const dribble = (won: boolean): MatchEvent => ({
   ...at(10),
