@@ -60,6 +60,7 @@ export interface Difference {
   shows: Statistic;
   gap?: number;
   change?: (sheet: TeamSheet) => TeamSheet;
+  opponent?: ((sheet: TeamSheet) => TeamSheet) | undefined;
 }
 
 const SHOWS: Record<Attribute | ChalkOrder, Statistic> = {
@@ -144,6 +145,12 @@ export const DIFFERENCES: Record<string, Difference[]> = {
     instructed("wasteTime", true),
     instructed("aggressive", true),
   ],
+  pace: ["low", "high"].map((height) => ({
+    ...instructed("line", height),
+    name: `line=${height}/pace+${ATTRIBUTE_RISE}`,
+    shows: "chances allowed",
+    opponent: raised("pace").change,
+  })),
   orders: CHALK_ORDERS.map(chalked),
   formations: FORMATIONS.map((formation) => ({
     name: formation,

@@ -37,13 +37,13 @@ function row(name: string, cells: readonly string[], statistic: string): string 
 }
 
 function* matchesOf(
-  { gap = 0, change = (sheet) => sheet }: Difference,
+  { gap = 0, change = (sheet) => sheet, opponent = (sheet) => sheet }: Difference,
   { level, seed, count }: MatchOptions,
 ): Generator<[Showing, Showing]> {
   for (let pair = 0; pair * MATCHES_A_PAIR < count; pair++) {
     // Equal sides are twins, so that only the change tells them apart.
     const ours = change(generateSide(seededRandom(seed, pair), level + gap / 2, "ours").sheet);
-    const theirs = generateSide(seededRandom(seed, gap ? -1 - pair : pair), level - gap / 2, "theirs").sheet;
+    const theirs = opponent(generateSide(seededRandom(seed, gap ? -1 - pair : pair), level - gap / 2, "theirs").sheet);
     const end = Math.min(count, (pair + 1) * MATCHES_A_PAIR);
     for (let turn = pair * MATCHES_A_PAIR; turn < end; turn++) yield headToHead(seed, turn, ours, theirs);
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { playOn, present, sheetsFor } from "@/test/matches";
+import { startingFamiliarity } from "@/lib/squad/rules/familiarity";
+import { ordered, playOn, present, sheetsFor } from "@/test/matches";
 import { playMatch, startMatch, type MatchResult } from ".";
 import { readFrame } from "../rules/frames";
 import { PITCH } from "../rules/pitch";
@@ -109,4 +110,14 @@ test("every bonus stacked at once does not make up for a side fifteen points bet
   const home = { ...poor, players, familiarity: { tactical: 100, setPieces: 100 } };
   const results = Array.from({ length: 20 }, (_, seed) => playMatch(`${seed}`, { ...sheets, home, ground: "home" }));
   expect(results.filter(({ score }) => score.home > score.away).length).toBeLessThan(8);
+});
+
+test("switching to a tactic that the side has not trained costs familiarity, even after the kick-off", () => {
+  const habits = startingFamiliarity(sheets.home.lineup);
+  const state = startMatch("habits", { ...sheets, home: { ...sheets.home, habits } });
+  const changed = ordered(state, "home", (lineup) => ({
+    ...lineup,
+    instructions: { ...lineup.instructions, line: "high" },
+  }));
+  expect(changed.state.home.fields.drilled).toBeLessThan(Number(state.home.fields.drilled));
 });

@@ -1,10 +1,11 @@
+import { tacticalFamiliarity } from "@/lib/squad/rules/familiarity";
 import { SLOTS } from "@/lib/squad/rules/formations";
 import { ROLE_OF } from "@/lib/squad/rules/positions";
 import { effectiveAttributes } from "@/lib/squad/rules/ratings";
 import { PITCH } from "../rules/pitch";
 import { sectorAt, type Shout } from "../rules/touchline";
 import { abilitiesOf } from "./abilities";
-import { BODY, HEART, JOBS, ORDINARY_ATTRIBUTE, SHAPE, SHOUTING } from "./balance";
+import { BODY, FAMILIARITY, HEART, JOBS, ORDINARY_ATTRIBUTE, SHAPE, SHOUTING } from "./balance";
 import { runningOrders } from "./dugout";
 import { clamp } from "./geometry";
 import type { Match, Player, Team } from "./model";
@@ -14,6 +15,7 @@ import { planOf } from "./plan";
 export function fieldTeam(match: Match, team: Team): void {
   const { formation, eleven, instructions } = team.lineup;
   const heart = heartOf(team);
+  if (team.sheet.habits) team.drilled = tacticalFamiliarity(team.sheet.habits, team.lineup) - FAMILIARITY.ordinary;
   team.keeper = team.player(eleven[0]);
   team.players.length = team.outfield.length = match.players.length = 0;
   for (const [place, slot] of SLOTS[formation].entries()) {

@@ -98,7 +98,7 @@ export class Team {
   readonly dugout = new Dugout();
   heat = new Array<number>(HEAT_GRID.columns * HEAT_GRID.rows).fill(0);
   /** Familiarity above the ordinary. */
-  readonly drilled: number;
+  drilled: number;
   readonly setPiecePoints: number;
 
   constructor(

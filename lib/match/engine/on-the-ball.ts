@@ -1,4 +1,4 @@
-import { CARRYING, CHOICE, DECISION, PASSING } from "./balance";
+import { CARRYING, CHOICE, DECISION, PASSING, PROMPTS } from "./balance";
 import { clamp, distance, GOAL_LINE, LAST_THIRD, length, TOUCHLINE } from "./geometry";
 import type { Match, Player } from "./model";
 import { sendTo } from "./movement";
@@ -16,10 +16,8 @@ export function decide(match: Match, player: Player): void {
   const caution = cautionOf(match, player);
   const pressure = pressureOn(player);
   const hurry = pressure * DECISION.pressurePoints + team.plan.tempo * DECISION.tempoPoints;
-  const passing =
-    (player === team.keeper ? player.can.footwork : player.can.passing) -
-    hurry -
-    team.plan.passing * DECISION.directPoints;
+  const style = (playFor(match, player) ? PROMPTS.points : 0) - team.plan.passing * DECISION.directPoints;
+  const passing = (player === team.keeper ? player.can.footwork : player.can.passing) + style - hurry;
   if (match.inHands) return distribute(match, player, caution, passing);
 
   const carrying = weighCarry(match, player, caution);
@@ -54,7 +52,9 @@ export function distribute(match: Match, keeper: Player, caution: number, skill:
 }
 
 /** How much a player minds losing the ball. Good passers are patient; poor ones get rid of it. */
-export function cautionOf(match: Match, { team, can }: Player): number {
+export function cautionOf(match: Match, player: Player): number {
+  const { team, can } = player;
+  if (playFor(match, player) === "keepIt") return PROMPTS.keepItCaution;
   const breaking = inTransition(match) ? team.plan.onWinning : 0;
   const daring = boldness(match, team) + breaking - team.plan.wasteTime - can.passing * DECISION.patiencePerPoint;
   return DECISION.caution * Math.max(0.2, 1 - daring * DECISION.cautionPerDaring);

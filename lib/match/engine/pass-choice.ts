@@ -91,7 +91,8 @@ function calledFor(match: Match, passer: Player, mate: Player, forward: number):
   const play = playFor(match, passer);
   if (!play) return 0;
   if (play === "keepIt") return forward < 0 ? PROMPTS.obedience : 0;
-  return mate.runUntil > match.tick && Math.abs(mate.targetY) > PROMPTS.wide === (play === "goWide")
+  const wide = Math.abs(mate.targetY) > PROMPTS.wide;
+  return (play === "goWide" ? wide && forward > -PROMPTS.room : !wide && mate.runUntil > match.tick)
     ? PROMPTS.obedience
     : 0;
 }

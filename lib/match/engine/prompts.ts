@@ -1,19 +1,21 @@
 import type { Touchline } from "../rules/touchline";
 import { DECISION, PROMPTS } from "./balance";
 import type { Play } from "./dugout";
-import { MINUTE } from "./geometry";
+import { distance, MINUTE } from "./geometry";
 import type { Match, Player, Team } from "./model";
 import { offsideLine } from "./offside";
-import { inTransition } from "./possession";
+
 import { runBehind } from "./shape";
 
 /** Whether the man on the ball is leading a counter-attack worth asking his coach about. Asking changes no play. */
 export function raisesPrompt(match: Match, holder: Player): boolean {
   const { dugout, direction, rivals } = holder.team;
-  if (dugout.absent || dugout.prompts >= PROMPTS.most || !inTransition(match)) return false;
+  if (dugout.absent || dugout.prompts >= PROMPTS.most || match.tick - match.wonBallAt > PROMPTS.withinTicks)
+    return false;
   if (dugout.prompts > 0 && match.tick - dugout.promptedAt < PROMPTS.minutesApart * MINUTE) return false;
   const up = holder.x * direction;
-  if (up < PROMPTS.from || up > PROMPTS.to || match.tick !== match.heldSince + 1) return false;
+  if (up < PROMPTS.from || up > PROMPTS.to || match.tick === match.heldSince) return false;
+  if (rivals.chaser && distance(rivals.chaser, holder) < PROMPTS.room) return false;
   if (rivals.outfield.filter((rival) => rival.x * direction > up).length > PROMPTS.defenders) return false;
   dugout.prompts++;
   dugout.promptedAt = match.tick;

@@ -37,6 +37,8 @@ const teamSheetSchema = z.object({
   coach: z.enum(["person", "computer"]),
   /** How well drilled the side is. It shows in errors of position and timing, and at set pieces. 60 when absent. */
   familiarity: z.object({ tactical: percent, setPieces: percent }).optional(),
+  /** Its familiarity with every formation and instruction, so that a change during the match is as costly as one before. */
+  habits: z.record(z.string(), z.object({ level: percent, best: percent, idleWeeks: z.number() })).optional(),
   /** The rules that run the side once nobody is coaching it live. */
   ghostBoard: z.array(ghostRuleSchema).max(GHOST_BOARD.mostRules).optional(),
 });

@@ -21,13 +21,18 @@ export const PROMPTS = {
   most: 4,
   minutesApart: 10,
   /** A counter-attack is dangerous between these lines, with no more than `defenders` in front of the ball. */
-  from: -8,
-  to: 24,
+  from: 4,
+  to: 28,
   defenders: 4,
+  withinTicks: 44,
+  room: 3,
   ticks: 16,
   runners: 2,
-  wide: 16,
-  wing: 26,
+  wide: 14,
+  wing: 21,
   /** The share by which he overrates the pass that was called. */
-  obedience: 1.5,
+  obedience: 0.8,
+  /** Passing skill that he gains from knowing where the run will be. */
+  points: 5,
+  keepItCaution: 6,
 };
