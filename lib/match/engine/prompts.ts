@@ -44,8 +44,9 @@ export function callPlay(match: Match, team: Team, play: Play): void {
   }
 }
 
-/** The play that this player has just been told to make. */
+/** The play that this player has just been told to make. Keeping the ball is a job for the whole side. */
 export function playFor(match: Match, player: Player): Play | null {
   const { play, prompted, promptedAt } = player.team.dugout;
+  if (play === "keepIt") return match.tick - promptedAt < PROMPTS.keepItTicks ? play : null;
   return play && prompted === player.index && match.tick - promptedAt < PROMPTS.ticks ? play : null;
 }

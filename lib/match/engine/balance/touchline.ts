@@ -35,4 +35,5 @@ export const PROMPTS = {
   /** Passing skill that he gains from knowing where the run will be. */
   points: 5,
   keepItCaution: 6,
+  keepItTicks: 48,
 };
