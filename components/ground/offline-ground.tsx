@@ -6,8 +6,8 @@ import { Button } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { LocalTime } from "@/components/ui/time";
 import { Amounts } from "./amounts";
-import { GroundPlan } from "./ground-plan";
 import { readLastSeen } from "./last-seen";
+import { VisitedScene } from "./scene/visited-scene";
 import { Sights } from "./sights";
 import type { OwnGroundView } from "./views";
 
@@ -49,7 +49,7 @@ export function OfflineGround(): ReactNode {
       {ground && (
         <>
           <p className="mb-3">{t.rich("stock", { stock: () => <Amounts amounts={ground.stock} /> })}</p>
-          <GroundPlan layout={ground} />
+          <VisitedScene ground={ground} />
           <Sights ground={{ ...ground, buildings: ground.buildings.filter(({ level }) => level > 0) }} />
         </>
       )}

@@ -6,22 +6,21 @@ import { BuildMenu } from "./build-menu";
 import { BuildingDialog } from "./building-dialog";
 import { GroundBar } from "./ground-bar";
 import { GroundFrame } from "./ground-frame";
-import { GroundPlan } from "./ground-plan";
-import { PlaceDialog } from "./place-dialog";
+import { type Job, OwnScene } from "./scene/own-scene";
 
 export function OwnGround(): ReactNode {
   const [shown, setShown] = useState<BuildingKind | null>(null);
-  const [placing, setPlacing] = useState<BuildingKind | null>(null);
+  const [job, setJob] = useState<Job>(null);
+  const place = (kind: BuildingKind): void => setJob({ kind });
   return (
     <GroundFrame>
       {(ground) => (
         <>
           <GroundBar ground={ground}>
-            <BuildMenu ground={ground} onPick={setPlacing} />
+            <BuildMenu ground={ground} onPick={place} />
           </GroundBar>
-          <GroundPlan layout={ground} />
-          <BuildingDialog ground={ground} kind={shown} onClose={() => setShown(null)} onMove={setPlacing} />
-          {placing && <PlaceDialog ground={ground} kind={placing} onClose={() => setPlacing(null)} />}
+          <OwnScene ground={ground} job={job} onJob={setJob} onOpen={setShown} />
+          <BuildingDialog ground={ground} kind={shown} onClose={() => setShown(null)} onMove={place} />
         </>
       )}
     </GroundFrame>

@@ -8,7 +8,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import { GroundFacts } from "./ground-facts";
-import { GroundPlan } from "./ground-plan";
+import { VisitedScene } from "./scene/visited-scene";
 import { Sights } from "./sights";
 
 export function VisitedGround({ clubId }: { clubId: string }): ReactNode {
@@ -28,7 +28,7 @@ export function VisitedGround({ clubId }: { clubId: string }): ReactNode {
               </ButtonLink>
             }
           />
-          <GroundPlan layout={ground} />
+          <VisitedScene ground={ground} />
           <Sights ground={ground} />
         </>
       )}

@@ -5,6 +5,7 @@ import welcome from "./welcome.json";
 import account from "./account.json";
 import club from "./club.json";
 import ground from "./ground.json";
+import map from "./map.json";
 import inbox from "./inbox.json";
 import squad from "./squad.json";
 import match from "./match.json";
@@ -22,6 +23,7 @@ export const en = {
   account,
   club,
   ground,
+  map,
   inbox,
   squad,
   match,

@@ -1,5 +1,6 @@
 import { runProgram } from "../program";
 import { continueCareer } from "./continue";
+import { ground } from "./ground";
 import { match } from "./match";
 
-await runProgram("bench", { match, continue: continueCareer });
+await runProgram("bench", { ground, match, continue: continueCareer });

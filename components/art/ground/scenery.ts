@@ -3,7 +3,7 @@ import { EMBLEMS } from "./maps/emblems";
 import { townsperson } from "./kit/crowd";
 import { IRON, WHITE } from "./kit/materials";
 import { glass, lantern, sign } from "./kit/openings";
-import { bush, cypress, olive, orangeTree, palm, pine } from "./kit/plants";
+import { bush, cypress, olive, orangeTree, palm, pine, wildflowers } from "./kit/plants";
 import { coloursOf, flag, picture, SENYERA } from "./kit/props";
 import { Sketch } from "./kit/sketch";
 import { wheel } from "./kit/vehicles";
@@ -17,7 +17,7 @@ function standing(width: number, height: number, paint: (sketch: Sketch) => void
   return sketch.finish();
 }
 
-export const TREE_KINDS = ["pine", "olive", "cypress", "orange", "palm", "bush"] as const;
+export const TREE_KINDS = ["pine", "olive", "cypress", "orange", "palm", "bush", "flowers"] as const;
 export type TreeKind = (typeof TREE_KINDS)[number];
 export const TREE_VARIANTS = 3;
 
@@ -29,6 +29,7 @@ export function drawTree(kind: TreeKind, variant: number): Scenery {
     cypress: () => standing(22, 70, (sketch) => cypress(sketch, 0, 0, 44 + nth * 9)),
     orange: () => standing(36, 40, (sketch) => orangeTree(sketch, nth - 1, 0)),
     palm: () => standing(44, 70, (sketch) => palm(sketch, 0, 0, 48 + nth * 8)),
+    flowers: () => standing(34, 24, (sketch) => wildflowers(sketch, nth)),
     bush: () => standing(26, 18, (sketch) => bush(sketch, 0, 0, ([undefined, "rose", "gold"] as const)[nth])),
   };
   return trees[kind]();

@@ -1,5 +1,7 @@
 import { grain } from "../../draw/texture";
 import type { Colour } from "../../palette";
+import { pixelMaps } from "../../pixels";
+import { LEGEND } from "../maps/props";
 import { tone } from "./materials";
 import type { Sketch } from "./sketch";
 import { cylinder, wrap } from "./walls";
@@ -116,4 +118,25 @@ export function climber(sketch: Sketch, x: number, base: number, height: number,
   for (let along = 0; along <= Math.abs(reach); along += 5)
     foliage(sketch, x + along * Math.sign(reach), base - height + grain(along, x) * 3, 4, 3.5, shades);
   sketch.hang(1);
+}
+
+/** Poppies, lavender and daisies. */
+const FLOWERS = pixelMaps(`
+  .rc.. ..v.. .w...
+  rkr.. v.V.. wyw..
+  .R... V.V.v .w.w.
+  .p.G. V.p.V .pwyw
+  Gp.p. p.p.p Gp.w.
+  .pp.. .ppp. .ppp.
+`);
+
+export function wildflowers(sketch: Sketch, kind: number): void {
+  for (let at = 0; at < 7; at++) {
+    const [x, y] = [
+      Math.round(Math.cos(at * 2.4 + kind) * (3 + at * 1.5)),
+      Math.round(Math.sin(at * 2.4 + kind) * (2 + at)),
+    ];
+    sketch.stamp(FLOWERS[kind] ?? [], x - 2, y - 13, LEGEND);
+  }
+  sketch.inlay();
 }

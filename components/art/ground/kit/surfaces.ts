@@ -64,7 +64,8 @@ export const SURFACES: Readonly<Record<TileKind, Surface>> = {
   proGrass: (x, y) => {
     const isLight = (x >> 4) % 2 === 0;
     const blade = grain(x, y >> 1);
-    return isLight ? (blade < 0.03 ? "lime" : "jade") : blade < 0.5 && (x + y) % 2 === 0 ? "pine" : "jade";
+    if (isLight) return (x + y) % 2 === 0 || blade < 0.1 ? "meadow" : "jade";
+    return blade < 0.02 ? "lime" : "jade";
   },
   cobbles,
   dirt: (x, y) => strewn(x, y, PEBBLES, 0.4) ?? (grain(x, y) < patches(x, y * 2, 24) * 0.2 - 0.07 ? "tan" : "sand"),

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { covers } from "@/lib/ground/rules/grid";
+import { firstPlan } from "@/lib/ground/rules/plans";
+import { tileAt } from "@/lib/ground/rules/tiles";
+import { Camera } from "./camera";
+import { daylightAt } from "./daylight";
+import { SIDE, spotOf } from "./model";
+import { bounceAt } from "./painter";
+import { plant } from "./planting";
+import { remarksOf } from "./remarks";
+
+test.each([1, 1.25, 2, 2.625, 3])("at a pixel ratio of %d every zoom is a whole number of device pixels", (ratio) => {
+  const camera = new Camera();
+  camera.resize(360, 500, ratio);
+  for (const wanted of [0.1, 0.7, 1, 1.4, 2.5, 9]) {
+    camera.zoomTo(wanted);
+    expect(camera.zoom * ratio).toBeCloseTo(Math.max(1, Math.round(camera.zoom * ratio)));
+  }
+});
+
+test("zooming keeps what is under the pointer there", () => {
+  const [camera, pointer] = [new Camera(), { x: 700, y: 100 }];
+  camera.resize(800, 600, 1);
+  const before = camera.toWorld(pointer);
+  camera.zoomTo(3, pointer);
+  const after = camera.toWorld(pointer);
+  expect(camera.zoom).toBe(3);
+  expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(1);
+});
+
+test("the ground can't be dragged out of sight", () => {
+  const camera = new Camera();
+  camera.resize(800, 600, 1);
+  camera.pan(-99_999, 99_999);
+  expect(camera.frame.left).toBeLessThan(SIDE);
+  expect(camera.frame.top + camera.frame.height).toBeGreaterThan(0);
+});
+
+test("dawn, noon, dusk and night each have a tint, with long shadows at dusk and lamps at night", () => {
+  const [dawn, noon, dusk, night] = [daylightAt(6.5, 0), daylightAt(12, 0), daylightAt(19, 0), daylightAt(23.9, 0)];
+  expect(new Set([dawn, noon, dusk, night].map(({ tint }) => tint.join())).size).toBe(4);
+  expect(dusk.shadowLength).toBeGreaterThan(noon.shadowLength * 3);
+  expect([noon.lamps, night.lamps, night.sun]).toEqual([0, 1, 0]);
+  expect(daylightAt(0, 0)).toEqual(night);
+});
+
+test("a building lands with a squash, springs back past its height, and settles", () => {
+  const stretches = Array.from({ length: 60 }, (_, frame) => bounceAt(frame / 60).stretch);
+  expect(bounceAt(0).lift).toBeGreaterThan(0);
+  expect(Math.min(...stretches)).toBeLessThan(-0.1);
+  expect(Math.max(...stretches)).toBeGreaterThan(0.03);
+  expect(bounceAt(Infinity)).toEqual({ lift: 0, stretch: 0 });
+});
+
+test("trees and lamps stand only on grass that is not built on", () => {
+  const plan = firstPlan();
+  const planted = plant(plan);
+  const isInTheWay = (spot: { x: number; y: number }) =>
+    tileAt(plan.tiles, spot) !== "grass" || plan.buildings.some((building) => covers(building, spot));
+  expect(planted.filter(({ what }) => what === "lamp").length).toBeGreaterThan(5);
+  expect(planted.map(spotOf).filter(isInTheWay)).toEqual([]);
+});
+
+test("a footballer says only what is true of him", () => {
+  const lineup = { eleven: ["pau"], bench: ["nil"], duties: { captain: "pau", penalties: "roc" } };
+  const sheet = { onTrial: false, records: [{ goals: 2 }] };
+  const nil = { id: "nil", energy: 20, activity: null };
+  expect(remarksOf(nil, { lineup, isRaining: true })).toEqual(["tired", "rain", "benched"]);
+  expect(remarksOf({ ...nil, id: "pau", energy: 70 }, { lineup, sheet, isRaining: false })).toEqual([
+    "captain",
+    "starter",
+    "scorer",
+  ]);
+  expect(remarksOf({ ...nil, activity: { kind: "sprint" } }, { lineup, isRaining: true })).toEqual(["sprint"]);
+});
