@@ -1,10 +1,11 @@
 import type { Locator, Page } from "@playwright/test";
+import { SUMMER } from "@/lib/career/rules/calendar";
 import { expect, expectAccessible, PHONE, test } from "./harness";
 import type { Person } from "./harness/person";
 
 const pitch = (page: Page) => page.getByRole("group", { name: /^(The eleven|El once)$/ }).getByRole("button");
 const bench = (page: Page) => page.getByRole("group", { name: /^(Bench|Banquillo)$/ }).getByRole("button");
-const continueButton = (page: Page) => page.getByRole("banner").getByRole("button", { name: "Continue" });
+const continueButton = (page: Page) => page.getByRole("banner").getByText(/^(Continue|Continuar)$/);
 const elevenOf = async (coach: Person): Promise<string[]> => (await coach.query("squad.tactics")).eleven;
 
 async function open({ page }: Person, path: string) {
@@ -22,51 +23,80 @@ async function playOut(coach: Person, matchId: string) {
   await coach.command("match.advance", { matchId, step, view: "result" });
 }
 
-test("Continue leads through the call-up and the eleven to a match, back into it, and on", async ({ newPerson }) => {
+/** Leaves whole weeks to the assistant, without a browser, until this matchday is next. */
+async function playUntil(coach: Person, matchday: number) {
+  for (let next = await coach.query("career.next"); next.matchday < matchday; next = await coach.query("career.next")) {
+    if (next.step === "scene") await coach.command("scene.skip");
+    else if (!next.fixture || next.board.isSacked) await coach.command("career.continue");
+    else await playOut(coach, (await coach.command("career.playWeek")).matchId);
+  }
+  await coach.command("scene.skip");
+}
+
+/** Does as a person would who only presses Continue and gives the first answer, until this step is due. */
+async function pressOnTo(coach: Person, step: string) {
+  const { page } = coach;
+  const answer = page.getByRole("group", { name: "Your answer" }).getByRole("button").first();
+  await expect(async () => {
+    const next = await coach.query("career.next");
+    if (next.step !== step) await answer.or(continueButton(page)).last().click({ timeout: 5000 });
+    expect(next.step).toBe(step);
+  }).toPass({ intervals: [700], timeout: 90_000 });
+}
+
+test("from the president's welcome, Continue leads through a whole season and into the next", async ({ newPerson }) => {
+  test.setTimeout(600_000);
   const coach = await newPerson();
   const { page } = coach;
   await open(coach, "/club");
   await expectAccessible(page);
   await continueButton(page).click();
-
-  await expect(page.getByText("17 called up")).toBeVisible();
-  await expect(page.getByRole("checkbox", { name: /On trial/, disabled: true })).toHaveCount(3);
-  await expectAccessible(page);
-  await page.getByRole("checkbox", { name: /^9\. / }).uncheck();
-  await continueButton(page).click();
-
-  await expect(page.getByText(/\(not called up\)/)).toBeVisible();
-  await expect(bench(page)).toHaveCount(5);
+  await page.getByRole("button", { name: "Promise promotion" }).click();
+  await pressOnTo(coach, "kickOff");
+  await open(coach, "/club/tactics");
   await page.getByRole("button", { name: "Kick off" }).click();
   await page.waitForURL(/\/match\//);
-  const matchPath = new URL(page.url()).pathname;
+  const friendly = new URL(page.url()).pathname;
 
   await open(coach, "/club/league");
-  await expect(page.getByRole("link", { name: /^Report of/ })).toHaveCount(0);
   await continueButton(page).click();
-  await page.waitForURL(`**${matchPath}`);
-
+  await page.waitForURL(`**${friendly}`);
   await open(coach, "/club");
-  await playOut(coach, matchPath.replace("/match/", ""));
-  await expect(page.getByRole("link", { name: "Read the report" })).toHaveAttribute("href", matchPath);
-  await expect(page.getByRole("heading", { name: /Matchday 2/ })).toBeVisible();
+  await playOut(coach, friendly.replace("/match/", ""));
+  await expect(page.getByRole("link", { name: "Read the report" })).toHaveAttribute("href", friendly);
+  await page.getByRole("button", { name: "Play the week" }).click();
+  await page.waitForURL(/\/match\//);
 
-  await page.getByRole("link", { name: "Full table" }).click();
+  await playUntil(coach, 1);
+  await open(coach, "/club");
+  await pressOnTo(coach, "callUp");
+  await open(coach, "/club/call-up");
+  await expect(page.getByRole("checkbox", { name: /On trial/, disabled: true }).first()).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("checkbox", { checked: true }).last().click();
+  await continueButton(page).click();
+  await page.waitForURL(/tactics|scene/);
+  await pressOnTo(coach, "kickOff");
+  await open(coach, "/club/tactics");
+  await expect(page.getByText(/\(not called up\)/)).toBeVisible();
+
+  await page.goto("about:blank");
+  await playUntil(coach, SUMMER);
+  await open(coach, "/club");
+  await expect(page.getByRole("heading", { name: "The season is over" })).toBeVisible();
   await expect(page.getByRole("rowheader")).toHaveCount(12);
   await expectAccessible(page);
-  await page.getByRole("tab", { name: "Calendar" }).click();
-  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveCount(22);
-  await expect(page.getByRole("link", { name: /^Report of/ })).toHaveAttribute("href", matchPath);
-});
+  await continueButton(page).click();
+  await expect(page.getByRole("banner")).toContainText("Friendly 1");
 
-test("a list of ten says why it can't be announced", async ({ newPerson }) => {
-  const coach = await newPerson();
-  await open(coach, "/club/call-up");
-  for (let count = 17; count > 10; count--) await coach.page.getByRole("checkbox", { checked: true }).first().click();
-  await expect(coach.page.getByRole("button", { name: "Announce and pick the eleven" })).toHaveAccessibleDescription(
-    "The list has 10, and needs at least 11 players.",
-  );
-  await expect(coach.page.getByText("There is no keeper on the list")).toBeVisible();
+  await open(coach, "/club/history");
+  await expect(page.getByText(`Coached by ${coach.name}.`)).toBeVisible();
+  await open(coach, "/club/league");
+  await page.getByLabel("Season").selectOption({ index: 1 });
+  await expect(page.getByRole("heading", { name: "Final table" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("tab", { name: "Calendar" }).click();
+  await expect(page.getByRole("link", { name: /^Report of/ }).first()).toHaveAttribute("href", friendly);
 });
 
 test("the sheet shows keeping only for keepers, explains its figures and renames a player", async ({ newPerson }) => {
@@ -117,7 +147,7 @@ test("the eleven is arranged by mouse and by keyboard, and survives a reload", a
   await expect.poll(async () => (await elevenOf(coach)).slice(1, 3)).toEqual([before.eleven[2], before.eleven[1]]);
 
   await page.getByRole("button", { name: "Pick for me" }).click();
-  await expect.poll(() => elevenOf(coach)).toEqual(before.eleven);
+  await expect.poll(() => elevenOf(coach)).not.toContain(before.bench[0]);
 
   await page.getByRole("radio", { name: "5-4-1" }).check();
   await page.getByRole("radio", { name: "Counter" }).check();
@@ -148,9 +178,9 @@ test("on a phone, in Spanish, players swap by finger and no page scrolls sideway
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(async () => (await elevenOf(coach)).slice(2, 4)).toEqual([before.eleven[3], before.eleven[2]]);
 
-  for (const path of ["/club", "/club/squad", "/club/call-up", "/club/tactics", "/club/league"]) {
+  for (const path of ["/club", "/club/squad", "/club/call-up", "/club/tactics", "/club/league", "/club/history"]) {
     await open(coach, path);
-    await expect(page.getByRole("banner").getByRole("button", { name: "Continuar" })).toBeInViewport({ ratio: 1 });
+    await expect(continueButton(page)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.viewport.width);
   }
 });

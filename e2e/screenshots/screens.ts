@@ -49,6 +49,7 @@ async function career(coach: Person) {
     tactics: "/club/tactics",
     "call-up": "/club/call-up",
     league: "/club/league",
+    history: "/club/history",
     books: "/club/books",
     "match-report": `/match/${played}`,
   });

@@ -43,7 +43,8 @@ export async function fileOwnMatch(
   await storeSquadState(db, clubId, squad);
   await storeRivals(db, clubId, [liveWeek(rival, outingOf(played, summary, rivalSide), random)]);
   const matchId = fixture.matchId ?? `fixture-${fixture.id}`;
-  if (outing.kind !== "friendly") await recordPerformances(db, { matchId, season }, outing.players);
+  if (outing.kind !== "friendly")
+    await recordPerformances(db, { matchId, season }, summary.statistics[ownSide].players);
 
   const predicted = predictedPoints(strengthOnPaper(before), strengthOnPaper(rival.squad), isHome);
   const { overBudget } = await turnBooks(context, clubId, { division, date: matchdayDate(season, matchday) });

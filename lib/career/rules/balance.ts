@@ -45,3 +45,6 @@ export const TRIALISTS = { everyWeeks: 6, gap: 4, spread: 4 } as const;
 
 /** The skill of every rival's staff. */
 export const RIVAL_STAFF = { assistant: 50 } as const;
+
+/** Rivals gain about two rating points in a season of training, so each summer takes them to just under their level. */
+export const POACHING = { downTo: 0.5, replacementGap: 3, most: 8 } as const;

@@ -1,5 +1,5 @@
 import type { Side } from "@/lib/match/rules/pitch";
-import type { PlayerStatistics, Summary } from "@/lib/match/rules/statistics";
+import type { Summary } from "@/lib/match/rules/statistics";
 import type { Random } from "@/lib/platform/rules/random";
 import { afterMatch, reactToCallUp } from "@/lib/squad/rules/matchday";
 import type { MatchKind } from "@/lib/squad/rules/selection";
@@ -20,7 +20,7 @@ export interface Outing {
   readonly outcome: Outcome;
   readonly goalsFor: number;
   readonly goalsAgainst: number;
-  readonly players: readonly PlayerStatistics[];
+  readonly players: Parameters<typeof afterMatch>[1]["players"];
 }
 
 export function outingOf(played: Played, summary: Summary, side: Side): Outing {

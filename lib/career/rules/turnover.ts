@@ -1,13 +1,16 @@
 import type { Random } from "@/lib/platform/rules/random";
 import { divisionLevels, type Division } from "@/lib/squad/rules/balance";
-import { welcome } from "@/lib/squad/rules/recruits";
-import type { SquadState } from "@/lib/squad/rules/state";
+import { bestPosition } from "@/lib/squad/rules/ratings";
+import { welcome, without } from "@/lib/squad/rules/recruits";
+import { mapPlayers, type SquadState } from "@/lib/squad/rules/state";
 import { summer, withFreshAuthority } from "@/lib/squad/rules/summer";
 import { endWeek } from "@/lib/squad/rules/week";
-import { TRIALISTS } from "./balance";
+import { POACHING, TRIALISTS } from "./balance";
 import { divisionAfter } from "./pyramid";
 import { inventRivals, type Rival } from "./rivals";
+import { strengthOnPaper } from "./scouting";
 import { finishFor, type Season } from "./season";
+import { pickedByAssistant } from "./team";
 
 function middleOf(division: Division): number {
   const { min, max } = divisionLevels(division);
@@ -32,6 +35,20 @@ export function ownSummer(
   return wasSacked ? { ...moves, state: withFreshAuthority(moves.state) } : moves;
 }
 
+/** A side that has outgrown its means loses its best men to richer clubs, and finds ordinary ones for their places. */
+function poached(squad: SquadState, level: number, random: Random): SquadState {
+  let left = squad;
+  for (let sold = 0; sold < POACHING.most && strengthOnPaper(left) > level - POACHING.downTo; sold++) {
+    const star = left.players.reduce((best, next) =>
+      bestPosition(next).rating > bestPosition(best).rating ? next : best,
+    );
+    const rest = without(left, (player) => player === star);
+    const refilled = welcome(rest, random, { rating: level - POACHING.replacementGap, position: star.position });
+    left = mapPlayers(refilled, (player) => ({ ...player, onTrial: false }));
+  }
+  return left;
+}
+
 /** Next season's rivals: those who end up in the same division as the club, a year older, and new ones for the rest. */
 export function rivalsAfterSummer(
   rivals: readonly Rival[],
@@ -45,6 +62,7 @@ export function rivalsAfterSummer(
   const taken = [club, ...rivals].map(({ name }) => name);
   return inventRivals(random, division, { idPrefix: `${club.id}-${club.nextYear}`, taken, staying }).map((rival) => {
     if (staying.every(({ id }) => id !== rival.id)) return rival;
-    return { ...rival, squad: summer(endWeek(rival.squad), { random, level: rival.level, byComputer: true }).state };
+    const { state } = summer(endWeek(rival.squad), { random, level: rival.level, byComputer: true });
+    return { ...rival, squad: pickedByAssistant(poached(state, rival.level, random), "league", random) };
   });
 }

@@ -88,7 +88,7 @@ export const PHYSICAL_PENALTIES = [
 
 export const BODY = {
   /** A free day keeps this share of fatigue, and then takes off some more. */
-  freeDay: { keeps: 0.84, less: 3.5 },
+  freeDay: { keeps: 0.93, less: 6.5 },
   fullMatch: { fatigue: 24, condition: 2 },
   conditionLostAWeek: 0.07,
   /** Each point of stamina over the ordinary spares this share of the fatigue. */

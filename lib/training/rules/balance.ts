@@ -128,7 +128,7 @@ export const REACTION = {
   aPointOfQuality: 0.03,
   improved: 2,
   /** Hard work on tired legs. */
-  overworked: { fromFatigue: 50, change: -1.5, authority: -0.4 },
+  overworked: { fromFatigue: 50, change: -4, authority: -1.5 },
   /** A reaction this strong is worth a line in the report and on his sheet. */
   notable: 1.4,
 } as const;
