@@ -1,4 +1,5 @@
 import { expect, expectAccessible, PHONE, test } from "./harness";
+import { continueButton } from "./harness/career";
 import { openLive } from "./harness/pages";
 
 test("a coach plans the week, holds a session, reads its report and sees it on a player's sheet", async ({
@@ -6,6 +7,7 @@ test("a coach plans the week, holds a session, reads its report and sees it on a
 }) => {
   const coach = await newPerson(PHONE);
   const { page } = coach;
+  await coach.command("scene.skip");
   await openLive(page, "/club/training");
   const tuesday = page.getByRole("group", { name: "Tuesday" });
   await tuesday.getByLabel("First block").selectOption("Physical");
@@ -15,7 +17,8 @@ test("a coach plans the week, holds a session, reads its report and sees it on a
     .poll(async () => (await coach.query("training.plan")).sessions?.[0])
     .toEqual({ intensity: "high", blocks: ["physical", "positionalAttack"] });
 
-  await coach.command("career.continue");
+  await continueButton(page).click();
+  await expect(page.getByRole("heading", { name: "Session report" })).toBeVisible();
   const { present } = (await coach.query("training.report")).session;
   await expect(page.getByRole("heading", { name: `${present.length} came` })).toBeVisible();
   await expectAccessible(page);

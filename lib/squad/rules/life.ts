@@ -1,4 +1,3 @@
-import type { Messages } from "@/messages";
 import type { Attribute } from "./attributes";
 import { NEWCOMER, type INJURIES } from "./balance";
 import type { Player } from "./player";
@@ -6,7 +5,13 @@ import type { Player } from "./player";
 export const HAPPINESS_PARTS = ["teammates", "playingTime", "training", "results"] as const;
 export type HappinessPart = (typeof HAPPINESS_PARTS)[number];
 
-export type FeelingReason = keyof Messages["squad"]["feelings"];
+// prettier-ignore
+export const FEELING_REASONS = [
+  "win", "draw", "loss", "started", "cameOn", "unused", "leftOut", "enjoyed", "grumbled", "overworked",
+  "minimal", "improved", "mateReleased", "coachWord", "dressingRoom", "money", "promiseKept", "promiseBroken",
+] as const;
+export type FeelingReason = (typeof FEELING_REASONS)[number];
+
 export type InjuryKind = keyof typeof INJURIES;
 
 /** Something that moved him lately. Repeats of one reason are added together. */

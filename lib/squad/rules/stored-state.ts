@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ATTRIBUTES } from "./attributes";
 import { INJURIES } from "./balance";
-import { HAPPINESS_PARTS, type FeelingReason, type InjuryKind, type SquadPlayer } from "./life";
+import { FEELING_REASONS, HAPPINESS_PARTS, type InjuryKind, type SquadPlayer } from "./life";
 import { lineupSchema } from "./lineup";
 import type { SquadState } from "./state";
 import { storedPlayerSchema, toStoredPlayer } from "./stored-player";
@@ -11,7 +11,7 @@ const scale = z.number().min(0).max(100);
 const lifeSchema = z.object({
   happiness: z.record(z.enum(HAPPINESS_PARTS), scale),
   authority: scale,
-  feelings: z.array(z.object({ reason: z.custom<FeelingReason>(), change: z.number(), times: z.int() })).readonly(),
+  feelings: z.array(z.object({ reason: z.enum(FEELING_REASONS), change: z.number(), times: z.int() })).readonly(),
   condition: scale,
   fatigue: scale,
   marks: z.array(z.number()).readonly(),

@@ -1,0 +1,154 @@
+import type { Page } from "@playwright/test";
+import { expect, PHONE, test, uniqueWord, type Person } from "./harness";
+import { continueButton, playUntil, pressOnTo } from "./harness/career";
+import { openLive } from "./harness/pages";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("main").getByRole("button", { name });
+
+async function signUpAndFound(person: Person) {
+  const { page, name, email, password } = person;
+  await page.goto("/");
+  await page.getByRole("link", { name: "Found your club" }).first().click();
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("E-mail address").fill(email);
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: "Sign up" }).click();
+  for (const tab of ["Club", "Kit", "Summary"]) {
+    await page.getByRole("button", { name: "Next", exact: true }).click();
+    await expect(page.getByRole("tab", { name: tab })).toHaveAttribute("aria-selected", "true");
+  }
+  await page.getByRole("button", { name: "Found the club" }).click();
+  await page.waitForURL("**/ground");
+  ({ id: person.clubId, name: person.clubName } = await person.query("club.mine"));
+}
+
+async function pickASide(coach: Person) {
+  const { page } = coach;
+  await openLive(page, "/club/squad");
+  await expect(button(page, /Number \d+,/)).toHaveCount(20);
+  await button(page, /Number 9,/).click();
+  await expect(page.getByRole("dialog").getByRole("meter", { name: "Finishing" })).toBeVisible();
+
+  await playUntil(coach, 1);
+  await openLive(page, "/club");
+  await pressOnTo(coach, "kickOff");
+  expect((await coach.query("career.next")).fixture.callUp.length).toBeGreaterThanOrEqual(11);
+  await openLive(page, "/club/tactics");
+  await page.getByRole("radio", { name: "3-5-2" }).check();
+  await button(page, "Pick for me").click();
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+}
+
+async function playTheMatch(coach: Person) {
+  const { page } = coach;
+  await continueButton(page).click();
+  await page.waitForURL(/\/match\//);
+  const matchId = page.url().split("/").at(-1);
+  await button(page, /^Kick off$/).click();
+  await expect(page.getByRole("timer").first()).not.toHaveText("0:00");
+  await page.reload();
+  await expect(page.getByRole("timer").first()).not.toHaveText("0:00");
+  expect((await coach.query("match.state", { matchId })).standing.situation.lineup.formation).toBe("3-5-2");
+
+  await button(page, "Skip to the result").click();
+  await page.getByRole("button", { name: "Show the result" }).click();
+  await expect(page.getByText("Player of the match")).toBeVisible();
+  await openLive(page, "/club/league");
+  await expect(page.getByRole("rowheader")).toHaveCount(12);
+}
+
+async function formAnAlliance(jarl: Person, ...applicants: Person[]) {
+  const name = `Unió ${uniqueWord()}`;
+  await openLive(jarl.page, "/alliance");
+  await jarl.page.getByLabel("Name", { exact: true }).fill(name);
+  await jarl.page.getByLabel("Tag", { exact: true }).fill(uniqueWord(4));
+  await button(jarl.page, "Found the alliance").click();
+  await jarl.page.getByRole("link", { name: /^Applications/ }).click();
+  for (const { page } of applicants) {
+    await openLive(page, "/alliance");
+    await page.getByRole("searchbox").fill(name);
+    await page.getByRole("link", { name }).click();
+    await button(page, "Apply").click();
+    await button(jarl.page, "Accept").click();
+    await page.getByRole("link", { name: "accepted your application" }).click();
+  }
+  await openLive(jarl.page, "/alliance");
+}
+
+async function chat(speaker: Person, text: string, ...listeners: Person[]) {
+  await speaker.page.getByRole("textbox", { name: "Message" }).fill(text);
+  await speaker.page.getByRole("textbox", { name: "Message" }).press("Enter");
+  for (const { page } of listeners) await expect(page.getByRole("log").getByText(text)).toBeVisible();
+}
+
+async function trade(host: Person, guest: Person, cheat: Person) {
+  await openLive(host.page, "/trade");
+  await button(host.page, "Private table").click();
+  await expect(host.page.getByLabel("Link to this table")).toHaveValue(/^http/);
+  const link = await host.page.getByLabel("Link to this table").inputValue();
+  for (const { page } of [guest, cheat]) await openLive(page, link);
+  for (const { page } of [guest, cheat]) await button(page, "Sit down").click();
+
+  async function offer(from: Person, to: Person, by: Person, answer: RegExp) {
+    await button(from.page, `Offer to ${to.clubName}`).click();
+    await expect(button(from.page, "Cancel")).toBeVisible();
+    await button(by.page, answer).click();
+    await expect(button(from.page, "Cancel")).toBeHidden();
+  }
+  async function finishHalf(name: string) {
+    for (const { page } of [host, guest, cheat]) {
+      await expect(page.getByRole("heading", { name })).toBeVisible();
+      await button(page, "Done").click();
+    }
+  }
+  await offer(host, guest, guest, /^Accept/);
+  await offer(host, cheat, cheat, /^Snatch/);
+  await finishHalf("First half");
+  await expect(guest.page.getByRole("heading", { name: "Second half" })).toBeVisible();
+  await offer(guest, cheat, cheat, /^Reject/);
+  await offer(guest, host, guest, /^Cancel/);
+  await finishHalf("Second half");
+  await expect(cheat.page.getByRole("heading", { name: "You win the table" })).toBeVisible();
+}
+
+const KEPT = [
+  "account.me",
+  "club.mine",
+  "squad.players",
+  "squad.tactics",
+  "career.league",
+  "alliance.chat",
+  "table.mine",
+];
+const belongings = (person: Person) => Promise.all([...KEPT, "inbox.list"].map((name) => person.query(name)));
+
+test("three people sign up, play a match, ally and trade, and a restart keeps all of it", async ({
+  newVisitor,
+  server,
+}) => {
+  const people = [await newVisitor(), await newVisitor(PHONE), await newVisitor()];
+  const [ana, biel, cesc] = people;
+  await test.step("sign up and found a club", async () => {
+    for (const person of people) {
+      await signUpAndFound(person);
+      // Nobody is looking at this ground, and it would go on drawing.
+      await person.page.goto("/inbox");
+    }
+  });
+  await test.step("meet the squad, call it up and pick an eleven", () => pickASide(ana));
+  await test.step("play a league match", () => playTheMatch(ana));
+  await test.step("found an alliance, apply, accept and chat", async () => {
+    await formAnAlliance(ana, biel, cesc);
+    await chat(biel, "Algú té cafè?", ana, cesc);
+  });
+  await test.step("play a round at a table", () => trade(ana, biel, cesc));
+
+  await test.step("restart", async () => {
+    const before = await Promise.all(people.map(belongings));
+    await openLive(cesc.page, "/alliance");
+    await server.restart("SIGTERM");
+    expect(await Promise.all(people.map(belongings))).toEqual(before);
+    await openLive(ana.page, "/alliance");
+    await chat(ana, "Give those tokens back, Cesc.", cesc);
+  });
+});
