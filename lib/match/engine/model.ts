@@ -139,7 +139,7 @@ export class Ball {
 }
 
 /** The shot on its way, if it has a `shooter`. */
-export class Shot {
+class Shot {
   shooter: Player | null = null;
   assist: Player | null = null;
   x = 0;
@@ -151,7 +151,7 @@ export class Shot {
 }
 
 /** What a dead ball is waiting for. The side in possession takes it. */
-export class Restart {
+class Restart {
   number = 0;
   x = 0;
   y = 0;
@@ -164,7 +164,7 @@ export class Restart {
   taker: Player | null = null;
 }
 
-export class ShootOut {
+class ShootOut {
   started = false;
   /** Kicks finished, and each side's goals. */
   kicks = 0;

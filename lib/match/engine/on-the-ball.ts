@@ -46,7 +46,7 @@ export function decide(match: Match, player: Player): void {
 }
 
 /** A keeper plays the ball out, or kicks it long when nobody is free. */
-export function distribute(match: Match, keeper: Player, caution: number, skill: number): void {
+function distribute(match: Match, keeper: Player, caution: number, skill: number): void {
   weighPasses(match, keeper, caution, CHOICE.longest, match.inHands);
   if (!playBestPass(match, keeper, skill, null)) clear(match, keeper, "lofted");
 }

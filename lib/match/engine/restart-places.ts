@@ -8,7 +8,7 @@ import type { Match, Player, Team } from "./model";
 import { driftTo } from "./movement";
 import { nearestTo, takeAttackingShape } from "./shape";
 
-export type FreeKickPlan = "shot" | "cross" | "pass";
+type FreeKickPlan = "shot" | "cross" | "pass";
 
 export function freeKickPlan({ restart, attacking }: Match): FreeKickPlan {
   const up = restart.x * attacking.direction;

@@ -2,7 +2,7 @@ import { VALUE } from "./balance";
 import { GOAL_LINE, goalDistance } from "./geometry";
 
 /** What having the ball at a place is worth to a player weighing his options: roughly, the chance of a goal. */
-export function threat(up: number, y: number): number {
+function threat(up: number, y: number): number {
   const toLine = GOAL_LINE - up;
   const near = VALUE.atGoal / (1 + (toLine * toLine + y * y * VALUE.widthWeight) / VALUE.falloff);
   return VALUE.anywhere + (up + GOAL_LINE) * VALUE.perMetre + near;
