@@ -27,12 +27,14 @@ export function DressingRoom({ players, kit }: { players: readonly SquadPlayer[]
                 {t(`vitals.${name}.label`)}
               </th>
             ))}
-            <th scope="col">{t("mood.latest")}</th>
+            <th scope="col">{t("mood.onHisMind")}</th>
           </tr>
         </thead>
         <tbody>
           {rows.map((player) => {
-            const [latest] = player.life.feelings;
+            const [strongest] = player.life.feelings.toSorted(
+              (one, other) => Math.abs(other.change) - Math.abs(one.change),
+            );
             const name = (
               <button type="button" className="flex items-center gap-2 font-extrabold whitespace-nowrap">
                 <Portrait playerId={player.id} kit={kit} />
@@ -51,7 +53,7 @@ export function DressingRoom({ players, kit }: { players: readonly SquadPlayer[]
                   </td>
                 ))}
                 <td className="min-w-48 text-sm text-muted">
-                  {latest && t(`feelings.${latest.reason}`, { times: latest.times })}
+                  {strongest && t(`feelings.${strongest.reason}`, { times: strongest.times })}
                 </td>
               </tr>
             );

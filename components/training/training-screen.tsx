@@ -13,18 +13,22 @@ export function TrainingScreen({ actions }: { actions: ReactNode }): ReactNode {
   const t = useTranslations("training");
   const { data: squad } = useGameQuery("squad.players");
   const { data: lineup } = useGameQuery("squad.tactics");
+  const { data: next } = useGameQuery("career.next");
   if (!squad || !lineup) return null;
+  // The plan leads until the week's sessions are held, and their report after.
+  const report = <ReportPanel kit={squad.kit} />;
   return (
     <>
       <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} actions={actions} />
-      <ReportPanel kit={squad.kit} />
-      <div className="grid items-start gap-5 lg:grid-cols-[1fr_22rem]">
+      {next?.hasTrained && report}
+      <div className="mb-5 grid items-start gap-5 lg:grid-cols-[1fr_22rem]">
         <PlanPanel players={squad.players} />
         <div className="flex min-w-0 flex-col gap-5">
           <OutlookPanel players={squad.players} />
           <FamiliarityPanel familiarity={squad.familiarity} lineup={lineup} />
         </div>
       </div>
+      {!next?.hasTrained && report}
     </>
   );
 }

@@ -46,6 +46,7 @@ async function career(coach: Person) {
   await visit(coach.page, {
     club: "/club",
     squad: "/club/squad",
+    training: "/club/training",
     tactics: "/club/tactics",
     "call-up": "/club/call-up",
     league: "/club/league",

@@ -90,6 +90,16 @@ function rehearse({ familiarity, lineup }: SquadState, { plan, pace }: Session):
   }, familiarity);
 }
 
+function absentees(players: readonly SquadPlayer[], isRaining: boolean, random: Random): SessionReport["absent"] {
+  const missing = players.flatMap((player) => {
+    const excuse = drawExcuse(player, isRaining, random);
+    return excuse ? [{ playerId: player.id, name: fullName(player), job: player.job, excuse }] : [];
+  });
+  // Dealt in turn, so that two men don't tell the same story on one night.
+  const first = random.int(1, STORIES_AN_EXCUSE);
+  return missing.map((one, place) => ({ ...one, story: 1 + ((first + place) % STORIES_AN_EXCUSE) }));
+}
+
 /** One evening's training, and the free days that follow it. Nothing of the session reaches those who stay away. */
 export function runSession(
   state: SquadState,
@@ -97,11 +107,7 @@ export function runSession(
   circumstances: Circumstances,
 ): { state: SquadState; report: SessionReport } {
   const { day, random, isRaining = false, staff } = circumstances;
-  const absent = state.players.flatMap((player) => {
-    const excuse = drawExcuse(player, isRaining, random);
-    const { id: playerId, job } = player;
-    return excuse ? [{ playerId, name: fullName(player), job, excuse, story: random.int(1, STORIES_AN_EXCUSE) }] : [];
-  });
+  const absent = absentees(state.players, isRaining, random);
   const present = state.players.filter(({ id }) => absent.every(({ playerId }) => playerId !== id));
   const minimal = present.length <= MINIMAL.upTo;
   const parts = qualityParts(present, staff?.assistant);
