@@ -17,5 +17,4 @@ export { nameKey } from "./name-key";
 export { defineNews, refresh, sessionChanged } from "./news/define";
 export { newsInStatement } from "./news/wire";
 export type { Runtime } from "./runtime";
-export { defineTask } from "./task";
 export { transact } from "./transact";

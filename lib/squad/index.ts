@@ -9,7 +9,7 @@ export { grantExperience, loadExperience } from "./experience";
 export { playerLeaving } from "./commands/release-player";
 export { changeSquad, loadSquad, loadSquadState, signFirstSquad, storeSquadState } from "./players";
 export { recordPerformances } from "./records";
-export { lineupChosen, loadLineup, storeLineup, upholdObjection } from "./tactics";
+export { lineupChosen, loadLineup, upholdObjection } from "./tactics";
 
 export const squadCommands = [renamePlayer, registerPlayer, releasePlayer, saveTactics] as const;
 export const squadQueries = [players, tactics] as const;

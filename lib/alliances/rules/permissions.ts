@@ -16,7 +16,7 @@ const LOWEST_RANK = {
 
 export type Permission = keyof typeof LOWEST_RANK;
 
-export function outranks(role: Role, other: Role): boolean {
+function outranks(role: Role, other: Role): boolean {
   return ROLES.indexOf(role) < ROLES.indexOf(other);
 }
 

@@ -17,7 +17,7 @@ interface Recruit {
 }
 
 /** The positions in which a full squad has more men than this one. */
-export function vacancies(players: readonly SquadPlayer[]): Position[] {
+function vacancies(players: readonly SquadPlayer[]): Position[] {
   const open = SQUAD_PLACES.map(({ position }) => position);
   for (const { position } of players) if (open.includes(position)) open.splice(open.indexOf(position), 1);
   return open;

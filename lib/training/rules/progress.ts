@@ -8,7 +8,7 @@ import type { Block } from "./plan";
 
 const KEEPING: readonly Attribute[] = ATTRIBUTE_GROUPS.keeping;
 
-export function attributesWorked({ position }: SquadPlayer, block: Block): readonly Attribute[] {
+function attributesWorked({ position }: SquadPlayer, block: Block): readonly Attribute[] {
   if (block === "complete") {
     return weighedBy(position)
       .slice(0, BONUS.complete.attributes)
@@ -19,7 +19,7 @@ export function attributesWorked({ position }: SquadPlayer, block: Block): reado
 }
 
 /** What a keeper coach of this skill multiplies a keeper's gains by. */
-export function keeperProgress(skill: number): number {
+function keeperProgress(skill: number): number {
   return 1 + (BONUS.keeperCoach * skill) / 100;
 }
 

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { foundAlliance } from "@/test/alliance";
+import { callApi } from "@/test/http";
+import { useWorld } from "@/test/world";
+
+const world = useWorld({ settings: { COMPUTER_CLUBS: "2" } });
+const ODD_VALUES = [-5, 0.5, 2 ** 31, 2 ** 53, "5", "", "a\0b", "\uD83D", "x".repeat(300), "constructor", null, [], {}];
+
+/** The plainest value that a schema allows, so that one odd field at a time meets the code behind it. */
+function example(schema) {
+  const [variant] = schema.anyOf ?? schema.oneOf ?? schema.allOf ?? [];
+  if (variant) return example(variant);
+  if (schema.enum || "const" in schema) return schema.enum?.[0] ?? schema.const;
+  const fields = Object.entries(schema.properties ?? {});
+  if (schema.type === "object") return Object.fromEntries(fields.map(([name, field]) => [name, example(field)]));
+  if (schema.type === "array") {
+    return (schema.prefixItems ?? Array(schema.minItems || 1).fill(schema.items)).map(example);
+  }
+  if (schema.type === "string") return "a".repeat(schema.minLength || 1);
+  return schema.type === "boolean" ? true : Math.max(schema.minimum ?? 1, Math.min(1, schema.maximum ?? 1));
+}
+
+/** Copies of `value`, each with one odd value somewhere inside. Only the first item of a list is changed. */
+function spoilt(value): unknown[] {
+  if (typeof value !== "object" || value === null) return [];
+  const keys = Array.isArray(value) ? [0] : Object.keys(value);
+  return keys.flatMap((key) =>
+    [...ODD_VALUES, ...spoilt(value[key])].map((odd) => Object.assign(structuredClone(value), { [key]: odd })),
+  );
+}
+
+function requests() {
+  const { commands, queries } = world.runtime.game;
+  const inputsOf = ({ input }) => {
+    const plain = example(input.toJSONSchema({ io: "input" }));
+    return [plain, ...spoilt(plain)];
+  };
+  return [
+    ...queries.map((query) => ({
+      name: query.name,
+      calls: inputsOf(query).map((input) => [`/api/queries/${query.name}?${new URLSearchParams(input)}`]),
+    })),
+    ...commands.map((command) => ({
+      name: command.name,
+      calls: inputsOf(command).map((input) => [`/api/commands/${command.name}`, input]),
+    })),
+  ];
+}
+
+test("no odd value in any field of any command or query gives a 500", async () => {
+  const club = await world.club();
+  await foundAlliance(club);
+  const cookie = await club.cookie();
+  const failures = [];
+  for (const [path, body] of requests().flatMap(({ calls }) => calls)) {
+    const { status } = await callApi(world, null, path, body, { cookie });
+    if (status >= 500) failures.push(`${path} ${JSON.stringify(body)}`);
+  }
+  expect(failures).toEqual([]);
+});
+
+test("a visitor can sign up, and do nothing else", async () => {
+  const open = [];
+  for (const { name, calls } of requests()) {
+    if ((await callApi(world, null, ...calls[0])).status !== 401) open.push(name);
+  }
+  expect(open).toEqual(["account.create"]);
+});
