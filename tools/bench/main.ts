@@ -2,5 +2,7 @@ import { runProgram } from "../program";
 import { continueCareer } from "./continue";
 import { ground } from "./ground";
 import { match } from "./match";
+import { pitch } from "./pitch";
+import { watch } from "./watch";
 
-await runProgram("bench", { ground, match, continue: continueCareer });
+await runProgram("bench", { ground, match, watch, pitch, continue: continueCareer });

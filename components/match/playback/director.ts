@@ -2,12 +2,12 @@ import type { Call } from "@/lib/match/rules/call";
 import type { Order } from "@/lib/match/rules/orders";
 import type { Half } from "@/lib/match/rules/pitch";
 import { callProblem, type Touchline } from "@/lib/match/rules/touchline";
-import { KEY_MOMENT_SPEED, type MatchView } from "@/lib/match/rules/viewing";
+import { KEY_MOMENT_SPEED, STRETCH_SECONDS, type MatchView } from "@/lib/match/rules/viewing";
 import type { Passage } from "../match-state";
 import { Reel, type Glimpse, type Position } from "./reel";
 
-/** Real seconds of the whole match asked for at a time, and how few may be left before asking again. */
-const [STRETCH, RESERVE] = [3, 1.2];
+/** How few real seconds of the whole match may be left before asking for more. */
+const RESERVE = 1.2;
 
 export interface MatchServer {
   advance(request: { step: number; view: MatchView; seconds: number }): Promise<Passage>;
@@ -148,7 +148,7 @@ export class Director {
 
   private advance(view: MatchView): void {
     void this.ask(() =>
-      this.server.advance({ step: this.reel.latest.step, view, seconds: STRETCH * this.settings.speed }),
+      this.server.advance({ step: this.reel.latest.step, view, seconds: STRETCH_SECONDS * this.settings.speed }),
     );
   }
 

@@ -1,10 +1,8 @@
 import type { MatchEvent } from "@/lib/match/rules/events";
 import { readFrame, type Picture } from "@/lib/match/rules/frames";
 import { TICKS_PER_SECOND } from "@/lib/match/rules/pitch";
+import { SKIP_SECONDS } from "@/lib/match/rules/viewing";
 import type { Passage } from "../match-state";
-
-/** How long the clock takes to run through play that is left out, in real seconds. */
-const SKIP_SECONDS = 1.2;
 
 export type Position = Omit<Passage, "frames">;
 type Queued = Position & { pictures: Picture[]; from: Picture };

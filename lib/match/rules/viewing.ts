@@ -38,3 +38,8 @@ export function isKeyMoment(event: MatchEvent): boolean {
 /** Match seconds to a real second. */
 export const KEY_MOMENT_SPEED = 1.5;
 export const WHOLE_MATCH_SPEEDS = [1, 2, 5, 10] as const;
+
+/** Real seconds that the clock takes to run through play that is left out. */
+export const SKIP_SECONDS = 1.2;
+/** Real seconds of the whole match that a browser asks for at a time. */
+export const STRETCH_SECONDS = 3;
