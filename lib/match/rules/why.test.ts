@@ -6,10 +6,9 @@ import { playMatch } from "../engine";
 import type { MatchEvent } from "./events";
 import { momentumOf } from "./momentum";
 import type { Side } from "./pitch";
-import { COUNTS, type Counts, type SideStatistics, type Summary } from "./statistics";
+import { Counts, type SideStatistics, type Summary } from "./statistics";
 import { whyOf } from "./why";
 
-const noCounts = () => Object.fromEntries(COUNTS.map((count) => [count, 0])) as Counts;
 const at = (minute: number) => ({ tick: minute * 240, half: 1 as const, minute, added: 0, place: { x: 90, y: 34 } });
 const dribble = (won: boolean): MatchEvent => ({
   ...at(10),
@@ -34,14 +33,14 @@ const shot = (side: Side, minute: number): MatchEvent => ({
 
 function evenMatch(changes: Partial<Record<Side, Partial<SideStatistics>>> = {}, legs = 80): Summary {
   const side = (name: Side): SideStatistics => ({
-    ...noCounts(),
+    ...new Counts(),
     corners: 0,
     possession: 50,
     expectedGoals: 0,
     heat: [],
     players: [
       {
-        ...noCounts(),
+        ...new Counts(),
         playerId: `${name}-1`,
         started: true,
         injured: false,
