@@ -43,7 +43,8 @@ test("a coach kicks off, watches the pitch move, pauses, and skips to the report
   await button(page, "Pause").click();
   await expect(page.getByText("Paused", { exact: true })).toBeVisible();
   expect((await Promise.all(replies)).join()).toContain("standing");
-  expect((await Promise.all(replies)).join()).not.toMatch(/"(seed|dice|checkpoint)\\?":/);
+  // The engine's checkpoint holds its dice, however many times it is quoted.
+  expect((await Promise.all(replies)).join()).not.toMatch(/"(seed|dice)\\*":/);
 
   await button(page, "Skip to the result").click();
   await page.getByRole("button", { name: "Show the result" }).click();

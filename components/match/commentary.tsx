@@ -7,7 +7,13 @@ import { Mark, markOf } from "./mark";
 import { minuteOf, type Teams } from "./match-state";
 
 /** Newest at the top. It is a live log, so a screen reader follows the match by it. */
-export const Commentary = memo(function Commentary({ lines }: { lines: readonly CommentaryLine[] }): ReactNode {
+export const Commentary = memo(function Commentary({
+  lines,
+  isTall,
+}: {
+  lines: readonly CommentaryLine[];
+  isTall?: boolean;
+}): ReactNode {
   const t = useTranslations("match");
   return (
     <Panel title={t("commentaryTitle")} icon="chat" flush>
@@ -15,7 +21,7 @@ export const Commentary = memo(function Commentary({ lines }: { lines: readonly 
         role="log"
         aria-label={t("commentaryTitle")}
         tabIndex={0}
-        className="relative max-h-72 overflow-y-auto rounded-b-sm"
+        className={clsx("relative max-h-72 overflow-y-auto rounded-b-sm", isTall && "lg:max-h-[42rem]")}
       >
         {lines.length === 0 && <p className="p-4 text-sm text-muted">{t("commentaryEmpty")}</p>}
         {lines

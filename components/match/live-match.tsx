@@ -52,7 +52,7 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
 
   // Starting play, or being asked about it, brings the whole pitch into view.
   const stage = useRef<HTMLDivElement>(null);
-  const isInView = screen.mode === "playing" || screen.mode === "prompting" ? screen.mode : undefined;
+  const isInView = prompt ? "prompt" : screen.mode === "playing";
   useEffect(() => {
     if (isInView) stage.current?.scrollIntoView();
   }, [isInView]);
@@ -87,7 +87,12 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
               </div>
               <Ticker teams={teams} line={lines.at(-1)} />
             </div>
-            <div className="bottom-0 flex flex-col gap-2 bg-card px-3 py-2 lg:sticky lg:**:-scroll-mb-22">
+            <div
+              className={clsx(
+                "bottom-0 flex flex-col gap-2 bg-card px-3 py-2 lg:**:-scroll-mb-22",
+                card && "lg:sticky",
+              )}
+            >
               <ErrorNotice>{screen.error}</ErrorNotice>
               <Controls
                 match={match}

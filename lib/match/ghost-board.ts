@@ -15,11 +15,6 @@ export async function loadGhostBoard(db: Db, clubId: string): Promise<{ rules: G
   };
 }
 
-/** For a team sheet. `openMatch` adds it by itself. */
-export async function ghostBoardOf(db: Db, clubId: string): Promise<GhostRule[]> {
-  return (await loadGhostBoard(db, clubId)).rules;
-}
-
 export async function storeGhostRules(db: Db, clubId: string, rules: GhostRule[]): Promise<void> {
   const stored = { rules: { version: 1, rules } };
   await db.ghostBoard.upsert({ where: { clubId }, create: { clubId, ...stored }, update: stored });

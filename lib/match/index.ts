@@ -7,7 +7,7 @@ import { ghostBoard } from "./queries/ghost-board";
 import { goalReplay } from "./queries/replay";
 import { matchState } from "./queries/state";
 
-export { allowGhostRules, ghostBoardOf } from "./ghost-board";
+export { allowGhostRules } from "./ghost-board";
 export { matchFinished } from "./live/store";
 export { openMatch, playUnwatched } from "./open";
 

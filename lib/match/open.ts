@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Context, Reader } from "@/lib/platform";
 import { startMatch } from "./engine";
-import { ghostBoardOf } from "./ghost-board";
+import { loadGhostBoard } from "./ghost-board";
 import { pack } from "./live/packing";
 import { fixtureSchema, type Fixture, type MatchRecord } from "./live/store";
 import { checkpointOf, playTask, standingOf } from "./live/tasks";
@@ -17,7 +17,7 @@ export async function openMatch(
   { clubId, ...details }: Omit<Fixture, "version"> & { clubId: string },
 ): Promise<string> {
   const { side, sheets } = details;
-  const coached = { ...sheets[side], ghostBoard: await ghostBoardOf(db, clubId) };
+  const coached = { ...sheets[side], ghostBoard: (await loadGhostBoard(db, clubId)).rules };
   const fixture = fixtureSchema.parse({ version: 1, ...details, sheets: { ...sheets, [side]: coached } });
   const [id, seed] = [randomUUID(), secretSeed()];
   const state = startMatch(seed, fixture.sheets);

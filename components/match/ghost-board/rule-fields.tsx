@@ -27,7 +27,7 @@ function Choice<Value>({ label, value, options, words = String, onChange }: Choi
       hideLabel
       value={listed.indexOf(value)}
       onChange={(event) => onChange(listed[Number(event.target.value)] ?? value)}
-      className="grow basis-36"
+      className="grow basis-44 text-ink"
     >
       {listed.map((option, at) => (
         <option key={at} value={at}>

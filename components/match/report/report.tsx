@@ -114,11 +114,11 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
       <Why teams={teams} strips={strips} reasons={whyOf(events, summary)} />
       <div className="grid items-start gap-5 md:grid-cols-2 lg:grid-cols-3">
         <Timeline match={match} strips={strips} events={events} />
-        <Statistics teams={teams} strips={strips} statistics={statistics} />
         <div className="flex min-w-0 flex-col gap-5">
           <Momentum teams={teams} strips={strips} events={events} />
-          <Commentary lines={commentaryOf(events, teams)} />
+          <Statistics teams={teams} strips={strips} statistics={statistics} />
         </div>
+        <Commentary lines={commentaryOf(events, teams)} isTall />
       </div>
       <div className="grid items-start gap-5 lg:grid-cols-2">
         <ShotMap teams={teams} events={events} />

@@ -100,3 +100,8 @@ test("momentum swings to the side that shoots, fades, and never rewrites a finis
   expect(fourth).toBeLessThan(-first);
   expect(momentumOf(events.slice(0, 1), 6)).toEqual([first, second]);
 });
+
+test("a shoot-out is the first reason of all", () => {
+  const summary = { ...evenMatch({ home: { expectedGoals: 4, shots: 20 } }), shootOut: { home: 2, away: 4 } };
+  expect(whyOf([], summary)[0]).toMatchObject({ kind: "shootOut", helped: "away", count: 4, of: 2 });
+});

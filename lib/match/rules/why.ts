@@ -19,7 +19,8 @@ type Kind =
   | "substitute"
   | "ownGoal"
   | "woodwork"
-  | "possession";
+  | "possession"
+  | "shootOut";
 
 /** One thing that shaped a match. Its text is the message named by `kind`. */
 export interface Reason {
@@ -150,15 +151,19 @@ function legs({ goals, own, rivals }: Evidence): Finding[] {
 const LOSERS_DISCOUNT = 0.5;
 
 /** Up to three things that decided a match, the weightiest first, all read from its own events and statistics. */
-export function whyOf(events: readonly MatchEvent[], { statistics, score }: Summary): Reason[] {
+export function whyOf(events: readonly MatchEvent[], { statistics, score, shootOut }: Summary): Reason[] {
   const reasons = SIDES.flatMap((side) => {
     const other = side === "home" ? "away" : "home";
     const goals = events.filter((event) => event.type === "goal").filter((goal) => goal.side === side);
     const evidence = { side, own: statistics[side], rivals: statistics[other], events, goals };
     const share = score[side] < score[other] ? LOSERS_DISCOUNT : 1;
-    return [duels, chances, origins, incidents, legs]
-      .flatMap((find) => find(evidence))
-      .map((finding) => ({ ...finding, helped: side, weight: finding.weight * share }));
+    const wonOnPenalties: Finding[] =
+      shootOut && shootOut[side] > shootOut[other]
+        ? [{ kind: "shootOut", weight: Infinity, count: shootOut[side], of: shootOut[other] }]
+        : [];
+    return [...wonOnPenalties, ...[duels, chances, origins, incidents, legs].flatMap((find) => find(evidence))].map(
+      (finding) => ({ ...finding, helped: side, weight: finding.weight * share }),
+    );
   }).sort((one, other) => other.weight - one.weight);
   const isFirstOfItsKind = ({ kind, helped }: Reason, at: number): boolean =>
     reasons.findIndex((reason) => reason.kind === kind && reason.helped === helped) === at;
