@@ -1,11 +1,11 @@
 import type { Locator, Page } from "@playwright/test";
 import { SUMMER } from "@/lib/career/rules/calendar";
 import { expect, expectAccessible, PHONE, test } from "./harness";
+import { continueButton, playOut, playUntil, pressOnTo } from "./harness/career";
 import type { Person } from "./harness/person";
 
 const pitch = (page: Page) => page.getByRole("group", { name: /^(The eleven|El once)$/ }).getByRole("button");
 const bench = (page: Page) => page.getByRole("group", { name: /^(Bench|Banquillo)$/ }).getByRole("button");
-const continueButton = (page: Page) => page.getByRole("banner").getByText(/^(Continue|Continuar)$/);
 const elevenOf = async (coach: Person): Promise<string[]> => (await coach.query("squad.tactics")).eleven;
 
 async function open({ page }: Person, path: string) {
@@ -16,32 +16,6 @@ async function open({ page }: Person, path: string) {
 async function centreOf(locator: Locator) {
   const { x = 0, y = 0, width = 0, height = 0 } = (await locator.boundingBox()) ?? {};
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function playOut(coach: Person, matchId: string) {
-  const { step } = await coach.query("match.state", { matchId });
-  await coach.command("match.advance", { matchId, step, view: "result" });
-}
-
-/** Leaves whole weeks to the assistant, without a browser, until this matchday is next. */
-async function playUntil(coach: Person, matchday: number) {
-  for (let next = await coach.query("career.next"); next.matchday < matchday; next = await coach.query("career.next")) {
-    if (next.step === "scene") await coach.command("scene.skip");
-    else if (!next.fixture || next.board.isSacked) await coach.command("career.continue");
-    else await playOut(coach, (await coach.command("career.playWeek")).matchId);
-  }
-  await coach.command("scene.skip");
-}
-
-/** Does as a person would who only presses Continue and gives the first answer, until this step is due. */
-async function pressOnTo(coach: Person, step: string) {
-  const { page } = coach;
-  const answer = page.getByRole("group", { name: "Your answer" }).getByRole("button").first();
-  await expect(async () => {
-    const next = await coach.query("career.next");
-    if (next.step !== step) await answer.or(continueButton(page)).last().click({ timeout: 5000 });
-    expect(next.step).toBe(step);
-  }).toPass({ intervals: [700], timeout: 90_000 });
 }
 
 test("from the president's welcome, Continue leads through a whole season and into the next", async ({ newPerson }) => {

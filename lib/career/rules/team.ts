@@ -38,6 +38,7 @@ export function sheetOf({ players, lineup, familiarity }: SquadState, coach: Tea
   return {
     ...sheet,
     familiarity: drilled,
+    habits: familiarity,
     players: sheet.players.map((player) => ({ ...player, ...today.get(player.id) })),
   };
 }
