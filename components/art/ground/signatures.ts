@@ -16,7 +16,7 @@ export const SIGNATURES: Readonly<Record<BuildingKind, Signature>> = {
   gym: { silhouette: "A barrel vault with a dumbbell", accent: ORANGE },
   clinic: { silhouette: "White cubes with a cross", accent: GREEN },
   fanzone: { silhouette: "A peaked marquee", accent: PURPLE },
-  allotment: { silhouette: "Low beds under turning sails", accent: ["pine", "grass", "lime", "cream"] },
+  allotment: { silhouette: "Low beds under sails", accent: ["pine", "grass", "lime", "cream"] },
   warehouse: { silhouette: "A sawtooth roof", accent: BRICK },
   ticketOffice: { silhouette: "Kiosks in pointed hats", accent: GOLD },
   sponsorBoards: { silhouette: "Hoardings on legs", accent: ROSE },
