@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./e2e/harness/chromium";
+import { findChromium } from "./tools/chromium";
 
 export default defineConfig({
   // One world, and one journey in it at a time.

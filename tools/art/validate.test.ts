@@ -48,6 +48,6 @@ test.each(Object.entries(catalogue()))("the %s atlas is valid and holds every sp
 
 test("the icon in the repository is the one that the code draws", () => {
   for (const [file, size] of Object.entries(ICON_FILES)) {
-    expect(PNG.sync.read(readFileSync(file)).data.equals(drawIcon(size).data), file).toBe(true);
+    expect(PNG.sync.read(readFileSync(file)).data.equals(Buffer.from(drawIcon(size).data)), file).toBe(true);
   }
 });

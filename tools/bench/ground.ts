@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
-import { findChromium } from "@/e2e/harness/chromium";
+import { findChromium } from "../chromium";
 import { readOptions, wholeNumber, type Subcommand } from "../program";
 
 export const ground: Subcommand = {

@@ -38,6 +38,7 @@ test("a shadow falls to the left, and further in a low sun", () => {
 
 test("terrain drawn in two blocks joins without a seam", () => {
   const tileAt = (column: number, row: number) => ((column + row) % 3 ? "dirt" : "cobbles");
-  const draw = (row: number, rows: number) => Buffer.from(drawTerrain(tileAt, { column: -2, row, columns: 5, rows }).data);
+  const draw = (row: number, rows: number) =>
+    Buffer.from(drawTerrain(tileAt, { column: -2, row, columns: 5, rows }).data);
   expect(Buffer.concat([draw(-1, 2), draw(1, 2)]).equals(draw(-1, 4))).toBe(true);
 });

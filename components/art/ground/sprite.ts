@@ -33,7 +33,7 @@ export interface Scenery extends Sprite {
   readonly chimneys: readonly Point[];
 }
 
-export function put(target: Pixels, sprite: Sprite, x: number, y: number): Pixels {
+function put(target: Pixels, sprite: Sprite, x: number, y: number): Pixels {
   return target.draw(sprite.pixels, x - sprite.anchorX, y - sprite.anchorY);
 }
 

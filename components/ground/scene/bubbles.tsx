@@ -33,6 +33,7 @@ function Bubble({ text }: { text: string }): ReactNode {
 export function Bubbles({ scene, squad }: { scene: Scene; squad: readonly GroundFootballer[] }): ReactNode {
   const t = useTranslations("map.remarks");
   const [lineup, sheets] = [useGameQuery("squad.tactics").data, useGameQuery("squad.players").data];
+  const books = useGameQuery("books.overview").data;
   const [said, setSaid] = useState<{ id: string; remark: Remark }>();
 
   const speak = useEffectEvent(() => {
@@ -43,7 +44,8 @@ export function Bubbles({ scene, squad }: { scene: Scene; squad: readonly Ground
     };
     const speaker = pick(squad.filter(isSeen));
     const sheet = sheets?.players.find(({ id }) => id === speaker?.id);
-    const remark = speaker && pick(remarksOf(speaker, { sheet, lineup, isRaining: scene.weather.rain > 0 }));
+    const fees = books?.fees.find(({ playerId }) => playerId === speaker?.id);
+    const remark = speaker && pick(remarksOf(speaker, { sheet, lineup, fees, isRaining: scene.weather.rain > 0 }));
     setSaid(speaker && remark && { id: speaker.id, remark });
   });
   useEffect(() => {
@@ -53,7 +55,7 @@ export function Bubbles({ scene, squad }: { scene: Scene; squad: readonly Ground
 
   if (!said) return null;
   return (
-    <Pin key={said.id} aria-hidden data-bubble scene={scene} at={() => overHead(scene, said.id)}>
+    <Pin key={said.id} aria-hidden scene={scene} at={() => overHead(scene, said.id)}>
       <Bubble text={t(said.remark)} />
     </Pin>
   );

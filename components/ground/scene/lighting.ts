@@ -30,16 +30,26 @@ function drawPool({ radius, kind }: Pick<Light, "radius" | "kind">): HTMLCanvasE
 /** The hour's tint and every lamp, gathered in one picture that multiplies the scene. */
 export class Lighting {
   private readonly map = blank(1, 1);
+  private sources: readonly unknown[] = [];
   private readonly pools = new Map<string, HTMLCanvasElement>();
   private readonly windows = new WeakMap<Scenery, HTMLCanvasElement>();
 
-  paint(
-    context: CanvasRenderingContext2D,
-    frame: Frame,
-    { tint, haze, lamps }: Daylight,
-    pieces: readonly Piece[],
-  ): void {
+  paint(context: CanvasRenderingContext2D, frame: Frame, light: Daylight, pieces: readonly Piece[]): void {
+    const { tint, haze, lamps } = light;
     if (lamps === 0 && tint.every((channel) => channel > 248)) return;
+    this.gather(frame, light, lamps > 0 ? pieces.filter(({ scenery }) => scenery.lights.length > 0) : []);
+    context.globalCompositeOperation = "multiply";
+    context.drawImage(this.map.canvas, frame.left, frame.top);
+    Object.assign(context, { globalCompositeOperation: "lighter", fillStyle: `rgb(${haze.join(" ")})` });
+    context.fillRect(frame.left, frame.top, frame.width, frame.height);
+    context.globalCompositeOperation = "source-over";
+  }
+
+  /** The picture is kept until the camera, the hour or something lit changes. */
+  private gather(frame: Frame, { tint, lamps }: Daylight, lit: readonly Piece[]): void {
+    const sources = [...Object.values(frame), ...tint, lamps, ...lit.flatMap(({ scenery, x, y }) => [scenery, x, y])];
+    if (sources.length === this.sources.length && sources.every((source, at) => source === this.sources[at])) return;
+    this.sources = sources;
     const { map } = this;
     if (map.canvas.width !== frame.width || map.canvas.height !== frame.height)
       Object.assign(map.canvas, { width: frame.width, height: frame.height });
@@ -51,12 +61,7 @@ export class Lighting {
     });
     map.fillRect(frame.left, frame.top, frame.width, frame.height);
     Object.assign(map, { globalAlpha: lamps, globalCompositeOperation: "lighter" });
-    if (lamps > 0) for (const piece of pieces) if (piece.scenery.lights.length > 0) this.light(piece);
-    context.globalCompositeOperation = "multiply";
-    context.drawImage(map.canvas, frame.left, frame.top);
-    Object.assign(context, { globalCompositeOperation: "lighter", fillStyle: `rgb(${haze.join(" ")})` });
-    context.fillRect(frame.left, frame.top, frame.width, frame.height);
-    context.globalCompositeOperation = "source-over";
+    for (const piece of lit) this.light(piece);
   }
 
   private light({ scenery, x, y }: Piece): void {

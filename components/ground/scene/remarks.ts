@@ -5,7 +5,19 @@ const FRESH = 95;
 
 export type Remark =
   | Activity
-  | ("tired" | "fresh" | "rain" | "captain" | "starter" | "benched" | "leftOut" | "trial" | "scorer" | "penalties");
+  | (
+      | "tired"
+      | "fresh"
+      | "rain"
+      | "captain"
+      | "starter"
+      | "benched"
+      | "leftOut"
+      | "trial"
+      | "scorer"
+      | "owes"
+      | "penalties"
+    );
 
 interface Speaker {
   readonly id: string;
@@ -20,11 +32,15 @@ interface Circumstances {
     readonly bench: readonly string[];
     readonly duties: { readonly captain: string; readonly penalties: string };
   };
+  readonly fees?: { readonly monthsLate: number };
   readonly isRaining: boolean;
 }
 
 /** Everything that a footballer could truthfully say just now. */
-export function remarksOf({ id, energy, activity }: Speaker, { sheet, lineup, isRaining }: Circumstances): Remark[] {
+export function remarksOf(
+  { id, energy, activity }: Speaker,
+  { sheet, lineup, fees, isRaining }: Circumstances,
+): Remark[] {
   if (activity) return [activity.kind];
   const [isStarter, isOnBench] = [lineup?.eleven.includes(id), lineup?.bench.includes(id)];
   const truths: [Remark, boolean | undefined][] = [
@@ -36,6 +52,7 @@ export function remarksOf({ id, energy, activity }: Speaker, { sheet, lineup, is
     ["starter", isStarter],
     ["benched", isOnBench],
     ["leftOut", lineup && !isStarter && !isOnBench && !sheet?.onTrial],
+    ["owes", fees && fees.monthsLate > 0],
     ["trial", sheet?.onTrial],
     ["scorer", sheet?.records.some(({ goals }) => goals > 0)],
   ];

@@ -65,7 +65,12 @@ test("a footballer says only what is true of him", () => {
   const lineup = { eleven: ["pau"], bench: ["nil"], duties: { captain: "pau", penalties: "roc" } };
   const sheet = { onTrial: false, records: [{ goals: 2 }] };
   const nil = { id: "nil", energy: 20, activity: null };
-  expect(remarksOf(nil, { lineup, isRaining: true })).toEqual(["tired", "rain", "benched"]);
+  expect(remarksOf(nil, { lineup, fees: { monthsLate: 3 }, isRaining: true })).toEqual([
+    "tired",
+    "rain",
+    "benched",
+    "owes",
+  ]);
   expect(remarksOf({ ...nil, id: "pau", energy: 70 }, { lineup, sheet, isRaining: false })).toEqual([
     "captain",
     "starter",

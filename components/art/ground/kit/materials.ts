@@ -59,7 +59,6 @@ export const ROSE: Material = ["garnet", "coral", "rose", "peach"];
 export const PURPLE: Material = ["ink", "night", "purple", "rose"];
 export const NAVY: Material = ["ink", "night", "navy", "sea"];
 export const BLUE: Material = ["night", "navy", "sea", "sky"];
-export const GLASS: Material = ["navy", "sea", "sky", "haze"];
 export const GREEN: Material = ["forest", "pine", "jade", "lime"];
 
 export function cloth(colour: KitColour): Material {

@@ -8,7 +8,7 @@ import { railing, type Surface, wrap } from "./walls";
 type Shape = (x: number, y: number) => boolean;
 
 /** A rectangle, or one with a round head. */
-export function opening(x: number, y: number, width: number, isArched: boolean): Shape {
+function opening(x: number, y: number, width: number, isArched: boolean): Shape {
   const radius = width / 2;
   return (column, row) =>
     !isArched || row >= y + radius || Math.hypot(column + 0.5 - x - radius, row + 0.5 - y - radius) <= radius;
@@ -57,7 +57,7 @@ export function glass(sketch: Sketch, x: number, y: number, width: number, heigh
   sketch.inlay();
 }
 
-export function flowerBox(sketch: Sketch, x: number, y: number, width: number, bloom: Colour = "red"): void {
+function flowerBox(sketch: Sketch, x: number, y: number, width: number, bloom: Colour = "red"): void {
   sketch.rect(x, y, width, 3, (_, row) => (row === y ? "clay" : "terracotta"));
   sketch.rect(x, y - 3, width, 5, (column, row) => {
     const speck = grain(column, row);

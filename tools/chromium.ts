@@ -4,7 +4,7 @@ import path from "node:path";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 
 /** Chromium by CHROMIUM_PATH or on PATH. With neither, Playwright uses its own, or says how to install it. */
-export function findChromium() {
+export function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   const candidates = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   return process.env.CHROMIUM_PATH || candidates.find((file) => existsSync(file));
