@@ -67,9 +67,11 @@ export class Atlas {
     });
   }
 
-  shadow(scenery: Scenery, length: number): Sprite {
+  /** Flowers and the like cast none. */
+  shadow(scenery: Scenery, length: number): Sprite | undefined {
     if (length !== this.shadows.length) this.shadows = { length, sprites: new WeakMap() };
-    return kept(this.shadows.sprites, scenery, () => scenery.shadow(length));
+    const shadow = kept(this.shadows.sprites, scenery, () => scenery.shadow(length));
+    return shadow.pixels.width > 3 ? shadow : undefined;
   }
 
   footballer({ facts, pose, facing, isMoving, stride }: Footballer, time: number): Sprite | undefined {

@@ -17,12 +17,12 @@ const MIDDAY: Daylight = { tint: [255, 255, 255], haze: [0, 0, 0], shadowLength:
 
 const DAY: readonly (readonly [hour: number, light: Daylight])[] = [
   [5, NIGHT],
-  [6.5, { tint: [226, 206, 226], haze: [24, 12, 34], shadowLength: 1.3, sun: 0.8, lamps: 0.2 }],
+  [6.5, { tint: [236, 220, 232], haze: [16, 6, 24], shadowLength: 1.3, sun: 0.8, lamps: 0.2 }],
   [8.5, { ...MIDDAY, tint: [255, 248, 238], shadowLength: 0.8 }],
   [10.5, MIDDAY],
   [15.5, MIDDAY],
   [17.5, { ...MIDDAY, tint: [255, 242, 214], shadowLength: 0.9 }],
-  [19, { tint: [255, 196, 158], haze: [22, 2, 14], shadowLength: 1.6, sun: 1, lamps: 0.3 }],
+  [19, { tint: [255, 208, 172], haze: [18, 2, 12], shadowLength: 1.6, sun: 1, lamps: 0.3 }],
   [20.2, { tint: [176, 142, 184], haze: [12, 2, 24], shadowLength: 1.8, sun: 0.5, lamps: 0.9 }],
   [21.2, NIGHT],
 ];

@@ -2,7 +2,7 @@ import { drawBalls } from "@/components/art/draw/props";
 import { drawCoin } from "@/components/art/ground/markers";
 import { type Point, type Sprite, TILE } from "@/components/art/ground/sprite";
 import { type Colour, hex, PALETTE } from "@/components/art/palette";
-import { Pixels } from "@/components/art/pixels";
+import { Pixels, SHADOW } from "@/components/art/pixels";
 import { sizeOf } from "@/lib/ground/rules/buildings";
 import { canvasOf, kept, stamp } from "./atlas";
 import { type Frame, type Ghost, isNear, type Piece, SIDE } from "./model";
@@ -87,17 +87,17 @@ export function paintKit(context: Context, member: Footballer, time: number): vo
   if (facts.energy !== undefined) stamp(context, energyBars(facts.energy), x, y);
 }
 
-const shadows = new Map<number, Sprite>();
-
-/** Long in a low sun. With no `length`, the round one that floodlights give. */
-export function personShadow(length: number): Sprite {
-  return kept(shadows, length, () => {
-    const reach = 7 + length * 7;
-    const pixels = new Pixels(48, 12).shadow((mask) =>
-      mask.ellipse(length ? 42 - reach : 40, 6, reach, length ? 2.4 : 4, "ink"),
-    );
-    return { pixels, anchorX: 40, anchorY: 7 };
-  });
+/** Long in a low sun. With no `length`, the round ones that floodlights give. All go in one path, for speed. */
+export function paintPeopleShadows(context: Context, people: readonly Point[], length: number): void {
+  const [reach, half] = length ? [Math.round(8 + length * 14), 1] : [7, 2];
+  context.beginPath();
+  for (const person of people) {
+    const [x, y] = [Math.round(person.x), Math.round(person.y) - 1];
+    context.rect(x - reach, y - half, reach + (length ? 0 : 7), half * 2);
+    context.rect(x - reach + 2, y - half - 1, reach + (length ? -4 : 3), half * 2 + 2);
+  }
+  context.fillStyle = hex(SHADOW.rgb) + SHADOW.alpha.toString(16);
+  context.fill();
 }
 
 /** A ring of dots that fills while something is pressed. */

@@ -35,7 +35,7 @@ export function OwnScene({ ground, job, onJob, onOpen }: OwnSceneProps): ReactNo
       ground={shown}
       footballers={squad}
       label={t("picture", { club: ground.club.name })}
-      className="-mx-3 h-[calc(100dvh-19rem)] min-h-88 border-y-2 border-edge sm:mx-0 sm:rounded-md sm:border-2 md:h-[calc(100dvh-13.5rem)]"
+      className="-mx-3 h-[calc(100dvh-21.5rem)] min-h-88 border-y-2 border-edge sm:mx-0 sm:rounded-md sm:border-2 md:h-[calc(100dvh-16rem)]"
     >
       {(scene) => (
         <>

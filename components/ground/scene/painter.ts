@@ -91,8 +91,7 @@ export class Painter {
     // People bring a noon shadow with them.
     const isNight = sun === 0;
     if (isNight) context.globalAlpha = 1;
-    if (isNight || shadowLength > 0.8)
-      for (const { x, y } of figures) stamp(context, marks.personShadow(isNight ? 0 : shadowLength), x, y);
+    if (isNight || shadowLength > 0.8) marks.paintPeopleShadows(context, figures, isNight ? 0 : shadowLength);
     context.globalAlpha = 1;
   }
 

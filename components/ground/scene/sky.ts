@@ -1,5 +1,6 @@
 import { dither, grain, patches } from "@/components/art/draw/texture";
 import { wrap } from "@/components/art/ground/kit/walls";
+import { hex, PALETTE } from "@/components/art/palette";
 import { Pixels } from "@/components/art/pixels";
 import { canvasOf, kept } from "./atlas";
 import { type Frame, isNear, SIDE } from "./model";
@@ -52,20 +53,19 @@ export function paintClouds(
   context.globalAlpha = 1;
 }
 
-const drop = new Pixels(3, 9).line(2, 0, 0, 8, "haze");
-const splash = new Pixels(5, 3).stamp([".#.#.", "#...#", ".###."], 0, 0, { "#": "haze" });
-
-/** Each drop falls for most of its turn, splashes, and starts again somewhere else. */
+/** Each drop falls for most of its turn, splashes, and starts again somewhere else. All go in one path, for speed. */
 export function paintRain(context: CanvasRenderingContext2D, frame: Frame, time: number, rain: number): void {
   const count = Math.min(260, (frame.width * frame.height) / PIXELS_A_DROP) * rain;
-  const [falling, landed] = [canvasOf(drop), canvasOf(splash)];
-  context.globalAlpha = 0.7;
+  context.beginPath();
   for (let at = 0; at < count; at++) {
     const life = time * 1.7 + grain(at, 0);
     const [turn, height] = [Math.floor(life), Math.max(0, 0.8 - (life % 1)) * 130];
-    const x = frame.left + wrap(grain(at, turn) * 4096 - frame.left, frame.width) + height / 4;
-    const y = frame.top + wrap(grain(turn, at + 999) * 4096 - frame.top, frame.height + 60) - height;
-    context.drawImage(height > 0 ? falling : landed, Math.round(x), Math.round(y));
+    const x = Math.round(frame.left + wrap(grain(at, turn) * 4096 - frame.left, frame.width) + height / 4);
+    const y = Math.round(frame.top + wrap(grain(turn, at + 999) * 4096 - frame.top, frame.height + 60) - height);
+    context.rect(x - 1, y, 1, height > 0 ? 5 : 2);
+    if (height > 0) context.rect(x, y - 5, 1, 5);
+    else context.rect(x + 2, y, 1, 2);
   }
-  context.globalAlpha = 1;
+  context.fillStyle = `${hex(PALETTE.haze)}c0`;
+  context.fill();
 }
