@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
-import { findChromium } from "@/e2e/harness/chromium";
+import { findChromium } from "../chromium";
 import { randomKit } from "@/lib/clubs/rules/kit";
 import { advance, startMatch } from "@/lib/match/engine";
 import { TICKS_PER_SECOND, type Side } from "@/lib/match/rules/pitch";
