@@ -97,7 +97,7 @@ export const DUELS = {
   foulFromBehind: 0.165,
   win: 0.66,
   winFromBehind: 0.5,
-  winPerPoint: 0.013,
+  winPerPoint: 0.016,
   rushing: 0.03,
   strengthShare: 0.25,
   aggressivePoints: 1,

@@ -33,7 +33,7 @@ export const SHAPE = {
   frontSlot: 0.76,
   transitionTicks: 24,
   /** Steps of mentality that being a goal down adds by the end. */
-  chasingTheGame: 0.55,
+  chasingTheGame: 0.45,
   /** Errors of position. They fall fast with ability, which is much of why better divisions score less. */
   stray: 2.1,
   strayPerPoint: 0.3,
