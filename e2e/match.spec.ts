@@ -58,7 +58,7 @@ test("a coach kicks off, watches the pitch move, pauses, and skips to the report
   await expectAccessible(page);
 
   await page.reload();
-  await button(page, "Continue").click();
+  await page.getByRole("main").getByRole("link", { name: "Continue" }).click();
   await expect(page).toHaveURL(/\/club/);
 });
 
