@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { KIT_COLOURS, KIT_PATTERNS } from "@/lib/clubs/rules/kit";
+import { kitSchema } from "@/lib/clubs/rules/kit-schema";
 import type { Db } from "@/lib/platform";
 import { storedStateSchema, toStoredState } from "@/lib/squad/rules/stored-state";
 import type { Rival } from "./rules/rivals";
 
-const colour = z.enum(KIT_COLOURS);
 export const kitSchema = z.object({
   pattern: z.enum(KIT_PATTERNS),
   primary: colour,

@@ -2,10 +2,8 @@ import { z } from "zod";
 import { amountInput, defineCommand, lineInput, refuse, sessionChanged, signedIn } from "@/lib/platform";
 import { clubSubject } from "../badge";
 import { clubIdFor, establishClub, freeIdentity } from "../establish";
-import { KIT_COLOURS, KIT_PATTERNS } from "../rules/kit";
+import { kitSchema } from "../rules/kit-schema";
 import { CLUB_NAME, MANAGER_FACE, MANAGER_NAME, TOWN_NAME } from "../rules/limits";
-
-const colour = z.enum(KIT_COLOURS);
 
 export const foundClub = defineCommand({
   name: "club.found",
@@ -16,7 +14,7 @@ export const foundClub = defineCommand({
     clubName: lineInput(CLUB_NAME),
     managerFace: amountInput(MANAGER_FACE).optional(),
     town: lineInput(TOWN_NAME).optional(),
-    kit: z.object({ pattern: z.enum(KIT_PATTERNS), primary: colour, secondary: colour, shorts: colour }).optional(),
+    kit: kitSchema.optional(),
   }),
   output: z.object({ id: z.string() }),
   subjects: ({ accountId }) => [clubSubject(clubIdFor(accountId))],

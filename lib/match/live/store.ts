@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { KIT_COLOURS, KIT_PATTERNS } from "@/lib/clubs/rules/kit";
+import { kitSchema } from "@/lib/clubs/rules/kit-schema";
 import { defineEvent, emit, idInput, missing, refuse, type Context, type Db } from "@/lib/platform";
 
 import type { MatchEvent } from "../rules/events";
@@ -18,12 +18,11 @@ import {
 } from "./schemas";
 import type { Progress } from "./tasks";
 
-const colour = z.enum(KIT_COLOURS);
 const teamSchema = z.object({
   /** Its crest is drawn from this. */
   id: z.string(),
   name: z.string(),
-  kit: z.object({ pattern: z.enum(KIT_PATTERNS), primary: colour, secondary: colour, shorts: colour }),
+  kit: kitSchema,
 });
 
 export const fixtureSchema = z.object({

@@ -1,18 +1,17 @@
 import { z } from "zod";
-import { KIT_COLOURS, KIT_PATTERNS } from "@/lib/clubs/rules/kit";
+import { kitSchema } from "@/lib/clubs/rules/kit-schema";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { RESPONSES } from "./institutions";
 
 const good = z.enum(GOODS);
 const count = z.int().min(0);
 const tokens = z.object({ turkey: count, coffee: count, corn: count });
-const colour = z.enum(KIT_COLOURS);
 
 /** A club as it was when it sat down, so that a move needs to read nothing but the table. */
 const club = z.object({
   id: z.string(),
   name: z.string(),
-  kit: z.object({ pattern: z.enum(KIT_PATTERNS), primary: colour, secondary: colour, shorts: colour }),
+  kit: kitSchema,
   isComputer: z.boolean(),
   managerFace: z.int(),
 });
