@@ -7,7 +7,8 @@ import type { View } from "@/lib/game/types";
 import { bestPosition } from "@/lib/squad/rules/ratings";
 import { eligible } from "@/lib/squad/rules/selection";
 
-const SHOWN = 3;
+/** A narrow panel shows only the first three. */
+const SHOWN = 6;
 
 /** The best marks among the season's regulars, or the best ratings until a match has been played. */
 export function BestPlayers({ squad, season }: { squad: View<"squad.players">; season: number }): ReactNode {
@@ -24,15 +25,19 @@ export function BestPlayers({ squad, season }: { squad: View<"squad.players">; s
     .sort((one, other) => merit(other) - merit(one))
     .slice(0, SHOWN);
   return (
-    <Panel icon="star" title={t(mostMinutes > 0 ? "career.best.title" : "career.best.titleBefore")}>
-      <ul className="mx-auto mb-3 grid max-w-sm grid-cols-3 gap-2.5">
+    <Panel
+      className="@container"
+      icon="star"
+      title={t(mostMinutes > 0 ? "career.best.title" : "career.best.titleBefore")}
+    >
+      <ul className="mx-auto mb-3 grid max-w-sm grid-cols-3 gap-2.5 @2xl:max-w-none @2xl:grid-cols-6">
         {best.map(({ player, record }) => {
           const rating = format.number(record?.rating ?? 0, { maximumFractionDigits: 1 });
           const caption = record
             ? t("career.best.line", { rating, goals: record.goals })
             : t(`squad.archetypes.${player.archetype}`);
           return (
-            <li key={player.id} className="min-w-0">
+            <li key={player.id} className="min-w-0 @max-2xl:nth-[n+4]:hidden">
               <PlayerSticker player={player} kit={squad.kit} caption={caption} />
             </li>
           );

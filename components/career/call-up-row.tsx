@@ -55,7 +55,7 @@ export function CallUpRow({ player, kit, isFinal, earlier, isStarter, isCalled, 
         </span>
       </label>
       {earlier.length > 0 && (
-        <Explain plain text={history} className="gap-0.5 px-1">
+        <Explain plain text={history} className="shrink-0 gap-0.5 px-1">
           <span className="sr-only">{history}</span>
           {earlier.map((wasCalled, index) => (
             <span key={index} className={clsx("h-3 w-1.5 border border-edge", wasCalled && "bg-pine")} />

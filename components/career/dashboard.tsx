@@ -79,7 +79,9 @@ export function Dashboard(): ReactNode {
         <LastMatch league={league} />
         <BoardPanel next={next} league={league} />
         {next.fixture && <OpponentReport league={league} fixture={next.fixture} />}
-        <BestPlayers squad={squad} season={next.season} />
+        <div className={next.fixture ? "grid min-w-0 lg:col-span-2" : "grid min-w-0"}>
+          <BestPlayers squad={squad} season={next.season} />
+        </div>
       </div>
     </>
   );

@@ -54,7 +54,7 @@ export function MatchPoster({ league, fixture, own }: MatchPosterProps): ReactNo
   const [home, away] = isHome ? [us, them] : [them, us];
   return (
     <section className="flex min-w-0 flex-col overflow-hidden rounded-md border-2 border-edge bg-card shadow-print">
-      <div className="mown grow pb-4">
+      <div className="mown flex grow flex-col pb-4">
         <div className="awning" />
         <h2 className="eyebrow mt-3 text-center text-sun">
           {t("poster.title")} · {weekName(fixture.matchday)} · {t(isHome ? "venue.home" : "venue.away")}
@@ -62,7 +62,7 @@ export function MatchPoster({ league, fixture, own }: MatchPosterProps): ReactNo
         <p className="mb-3 text-center font-bold first-letter:uppercase">
           <MatchDate date={fixture.date} />
         </p>
-        <div className="grid grid-cols-[1fr_auto_1fr] items-start gap-1 px-2 sm:px-4">
+        <div className="my-auto grid grid-cols-[1fr_auto_1fr] items-start gap-1 px-2 sm:px-4">
           <Side league={league} teamId={home.teamId} rating={home.rating} />
           <div className="mt-6 flex items-center font-display text-3xl font-semibold text-sun">
             <Footballer
