@@ -22,9 +22,10 @@ export async function playUntil(coach: Person, matchday: number) {
 export async function pressOnTo(coach: Person, step: string) {
   const { page } = coach;
   const answer = page.getByRole("group", { name: "Your answer" }).getByRole("button").first();
+  const nextScene = page.getByRole("button", { name: "Next scene" });
   await expect(async () => {
     const next = await coach.query("career.next");
-    if (next.step !== step) await answer.or(continueButton(page)).last().click({ timeout: 5000 });
+    if (next.step !== step) await answer.or(nextScene).or(continueButton(page)).last().click({ timeout: 5000 });
     expect(next.step).toBe(step);
   }).toPass({ intervals: [700], timeout: 90_000 });
 }
