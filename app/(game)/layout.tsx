@@ -13,7 +13,7 @@ async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> 
     <Prefetch queries={["ground.stock", "inbox.unread", "career.next"]}>
       <a
         href="#page"
-        className="fixed top-2 left-2 z-50 rounded-sm bg-sun px-4 py-2 font-extrabold text-night not-focus:-translate-y-20"
+        className="fixed top-2 left-2 z-50 rounded-sm bg-sun px-4 py-2 font-extrabold text-night not-focus:-translate-y-20 not-focus:opacity-0"
       >
         {t("skip")}
       </a>

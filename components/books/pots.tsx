@@ -86,7 +86,7 @@ export function ClubFinances({ month, finances: { balance, margin, entries } }: 
         })}
         <Line isTotal label={t("balance")} amount={balance} why={t("why", { most: euros(RESERVE.most) })} />
       </dl>
-      <p className="mt-2 text-sm text-muted">{t("margin", { margin: euros(margin, "signed") })}</p>
+      <p className="mt-2 text-sm text-muted">{t("margin", { margin: euros(margin) })}</p>
     </Panel>
   );
 }
