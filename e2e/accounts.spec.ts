@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, WebSocketRoute } from "@playwright/test";
 import { expect, PHONE, test, uniqueWord, type Person } from "./harness";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
@@ -172,11 +172,19 @@ test("language and theme follow the browser until they are chosen, and then stay
 
 test("the top bar says when the connection is lost, until it is back", async ({ newPerson }) => {
   const { page } = await newPerson();
-  let reachable = false;
-  await page.routeWebSocket(/socket\.io/, (socket) => (reachable ? socket.connectToServer() : socket.close()));
-  await page.goto("/inbox");
+  const lines: WebSocketRoute[] = [];
+  let outage = Promise.resolve();
+  let mend = () => {};
+  await page.routeWebSocket(/socket\.io/, async (socket) => {
+    lines.push(socket);
+    await outage;
+    socket.connectToServer();
+  });
+  await openLive(page, "/inbox");
+  outage = new Promise((resolve) => (mend = resolve));
+  await lines[0]?.close();
   await expect(page.getByText("No connection")).toBeVisible();
-  reachable = true;
+  mend();
   await expect(page.getByText("No connection")).toBeHidden();
 });
 
