@@ -70,7 +70,7 @@ function Busy({ footballer, onChance }: RowProps): ReactNode {
 
 function Row(props: RowProps): ReactNode {
   const t = useTranslations("ground.squad");
-  const { id, number, energy, strain, fatigue, experience, activity } = props.footballer;
+  const { id, number, energy, strain, fatigue, experience, injury, activity } = props.footballer;
   const name = fullName(props.footballer);
   return (
     <li
@@ -96,6 +96,7 @@ function Row(props: RowProps): ReactNode {
           />
           <Explain text={t("energyText", { fatigue, strain })}>{t("energy", { energy })}</Explain>
           <Explain text={t("experienceText")}>{t("experience", { experience })}</Explain>
+          {injury && <Badge tone="danger">{t("injured", { weeks: injury.weeks })}</Badge>}
         </div>
       </div>
       <div className="flex min-h-9 flex-wrap items-center gap-2">

@@ -18,7 +18,8 @@ function CollectAll({ ground }: { ground: OwnGroundView }): ReactNode {
   const { collect, isPending } = useCollect();
   return (
     <Button variant={isEmpty(waiting) ? "secondary" : "sun"} busy={isPending} onClick={() => collect()}>
-      <span className="whitespace-nowrap">{t("all")}</span> <Amounts amounts={waiting} className="text-sm" />
+      <span className="whitespace-nowrap">{t("all")}</span>{" "}
+      <Amounts amounts={waiting} className="text-sm max-sm:*:not-first:hidden" />
     </Button>
   );
 }

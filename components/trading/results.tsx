@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ManagerPortrait } from "@/components/account/manager-portrait";
 import { Crest } from "@/components/art/crest";
+import { GroundLink } from "@/components/ground/ground-link";
 import { Badge, ComputerBadge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
@@ -31,7 +32,7 @@ function Card({ table, player, isViewer }: { table: TableView; player: PlayerVie
       <div className="min-w-0 grow">
         <h2 className="flex items-center gap-2 font-sans text-base font-extrabold wrap-anywhere">
           <Crest clubId={player.id} kit={player.kit} />
-          {player.name}
+          <GroundLink club={player} />
         </h2>
         <p className="text-3xl font-extrabold">{t("points", { points: player.bankedPoints })}</p>
         <p className="text-sm text-muted">

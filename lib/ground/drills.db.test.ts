@@ -1,14 +1,22 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
+import { changeSquad } from "@/lib/squad";
+import { INJURIES } from "@/lib/squad/rules/balance";
+import { withLife } from "@/lib/squad/rules/life";
+import { mapPlayers } from "@/lib/squad/rules/state";
 import { setLevels } from "@/test/ground";
 import { useWorld } from "@/test/world";
 import { trainingRoute } from "./rules/routes";
 
 const world = useWorld();
 
+const live = ({ clubId }, life) =>
+  changeSquad(world.db, clubId, (squad) => mapPlayers(squad, (player) => withLife(player, life)));
+
 async function clubWithGym() {
   const ana = await world.club();
   await setLevels(world, ana, { gym: 1, clinic: 1 });
+  await live(ana, { fatigue: 0 });
   const squad = async () => (await ana.ask("ground.footballers")).footballers;
   const ids = (await squad()).map(({ id }) => id);
   const start = (index: number, activity) => ana.do("ground.startActivity", { playerId: ids[index], activity });
@@ -39,6 +47,17 @@ test("drills take a place and energy, give experience, and leave strain that fad
   await ana.do("ground.paint", { tile: "proGrass", spots: trainingRoute(await ana.ask("ground.mine")) });
   await start(2, "train");
   expect((await wait(0))[2].strain).toBe(21);
+});
+
+test("an injured man runs no drill, and the bed takes a week off his injury once", async () => {
+  const { ana, start, wait } = await clubWithGym();
+  await live(ana, { fatigue: 40, injury: { kind: Object.keys(INJURIES)[0], weeks: 3, treated: false } });
+  await expect(start(0, "train")).rejects.toThrow("ground.injured");
+  await start(0, "clinic");
+  await expect(start(1, "clinic")).rejects.toThrow("ground.clinicFull");
+  const [treated, other] = await wait(20 * MINUTE);
+  expect([treated, other]).toMatchObject([{ energy: 60, injury: { weeks: 2 } }, { injury: { weeks: 3 } }]);
+  await expect(start(0, "clinic")).rejects.toThrow("ground.alreadyTreated");
 });
 
 test("each drill has one chance, which the server times and judges", async () => {

@@ -44,9 +44,10 @@ export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId:
   return squad.map(({ id, firstName, lastName, nickname, number, position, onTrial, life }) => {
     const workout = workouts.find(({ playerId }) => playerId === id);
     const strain = workout ? strainAt({ ...workout, fadesFrom: workout.endsAt }, worldNow) : 0;
-    const { fatigue } = life;
+    const fatigue = Math.round(life.fatigue);
     return {
       ...{ id, firstName, lastName, nickname, number, position, onTrial, fatigue, strain },
+      injury: life.injury && { weeks: life.injury.weeks, treated: life.injury.treated },
       experience: experience.get(id) ?? 0,
       energy: energyOf(fatigue, strain),
       activity: activityOf(workout),

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
-import { defineJob } from "@/lib/platform";
-import { grantExperience } from "@/lib/squad";
+import { defineJob, refresh } from "@/lib/platform";
+import { changeSquad, grantExperience } from "@/lib/squad";
+import { treat } from "@/lib/squad/rules/body";
+import { mapPlayers } from "@/lib/squad/rules/state";
 import { CHANCE_BONUS, DRILLS } from "../rules/balance";
 import type { Activity } from "../rules/drills";
 import { refreshGround } from "../store";
@@ -19,6 +21,8 @@ export const finishActivity = defineJob({
     const activity = workout.activity as Activity;
     if (activity === "clinic") {
       await db.workout.updateMany({ where: { playerId }, data: { activity: null, strain: 0 } });
+      await changeSquad(db, clubId, (squad) => mapPlayers(squad, (one) => (one.id === playerId ? treat(one) : one)));
+      context.tell([clubId], refresh, { queries: ["squad", "career"] });
     } else {
       const bonus = workout.chance === "won" ? CHANCE_BONUS : 0;
       await grantExperience(db, playerId, Math.round(DRILLS[activity].experience * (1 + bonus)));

@@ -34,6 +34,7 @@ export function strainOf(layout: Layout, drill: Drill): number {
 export interface Athlete {
   readonly energy: number;
   readonly strain: number;
+  readonly injury: { readonly weeks: number; readonly treated: boolean } | null;
   readonly activity: { readonly kind: Activity } | null;
 }
 
@@ -48,24 +49,35 @@ export function roomFor(estate: Estate, squad: readonly Athlete[], wanted: Activ
 }
 
 export type ActivityProblem =
-  | { readonly reason: "playerBusy" | "noGym" | "noClinic" | "gymFull" | "clinicFull" | "nothingToTreat" }
+  | {
+      readonly reason:
+        | "playerBusy"
+        | "injured"
+        | "alreadyTreated"
+        | "noGym"
+        | "noClinic"
+        | "gymFull"
+        | "clinicFull"
+        | "nothingToTreat";
+    }
   | { readonly reason: "tooTired"; readonly needed: number; readonly energy: number };
 
 /** Why a footballer can't start a drill, or take a bed, now. */
 export function activityProblem(
   estate: Estate,
   squad: readonly Athlete[],
-  { energy, strain, activity }: Athlete,
+  { energy, strain, injury, activity }: Athlete,
   wanted: Activity,
 ): ActivityProblem | undefined {
   if (activity) return { reason: "playerBusy" };
   const { places, free } = roomFor(estate, squad, wanted);
   if (wanted === "clinic") {
     if (places === 0) return { reason: "noClinic" };
-    if (strain === 0) return { reason: "nothingToTreat" };
+    if (strain === 0 && !(injury && !injury.treated)) return { reason: injury ? "alreadyTreated" : "nothingToTreat" };
     return free > 0 ? undefined : { reason: "clinicFull" };
   }
   if (places === 0) return { reason: "noGym" };
+  if (injury) return { reason: "injured" };
   if (free <= 0) return { reason: "gymFull" };
   const needed = strainOf(estate, wanted);
   return energy < needed ? { reason: "tooTired", needed, energy } : undefined;
