@@ -1,6 +1,7 @@
 import { grain, patches } from "@/components/art/draw/texture";
 import type { TreeKind } from "@/components/art/ground/scenery";
 import { type Point, TILE } from "@/components/art/ground/sprite";
+import { ROAD } from "@/components/art/ground/terrain";
 import { covers, EVERY_SPOT, GATE, GRID_SIZE, isOnGrid, type Spot } from "@/lib/ground/rules/grid";
 import { type Layout, rectangle, tileAt } from "@/lib/ground/rules/tiles";
 import { middleOf, SIDE } from "./model";
@@ -11,7 +12,7 @@ export interface Planted extends Point {
 }
 
 const COUNTRY = 11;
-const ROAD_TILES = 4;
+const ROAD_TILES = ROAD.far / TILE + 1;
 const LAMP_GAP = 4;
 
 function tree(spot: Spot, kinds: readonly TreeKind[]): Planted {
