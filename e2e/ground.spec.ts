@@ -1,0 +1,103 @@
+import { readFile } from "node:fs/promises";
+import type { Locator } from "@playwright/test";
+import { expect, expectAccessible, PHONE, test } from "./harness";
+import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
+
+test.use({ settings: { WORLD_SPEED: "10" } });
+
+const press = (scope: Pick<Locator, "getByRole">, name: string | RegExp) =>
+  scope.getByRole("button", { name }).press("Enter");
+
+test("a newcomer collects, builds, moves, paves and runs a drill from the list, by keyboard", async ({ newPerson }) => {
+  const ana = await newPerson();
+  const { page } = ana;
+  const [store, dialog] = [page.getByRole("link", { name: "Open the ledger" }), page.getByRole("dialog")];
+  const card = (name: string) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
+  await openLive(page, "/ground/list");
+  await press(page, "Collect all");
+  await expect(store).toContainText("1,720");
+
+  await press(page, /^Build$/);
+  await expect(dialog).toContainText("It needs the Clubhouse at level 2.");
+  await expectAccessible(page);
+  await press(dialog, "Choose a spot: Gym");
+  await dialog.getByLabel("Column").fill("15");
+  await expect(dialog.getByRole("status")).toHaveText("Another building stands there.");
+  await dialog.getByLabel("Column").fill("39");
+  await expect(dialog.getByRole("status")).toHaveText("That would stick out over the edge of the ground.");
+  await dialog.getByLabel("Column").fill("5");
+  await page.keyboard.press("Enter");
+  await expect(store).toContainText("1,520");
+  await expect(card("Gym")).toContainText("Level 1 of 10");
+  await expect(page.getByText("The builders have finished: Gym, level 1.")).toBeVisible();
+
+  await press(card("Gym"), "Move");
+  await dialog.getByLabel("Row").fill("21");
+  await page.keyboard.press("Enter");
+  await expect(card("Gym")).toContainText("Column 5, row 21");
+  await expect(card("Gym").getByRole("button", { name: "Move" })).toBeFocused();
+  await press(card("Shop"), "Pave the way");
+  await expect(card("Shop")).toContainText("Cobbles to the gate add 15% to its takings.");
+  await expectAccessibleInBothThemes(page);
+
+  await page.getByRole("radio", { name: "Tiles" }).press("Space");
+  await page.getByRole("radio", { name: "Dirt" }).press("Space");
+  await press(page, "Lay the tiles");
+  await expect(page.getByText("There now: Dirt 16")).toBeVisible();
+
+  await page.getByRole("radio", { name: "Footballers" }).press("Space");
+  const footballer = page.getByRole("listitem").filter({ hasText: "Energy" }).first();
+  await press(footballer, /^Train$/);
+  await expect(footballer).toContainText("Training");
+  await press(footballer, "Take the chance");
+  await press(dialog, "Without the clock");
+  const call = dialog.getByText(/^The gap is/);
+  const gap = await call.innerText();
+  await expectAccessible(page);
+  await page.keyboard.press(gap.includes("left") ? "ArrowLeft" : gap.includes("right") ? "ArrowRight" : "ArrowUp");
+  await expect(dialog).toContainText("In! This drill gives 50% more.");
+  await press(dialog, "Back to work");
+  await expect(footballer).toContainText("Bonus won");
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Export the club" }).press("Enter");
+  const exported = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  expect(exported).toMatchObject({ version: 1, club: { name: ana.clubName } });
+});
+
+test("someone on a phone finds a neighbour's ground, and sees no works or levels", async ({ newPerson }) => {
+  const [ana, { page }] = [await newPerson(), await newPerson({ ...PHONE, locale: "es" })];
+  await ana.command("ground.build", { kind: "cafe", x: 2, y: 2 });
+  await openLive(page, "/ground/visit");
+  await page.getByLabel("Buscar un club").fill(ana.clubName.toUpperCase());
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: ana.clubName }).tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(ana.clubName);
+  await expect(page.getByRole("heading", { name: "Sede del club" })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(/nivel|obras/i);
+  await expectAccessible(page);
+});
+
+test("offline, the ground shows as last seen and says so, until its owner signs out", async ({ newPerson }) => {
+  const ana = await newPerson();
+  const { page, context } = ana;
+  ana.tolerate(/net::ERR_|WebSocket connection to|Failed to fetch/);
+  await openLive(page, "/ground/list");
+  expect(await ana.get("/manifest.webmanifest")).toMatchObject({ display: "standalone", start_url: "/" });
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/offline")))).toBe(true);
+
+  await context.setOffline(true);
+  await page.reload();
+  await expect(page.getByText("This is your ground as last seen")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText(ana.clubName);
+  await context.setOffline(false);
+
+  await page.locator("[data-connection=live]").waitFor({ state: "attached" });
+  await page.getByRole("button", { name: "Account and settings" }).click();
+  await page.getByRole("button", { name: "Sign out" }).click();
+  await page.waitForURL("**/welcome");
+  await context.setOffline(true);
+  await page.goto("/ground");
+  await expect(page.getByText("no ground is kept on this device")).toBeVisible();
+});
