@@ -101,3 +101,29 @@ test("offline, the ground shows as last seen and says so, until its owner signs 
   await page.goto("/ground");
   await expect(page.getByText("no ground is kept on this device")).toBeVisible();
 });
+
+test("a home match begins with the bus, the crowd and the line-ups, which can be skipped", async ({ newPerson }) => {
+  const coach = await newPerson();
+  const { page } = coach;
+  async function nextHomeMatch(): Promise<string> {
+    const { matchId } = await coach.command("career.playWeek");
+    if ((await coach.query("match.state", { matchId })).side === "home") return matchId;
+    await coach.command("match.advance", { matchId, step: 0, view: "result" });
+    return nextHomeMatch();
+  }
+  const matchId = await nextHomeMatch();
+  const { teams } = await coach.query("match.state", { matchId });
+  const kickOff = page.getByRole("heading", { name: "Ready for kick-off" });
+
+  await page.goto(`/match/${matchId}`);
+  await expect(page.getByText(`Here comes the ${teams.away.name} bus`)).toBeVisible();
+  await expect(kickOff).toBeHidden();
+  const sheet = page.locator("section", { has: page.getByRole("heading", { name: teams.away.name, exact: true }) });
+  await expect(sheet.getByRole("listitem")).toHaveCount(11);
+  await expect(kickOff).toBeVisible();
+
+  await openLive(page, `/match/${matchId}`);
+  await press(page, "Skip to the match");
+  await expect(page.getByRole("img", { name: "Your ground filling up" })).toBeHidden({ timeout: 5000 });
+  await expect(kickOff).toBeVisible();
+});

@@ -3,6 +3,7 @@ import { titled } from "@/app/_server/page-props";
 import { Prefetch } from "@/app/_server/prefetch";
 import { requireClub } from "@/app/_server/session";
 import { ContinueButton } from "@/components/career/continue-button";
+import { BeforeMatch } from "@/components/ground/arrival/before-match";
 import { MatchScreen } from "@/components/match/match-screen";
 
 export const generateMetadata = titled("match.pageTitle");
@@ -11,8 +12,10 @@ export default async function MatchPage({ params }: { params: Promise<{ id: stri
   const { id } = await params;
   await requireClub(`/match/${id}`);
   return (
-    <Prefetch queries={[["match.state", { matchId: id }]]}>
-      <MatchScreen matchId={id} next={<ContinueButton size="lg" />} />
+    <Prefetch queries={[["match.state", { matchId: id }], "ground.mine"]}>
+      <BeforeMatch key={id} matchId={id}>
+        <MatchScreen matchId={id} next={<ContinueButton size="lg" />} />
+      </BeforeMatch>
     </Prefetch>
   );
 }
