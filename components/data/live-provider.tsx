@@ -8,6 +8,7 @@ import type { Failure } from "@/lib/platform/failure";
 import { refreshQueries } from "./refresh-queries";
 
 const RETRY_AFTER_MS = 3000;
+const HANDSHAKE_PATIENCE_MS = 8000;
 
 const SocketContext = createContext<Socket | null>(null);
 
@@ -21,7 +22,13 @@ export function useSocket(): Socket {
 export function LiveProvider({ children }: { readonly children: ReactNode }): ReactNode {
   const client = useQueryClient();
   const [socket] = useState(() =>
-    io({ transports: ["websocket"], autoConnect: false, forceNew: true, reconnectionDelayMax: RETRY_AFTER_MS }),
+    io({
+      transports: ["websocket"],
+      autoConnect: false,
+      forceNew: true,
+      reconnectionDelayMax: RETRY_AFTER_MS,
+      timeout: HANDSHAKE_PATIENCE_MS,
+    }),
   );
 
   useEffect(() => {
