@@ -2,7 +2,7 @@ import { en } from "./en";
 import { es } from "./es";
 import { LOCALES, type Locale } from "./locale";
 
-export { LOCALE_COOKIE, LOCALES, type Locale } from "./locale";
+export { LOCALE_COOKIE, type Locale } from "./locale";
 
 export type Messages = typeof en;
 

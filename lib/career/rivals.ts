@@ -4,13 +4,6 @@ import type { Db } from "@/lib/platform";
 import { storedStateSchema, toStoredState } from "@/lib/squad/rules/stored-state";
 import type { Rival } from "./rules/rivals";
 
-export const kitSchema = z.object({
-  pattern: z.enum(KIT_PATTERNS),
-  primary: colour,
-  secondary: colour,
-  shorts: colour,
-});
-
 // One row a rival, not one a player: PostgreSQL compresses it, and a career would otherwise add 220 rows.
 const storedTeamSchema = z.object({
   version: z.literal(1),

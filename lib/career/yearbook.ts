@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { loadBadge } from "@/lib/clubs";
+import { kitSchema } from "@/lib/clubs/rules/kit-schema";
 import type { Db } from "@/lib/platform";
 import { loadSquad } from "@/lib/squad";
 import { alphabetical } from "./league";
 import type { Progress } from "./progress";
-import { kitSchema, loadRosters } from "./rivals";
+import { loadRosters } from "./rivals";
 import { MATCHDAYS } from "./rules/balance";
 import { topScorers } from "./rules/scorers";
 

@@ -21,7 +21,7 @@ export const GATE: readonly [Spot, Spot] = [
 
 export const isOnGrid = ({ x, y }: Spot): boolean => x >= 0 && y >= 0 && x < GRID_SIZE && y < GRID_SIZE;
 export const indexOf = ({ x, y }: Spot): number => y * GRID_SIZE + x;
-export const spotAt = (index: number): Spot => ({ x: index % GRID_SIZE, y: Math.floor(index / GRID_SIZE) });
+const spotAt = (index: number): Spot => ({ x: index % GRID_SIZE, y: Math.floor(index / GRID_SIZE) });
 
 export const EVERY_SPOT: readonly Spot[] = Array.from({ length: GRID_SIZE ** 2 }, (_, index) => spotAt(index));
 

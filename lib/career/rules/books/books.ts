@@ -39,7 +39,6 @@ export const booksSchema = z.object({
 
 export type Books = z.infer<typeof booksSchema>;
 export type FeePlan = z.infer<typeof feePlanSchema>;
-export type Compensation = z.infer<typeof compensationSchema>;
 export type EntryKind = z.infer<typeof entrySchema>["kind"];
 
 /** Money moves people, so the rules of the books take and give both. */
