@@ -34,15 +34,13 @@ async function mouseDrag(page: Page, from: Point, to: Point) {
 
 /** Where the top of each footballer's head is. */
 function headsOf(page: Page) {
-  return page
-    .locator("[data-footballer]")
-    .evaluateAll((pins) =>
-      pins.map((pin) => ({
-        id: pin.getAttribute("data-footballer"),
-        x: pin.getBoundingClientRect().x,
-        y: pin.getBoundingClientRect().y,
-      })),
-    );
+  return page.locator("[data-footballer]").evaluateAll((pins) =>
+    pins.map((pin) => ({
+      id: pin.getAttribute("data-footballer"),
+      x: pin.getBoundingClientRect().x,
+      y: pin.getBoundingClientRect().y,
+    })),
+  );
 }
 
 /** Blows the whistle, and returns the man nearest the middle of the screen. */

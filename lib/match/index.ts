@@ -8,7 +8,9 @@ import { goalReplay } from "./queries/replay";
 import { matchState } from "./queries/state";
 
 export { allowGhostRules } from "./ghost-board";
+export { pack } from "./live/packing";
 export { matchFinished } from "./live/store";
+export { advanceTask, checkpointOf, type Progress } from "./live/tasks";
 export { openMatch, playUnwatched } from "./open";
 
 export const matchCommands = [advanceMatch, giveOrder, makeCall, saveGhostBoard, testGhostBoard] as const;

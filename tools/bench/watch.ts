@@ -1,6 +1,5 @@
 import { startMatch } from "@/lib/match/engine";
-import { pack } from "@/lib/match/live/packing";
-import { advanceTask, checkpointOf, type Progress } from "@/lib/match/live/tasks";
+import { advanceTask, checkpointOf, pack, type Progress } from "@/lib/match";
 import { TICKS_PER_SECOND } from "@/lib/match/rules/pitch";
 import type { Sheets } from "@/lib/match/rules/sheet";
 import {

@@ -29,8 +29,8 @@ export const BOARD = {
   afterReprieve: 25,
 } as const;
 
-/** The odds of a win are exp(level + perRatingPoint × advantage). Fitted to the engine's results. */
-export const PREDICTION = { level: -0.45, perRatingPoint: 0.14, homeAdvantage: 2 } as const;
+/** The odds of a win are exp(level + perRatingPoint × advantage). The best fit to 600 lines of `sim -- matches`. */
+export const PREDICTION = { level: -0.5, perRatingPoint: 0.17, homeAdvantage: 2 } as const;
 
 export const MOST_BANKED_WEEKS = 14;
 
