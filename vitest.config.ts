@@ -21,6 +21,8 @@ export default defineConfig({
           exclude: ignored,
           globalSetup: "test/setup/database.ts",
           fileParallelism: false,
+          // Loading the game and warming it up takes seconds, so the files share one process.
+          isolate: false,
         },
       },
     ],

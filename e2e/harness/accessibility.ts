@@ -8,7 +8,9 @@ export async function expectAccessible(page: Page) {
     const ending = document.getAnimations().filter((a) => Number(a.effect?.getComputedTiming().endTime) <= 2_000);
     return Promise.allSettled(ending.map((animation) => animation.finished));
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The game has no frames, so axe needn't open a second page to join their results. Passes needn't be listed either.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   const findings = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));

@@ -29,12 +29,15 @@ test("tactics are kept as saved, across a restart", async () => {
   expect(await coach.ask("squad.tactics")).toEqual(lineup);
 });
 
-test("a trialist or another club's player in the eleven is refused, and nothing changes", async () => {
+test("a trialist can start a friendly but no league match, another club's player neither, and a refusal changes nothing", async () => {
   const [coach, neighbour] = [await world.club(), await world.club()];
   const lineup = await coach.ask("squad.tactics");
   const [trialist] = (await coach.ask("squad.players")).players.filter(({ onTrial }) => onTrial);
   const { captain: ringer } = (await neighbour.ask("squad.tactics")).duties;
   const fielding = (id = "") => coach.do("squad.saveTactics", swapPlayers(lineup, lineup.duties.captain, id));
+  await fielding(trialist?.id);
+  await coach.do("squad.saveTactics", lineup);
+  await world.db.career.updateMany({ data: { matchday: 1 } });
   await expect(fielding(trialist?.id)).rejects.toMatchObject({
     status: 409,
     code: "squad.onTrial",

@@ -11,16 +11,29 @@ export interface Eleven<P> {
   readonly rating: number;
 }
 
+type Costs = (position: Position) => number[];
+
+/** What each player costs in a position, worked out once however many slots and formations ask. */
+function costsOf(players: readonly Rated[]): Costs {
+  const known: Partial<Record<Position, number[]>> = {};
+  return (position) => (known[position] ??= players.map((player) => -positionRating(player, position)));
+}
+
 /** The strongest eleven in a formation, from at least eleven players. */
-export function pickEleven<P extends Rated>(players: readonly P[], formation: Formation): Eleven<P> {
+export function pickEleven<P extends Rated>(
+  players: readonly P[],
+  formation: Formation,
+  costs = costsOf(players),
+): Eleven<P> {
   const positions = SLOTS[formation].map((slot) => slot.position);
-  const picked = fillPositions(players, positions);
+  const picked = fillPositions(players, positions, costs);
   return { formation, players: picked, rating: elevenRating(picked, formation) };
 }
 
 /** The strongest eleven in any formation. */
 export function bestEleven<P extends Rated>(players: readonly P[]): Eleven<P> {
-  return FORMATIONS.map((formation) => pickEleven(players, formation)).reduce((best, next) =>
+  const costs = costsOf(players);
+  return FORMATIONS.map((formation) => pickEleven(players, formation, costs)).reduce((best, next) =>
     next.rating > best.rating ? next : best,
   );
 }
@@ -38,10 +51,13 @@ export function elevenRating(players: readonly (Rated | undefined)[], formation:
 }
 
 /** One player for each position, in order, with the highest total rating there is. */
-export function fillPositions<P extends Rated>(players: readonly P[], positions: readonly Position[]): P[] {
+export function fillPositions<P extends Rated>(
+  players: readonly P[],
+  positions: readonly Position[],
+  costs = costsOf(players),
+): P[] {
   if (players.length < positions.length) throw new RangeError("There are fewer players than positions to fill");
-  const costs = positions.map((position) => players.map((player) => -positionRating(player, position)));
-  return munkres(costs)
+  return munkres(positions.map(costs))
     .sort(([one], [other]) => one - other)
     .flatMap(([, player]) => players[player] ?? []);
 }
