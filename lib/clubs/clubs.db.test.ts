@@ -34,7 +34,7 @@ test("an account founds one club, however many requests it sends at once", async
     ["One", "Two", "Three"].map((clubName) => account.do("club.found", { managerName: "Coach", clubName })),
   );
   expect(outcomes.filter(({ reason }) => reason?.code === "club.alreadyFounded")).toHaveLength(2);
-  expect(await world.db.ledgerEntry.count({ where: { resource: "gold" } })).toBe(1);
+  expect(await world.db.club.count()).toBe(1);
 });
 
 test("of two clubs founded at once under one name, the second is told that it is taken", async () => {
