@@ -18,6 +18,9 @@ async function reach(coach: Person, stop: string): Promise<string> {
 async function visit(page: Page, matchId: string) {
   await page.goto(`/match/${matchId}`);
   await page.locator("[data-connection=live]").waitFor({ state: "attached" });
+  // A home match that has not begun opens with the arrival at the ground.
+  const skip = page.getByRole("button", { name: "Skip to the match" });
+  if (await skip.isVisible()) await skip.click();
 }
 
 const button = (page: Page, name: string) => page.getByRole("main").getByRole("button", { name, exact: true });
