@@ -46,7 +46,7 @@ async function playTheMatch(coach: Person) {
   const matchId = page.url().split("/").at(-1);
   await button(page, /^Kick off$/).click();
   await expect(page.getByRole("timer").first()).not.toHaveText("0:00");
-  await page.reload();
+  await openLive(page, page.url());
   await expect(page.getByRole("timer").first()).not.toHaveText("0:00");
   expect((await coach.query("match.state", { matchId })).standing.situation.lineup.formation).toBe("3-5-2");
 
