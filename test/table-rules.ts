@@ -1,7 +1,7 @@
-import { play, type LaterMove } from "@/lib/trading/rules/play";
-import { newTable } from "@/lib/trading/rules/seating";
-import type { Sitter, Table } from "@/lib/trading/rules/state";
-import { NO_TOKENS, type Tokens } from "@/lib/trading/rules/tokens";
+import { play, type LaterMove } from "@/lib/trading/rules/tables/play";
+import { newTable } from "@/lib/trading/rules/tables/seating";
+import type { Sitter, Table } from "@/lib/trading/rules/tables/state";
+import { NO_TOKENS, type Tokens } from "@/lib/trading/rules/tables/tokens";
 
 export const tokens = (some: Partial<Tokens>): Tokens => ({ ...NO_TOKENS, ...some });
 

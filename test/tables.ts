@@ -1,4 +1,4 @@
-import type { Tokens } from "@/lib/trading/rules/tokens";
+import type { Tokens } from "@/lib/trading/rules/tables/tokens";
 import { tokens } from "./table-rules";
 import type { World } from "./world";
 

@@ -5,10 +5,10 @@ import { useMove } from "@/components/data/use-move";
 import { Button } from "@/components/ui/button";
 import { toastError } from "@/components/ui/toast";
 import { GOODS } from "@/lib/platform/rules/resources";
-import { MAX_OPEN_OFFERS_TO_ONE } from "@/lib/trading/rules/balance";
-import { mayOfferAgain } from "@/lib/trading/rules/offers";
-import { countOf, NO_TOKENS, only, type Good, type Tokens } from "@/lib/trading/rules/tokens";
-import type { PlayerView, TableView } from "@/lib/trading/rules/view";
+import { MAX_OPEN_OFFERS_TO_ONE } from "@/lib/trading/rules/tables/balance";
+import { mayOfferAgain } from "@/lib/trading/rules/tables/offers";
+import { countOf, NO_TOKENS, only, type Good, type Tokens } from "@/lib/trading/rules/tables/tokens";
+import type { PlayerView, TableView } from "@/lib/trading/rules/tables/view";
 import { Stepper } from "./stepper";
 import { useTokenWords } from "./token-words";
 

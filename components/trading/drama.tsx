@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { TableChanged } from "@/lib/trading";
-import { goodsIn, type Tokens } from "@/lib/trading/rules/tokens";
+import { goodsIn, type Tokens } from "@/lib/trading/rules/tables/tokens";
 import { drawHand } from "./art/pieces";
 import { placeAt, PLACES, px, variables, type Place } from "./places";
 import styles from "./scene.module.css";

@@ -5,7 +5,7 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
-import type { Sitter, Table } from "@/lib/trading/rules/state";
+import type { Sitter, Table } from "@/lib/trading/rules/tables/state";
 import { Columns } from "./columns";
 import { RulesInBrief } from "./rules-in-brief";
 import { Scene } from "./scene";

@@ -8,7 +8,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { SECOND } from "@/lib/platform/rules/time";
-import { QUICK_MATCH_WAIT, TOKENS_DEALT } from "@/lib/trading/rules/balance";
+import { QUICK_MATCH_WAIT, TOKENS_DEALT } from "@/lib/trading/rules/tables/balance";
 import { Columns } from "./columns";
 import { PLACES, px } from "./places";
 import { RecentTables } from "./recent-tables";

@@ -5,11 +5,11 @@ import { Crest } from "@/components/art/crest";
 import { useMove } from "@/components/data/use-move";
 import { Button } from "@/components/ui/button";
 import { toastError } from "@/components/ui/toast";
-import { institutionOf, type OfferResponse } from "@/lib/trading/rules/institutions";
-import { playerOf, wouldArrive } from "@/lib/trading/rules/offers";
-import type { Offer } from "@/lib/trading/rules/state";
-import { covers, NO_TOKENS, worth } from "@/lib/trading/rules/tokens";
-import type { PlayerView, TableView } from "@/lib/trading/rules/view";
+import { institutionOf, type OfferResponse } from "@/lib/trading/rules/tables/institutions";
+import { playerOf, wouldArrive } from "@/lib/trading/rules/tables/offers";
+import type { Offer } from "@/lib/trading/rules/tables/state";
+import { covers, NO_TOKENS, worth } from "@/lib/trading/rules/tables/tokens";
+import type { PlayerView, TableView } from "@/lib/trading/rules/tables/view";
 import { TokenRow, useTokenWords } from "./token-words";
 
 const LOOKS = { accept: "sun", reject: "secondary", snatch: "danger" } as const;

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useRef, type ReactNode } from "react";
-import type { PlayerView, TableView } from "@/lib/trading/rules/view";
+import type { PlayerView, TableView } from "@/lib/trading/rules/tables/view";
 import { OfferSlip } from "./offer-slip";
 
 /** Those to answer stand apart, so that other people's dealings never move a button from under a thumb. */

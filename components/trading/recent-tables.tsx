@@ -7,8 +7,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Panel } from "@/components/ui/panel";
 import { RelativeTime } from "@/components/ui/time";
 import type { View } from "@/lib/game/types";
-import { playerOf } from "@/lib/trading/rules/offers";
-import { placeOf } from "@/lib/trading/rules/view";
+import { playerOf } from "@/lib/trading/rules/tables/offers";
+import { placeOf } from "@/lib/trading/rules/tables/view";
 import { tableAddress } from "./use-sit-down";
 
 type Recent = View<"table.mine">["recent"];

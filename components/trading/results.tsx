@@ -8,8 +8,8 @@ import { Badge, ComputerBadge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { temperamentOf } from "@/lib/computer-clubs/rules/temperament";
-import { POINTS, TOKENS_DEALT } from "@/lib/trading/rules/balance";
-import { placeOf, type PlayerView, type TableView } from "@/lib/trading/rules/view";
+import { POINTS, TOKENS_DEALT } from "@/lib/trading/rules/tables/balance";
+import { placeOf, type PlayerView, type TableView } from "@/lib/trading/rules/tables/view";
 import { useSitDown } from "./use-sit-down";
 
 function Card({ table, player, isViewer }: { table: TableView; player: PlayerView; isViewer: boolean }): ReactNode {

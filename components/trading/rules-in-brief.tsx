@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { GoodIcon } from "@/components/art/good-icon";
 import { Panel } from "@/components/ui/panel";
 import { SECOND } from "@/lib/platform/rules/time";
-import { HALF_LENGTH, POINTS, TOKENS_DEALT } from "@/lib/trading/rules/balance";
+import { HALF_LENGTH, POINTS, TOKENS_DEALT } from "@/lib/trading/rules/tables/balance";
 
 const LINES = [
   ["deal", "turkey"],

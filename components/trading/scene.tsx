@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Sitter } from "@/lib/trading/rules/state";
-import type { PlayerView } from "@/lib/trading/rules/view";
+import type { Sitter } from "@/lib/trading/rules/tables/state";
+import type { PlayerView } from "@/lib/trading/rules/tables/view";
 import { drawRoom, drawTable, ROOM } from "./art/bar";
 import { FAR_PLACES, PLACES, variables } from "./places";
 import styles from "./scene.module.css";

@@ -6,9 +6,9 @@ import { Button } from "@/components/ui/button";
 import { toastError } from "@/components/ui/toast";
 import { useNow } from "@/components/ui/use-now";
 import { SECOND } from "@/lib/platform/rules/time";
-import { HALF_LENGTH } from "@/lib/trading/rules/balance";
-import { institutionOf } from "@/lib/trading/rules/institutions";
-import type { PlayerView, TableView } from "@/lib/trading/rules/view";
+import { HALF_LENGTH } from "@/lib/trading/rules/tables/balance";
+import { institutionOf } from "@/lib/trading/rules/tables/institutions";
+import type { PlayerView, TableView } from "@/lib/trading/rules/tables/view";
 
 const HURRY_SECONDS = 10;
 

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { PixelPaths } from "@/components/art/pixel-image";
 import type { Pixels } from "@/components/art/pixels";
-import type { Good } from "@/lib/trading/rules/tokens";
+import type { Good } from "@/lib/trading/rules/tables/tokens";
 import { drawStack } from "./art/pieces";
 import { px } from "./places";
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/components/ui/icon";
-import { AMOUNT } from "@/lib/trading/rules/balance";
+import { AMOUNT } from "@/lib/trading/rules/tables/balance";
 
 interface StepperProps {
   label: string;

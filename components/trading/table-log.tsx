@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Panel } from "@/components/ui/panel";
 import type { TableChanged } from "@/lib/trading";
-import { playerOf } from "@/lib/trading/rules/offers";
-import type { Offer } from "@/lib/trading/rules/state";
+import { playerOf } from "@/lib/trading/rules/tables/offers";
+import type { Offer } from "@/lib/trading/rules/tables/state";
 import { useTokenWords } from "./token-words";
 
 function useSentence(viewerId: string): (news: TableChanged) => string {

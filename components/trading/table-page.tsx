@@ -5,7 +5,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
-import type { TableView } from "@/lib/trading/rules/view";
+import type { TableView } from "@/lib/trading/rules/tables/view";
 import { Columns } from "./columns";
 import { Composer } from "./composer";
 import { Drama } from "./drama";

@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { GoodIcon } from "@/components/art/good-icon";
-import { goodsIn, type Tokens } from "@/lib/trading/rules/tokens";
+import { goodsIn, type Tokens } from "@/lib/trading/rules/tables/tokens";
 
 /** Says tokens in words: "2 turkey and 1 corn", or "nothing". */
 export function useTokenWords(): (tokens: Tokens) => string {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useSocket } from "@/components/data/live-provider";
 import type { CommandResult } from "@/lib/game/types";
-import { STAY_EVERY } from "@/lib/trading/rules/balance";
+import { STAY_EVERY } from "@/lib/trading/rules/tables/balance";
 
 type Reply = ({ ok: true } & CommandResult<"table.stay">) | { ok: false };
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useNews } from "@/components/data/use-news";
 import type { TableChanged } from "@/lib/trading";
-import type { TableView } from "@/lib/trading/rules/view";
+import type { TableView } from "@/lib/trading/rules/tables/view";
 
 const LOG_LENGTH = 40;
 const ON_STAGE_MS = 1400;

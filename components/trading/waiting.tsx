@@ -6,7 +6,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { Countdown } from "@/components/ui/time";
 import { toast } from "@/components/ui/toast";
-import type { TableView } from "@/lib/trading/rules/view";
+import type { TableView } from "@/lib/trading/rules/tables/view";
 import { tableAddress } from "./use-sit-down";
 
 const neverChanges = (): (() => void) => () => undefined;

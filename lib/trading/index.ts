@@ -1,23 +1,23 @@
-import { closeIfUnattended, meetDeadline } from "./change";
-import { addComputer } from "./commands/add-computer";
-import { cancelOffer } from "./commands/cancel-offer";
-import { done } from "./commands/done";
-import { join } from "./commands/join";
-import { leave } from "./commands/leave";
-import { makeOffer } from "./commands/make-offer";
-import { open } from "./commands/open";
-import { playAgain } from "./commands/play-again";
-import { quickMatch } from "./commands/quick-match";
-import { respondToOffer } from "./commands/respond-to-offer";
-import { stay } from "./commands/stay";
-import { invitation } from "./queries/invitation";
-import { mine } from "./queries/mine";
-import { state } from "./queries/state";
+import { closeIfUnattended, meetDeadline } from "./tables/change";
+import { addComputer } from "./tables/commands/add-computer";
+import { cancelOffer } from "./tables/commands/cancel-offer";
+import { done } from "./tables/commands/done";
+import { join } from "./tables/commands/join";
+import { leave } from "./tables/commands/leave";
+import { makeOffer } from "./tables/commands/make-offer";
+import { open } from "./tables/commands/open";
+import { playAgain } from "./tables/commands/play-again";
+import { quickMatch } from "./tables/commands/quick-match";
+import { respondToOffer } from "./tables/commands/respond-to-offer";
+import { stay } from "./tables/commands/stay";
+import { invitation } from "./tables/queries/invitation";
+import { mine } from "./tables/queries/mine";
+import { state } from "./tables/queries/state";
 
-export type { TableCaller } from "./access";
-export { TABLE_JOB } from "./change";
-export { tableChanged, tableStarted, type TableChanged } from "./news";
-export { holdTable } from "./store";
+export type { TableCaller } from "./tables/access";
+export { TABLE_JOB } from "./tables/change";
+export { tableChanged, tableStarted, type TableChanged } from "./tables/news";
+export { holdTable } from "./tables/store";
 
 export const tableMoves = { makeOffer, respondToOffer, cancelOffer, setDone: done, stayAtTable: stay } as const;
 

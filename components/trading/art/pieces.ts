@@ -1,7 +1,7 @@
 import { drawGood } from "@/components/art/draw/goods";
 import type { Ramp } from "@/components/art/palette";
 import { pixelMap, Pixels } from "@/components/art/pixels";
-import type { Good } from "@/lib/trading/rules/tokens";
+import type { Good } from "@/lib/trading/rules/tables/tokens";
 
 const RIMS: Record<Good, Ramp> = {
   turkey: ["garnet", "red", "peach"],

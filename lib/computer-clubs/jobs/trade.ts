@@ -3,7 +3,7 @@ import { defineHandler, defineJob, perform, schedule, type Context } from "@/lib
 import { seededRandom } from "@/lib/platform/rules/random";
 import { after } from "@/lib/platform/rules/time";
 import { holdTable, TABLE_JOB, tableMoves, tableStarted, type TableCaller } from "@/lib/trading";
-import { isOverdue } from "@/lib/trading/rules/play";
+import { isOverdue } from "@/lib/trading/rules/tables/play";
 import { TRADER_PAUSE } from "../rules/balance";
 import { nextTraderMove, type TraderMove } from "../rules/trader";
 

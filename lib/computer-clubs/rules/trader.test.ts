@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/platform/rules/random";
-import type { LaterMove } from "@/lib/trading/rules/play";
-import type { Table } from "@/lib/trading/rules/state";
+import type { LaterMove } from "@/lib/trading/rules/tables/play";
+import type { Table } from "@/lib/trading/rules/tables/state";
 import { dealtTable, offering, playAll, sitter } from "@/test/table-rules";
 import { temperamentOf, TEMPERAMENTS, type Temperament } from "./temperament";
 import { answerTo, nextTraderMove } from "./trader";

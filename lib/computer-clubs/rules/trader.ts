@@ -1,9 +1,9 @@
 import type { Random } from "@/lib/platform/rules/random";
-import { HALVES } from "@/lib/trading/rules/balance";
-import { ROUNDS, type OfferResponse } from "@/lib/trading/rules/institutions";
-import { playerOf, wouldArrive } from "@/lib/trading/rules/offers";
-import type { MoveOf, Offer, Player, Table } from "@/lib/trading/rules/state";
-import { countOf, covers, only, worth } from "@/lib/trading/rules/tokens";
+import { HALVES } from "@/lib/trading/rules/tables/balance";
+import { ROUNDS, type OfferResponse } from "@/lib/trading/rules/tables/institutions";
+import { playerOf, wouldArrive } from "@/lib/trading/rules/tables/offers";
+import type { MoveOf, Offer, Player, Table } from "@/lib/trading/rules/tables/state";
+import { countOf, covers, only, worth } from "@/lib/trading/rules/tables/tokens";
 import { IRRESISTIBLE_TOKENS, SNATCH_CHANCE, TRADER_OFFER_SIZE, TRADER_READING_TIME } from "./balance";
 import { temperamentOf, type Temperament } from "./temperament";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { anyClub, defineQuery, forbid, idInput } from "@/lib/platform";
-import { hasStarted, viewOf, type TableView } from "../rules/view";
+import { hasStarted, viewOf, type TableView } from "../../rules/tables/view";
 import { readTable } from "../store";
 
 export const state = defineQuery({

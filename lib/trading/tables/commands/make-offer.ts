@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { amountInput, defineCommand, idInput } from "@/lib/platform";
 import { LIVE_MOVE, makeLiveMove, requestIdInput, storedOutput } from "../live-move";
-import { AMOUNT } from "../rules/balance";
-import { offerIdOf } from "../rules/offers";
+import { AMOUNT } from "../../rules/tables/balance";
+import { offerIdOf } from "../../rules/tables/offers";
 
 const amount = amountInput(AMOUNT).default(0);
 const tokensInput = z.strictObject({ turkey: amount, coffee: amount, corn: amount });

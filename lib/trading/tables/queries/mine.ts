@@ -1,8 +1,8 @@
 import { defineQuery, nothing } from "@/lib/platform";
 import { anyGuest } from "../access";
-import { RECENT_TABLES } from "../rules/balance";
-import { tableSchema } from "../rules/state";
-import { viewOf, type TableView } from "../rules/view";
+import { RECENT_TABLES } from "../../rules/tables/balance";
+import { tableSchema } from "../../rules/tables/state";
+import { viewOf, type TableView } from "../../rules/tables/view";
 
 interface MyTables {
   /** Where the club sits now. */

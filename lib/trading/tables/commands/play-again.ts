@@ -4,7 +4,7 @@ import { clubSubject } from "@/lib/clubs";
 import { defineCommand, forbid, idInput, type Context } from "@/lib/platform";
 import { anyGuest, ownTable, tableSubject } from "../access";
 import { newTableId, openTable, requireNoSeat, seatClub } from "../change";
-import type { Table } from "../rules/state";
+import type { Table } from "../../rules/tables/state";
 import { holdTable, readTable } from "../store";
 
 /** Everyone from one table is sent to the same next one, with no new link to pass round. */

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { amountInput, defineCommand, nothing, refuse } from "@/lib/platform";
 import { AT_OWN_TABLE } from "../access";
 import { changeTable } from "../change";
-import { HALVES } from "../rules/balance";
-import { seated } from "../rules/outcome";
+import { HALVES } from "../../rules/tables/balance";
+import { seated } from "../../rules/tables/outcome";
 import { holdTable } from "../store";
 
 export const done = defineCommand({

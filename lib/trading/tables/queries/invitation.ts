@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { anyClub, defineQuery, idInput } from "@/lib/platform";
-import type { Sitter, Table } from "../rules/state";
+import type { Sitter, Table } from "../../rules/tables/state";
 import { readTable } from "../store";
 
 interface Invitation {

@@ -5,8 +5,8 @@ import { playAll, tokens } from "@/test/table-rules";
 import { refusal, seatThree, terms } from "@/test/tables";
 import { useWorld } from "@/test/world";
 import type { TableChanged } from "./news";
-import { newTable } from "./rules/seating";
-import { moveSchema, type Table } from "./rules/state";
+import { newTable } from "../rules/tables/seating";
+import { moveSchema, type Table } from "../rules/tables/state";
 import { readTable } from "./store";
 
 const world = useWorld();

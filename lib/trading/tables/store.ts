@@ -1,10 +1,10 @@
 import { forbid, missing, newsInStatement, refuse, type Context, type Db } from "@/lib/platform";
 import { tableChanged } from "./news";
-import { MAX_OPEN_OFFERS_TO_ONE } from "./rules/balance";
-import { peopleAt, type Change, type Refusal } from "./rules/outcome";
-import { moverOf, play, type LaterMove } from "./rules/play";
-import { tableSchema, type Move, type Table } from "./rules/state";
-import { viewOf } from "./rules/view";
+import { MAX_OPEN_OFFERS_TO_ONE } from "../rules/tables/balance";
+import { peopleAt, type Change, type Refusal } from "../rules/tables/outcome";
+import { moverOf, play, type LaterMove } from "../rules/tables/play";
+import { tableSchema, type Move, type Table } from "../rules/tables/state";
+import { viewOf } from "../rules/tables/view";
 
 const NOT_THEIRS_TO_DO: readonly Refusal[] = ["notSeated", "notYourAnswer", "notYourOffer"];
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineCommand, idInput } from "@/lib/platform";
 import { LIVE_MOVE, makeLiveMove, requestIdInput, storedOutput } from "../live-move";
-import { RESPONSES } from "../rules/institutions";
+import { RESPONSES } from "../../rules/tables/institutions";
 
 export const respondToOffer = defineCommand({
   ...LIVE_MOVE,

@@ -1,7 +1,7 @@
 import { defineEvent, defineNews } from "@/lib/platform";
-import type { ClosedOffer } from "./rules/outcome";
-import type { Move, Table } from "./rules/state";
-import type { TableView } from "./rules/view";
+import type { ClosedOffer } from "../rules/tables/outcome";
+import type { Move, Table } from "../rules/tables/state";
+import type { TableView } from "../rules/tables/view";
 
 export interface TableChanged extends TableView {
   readonly move: { readonly type: Move["type"]; readonly clubId: string | null };

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { conflict, forbid, isGameError, refuse, type Context } from "@/lib/platform";
 import { anyGuest, ownTable, type Guest } from "./access";
-import { moveSchema, type MoveOf, type Table } from "./rules/state";
+import { moveSchema, type MoveOf, type Table } from "../rules/tables/state";
 import { append, holdTable, playOrRefuse, readTable } from "./store";
 
 type LiveMove = MoveOf<"offer" | "respond" | "cancel">;

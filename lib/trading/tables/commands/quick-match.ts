@@ -3,7 +3,7 @@ import { clubSubject } from "@/lib/clubs";
 import { defineCommand, nothing } from "@/lib/platform";
 import { anyGuest, ownTable } from "../access";
 import { newTableId, openTable, requireNoSeat, seatClub } from "../change";
-import { CLOSES_UNATTENDED_AFTER } from "../rules/balance";
+import { CLOSES_UNATTENDED_AFTER } from "../../rules/tables/balance";
 import { holdTable } from "../store";
 
 export const quickMatch = defineCommand({

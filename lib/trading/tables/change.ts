@@ -6,11 +6,11 @@ import { GOODS } from "@/lib/platform/rules/resources";
 import { after, realInstant } from "@/lib/platform/rules/time";
 import { tableSubject, type Guest } from "./access";
 import { tableStarted } from "./news";
-import { CLOSES_UNATTENDED_AFTER, SEATS } from "./rules/balance";
-import { changed, peopleAt, type Change } from "./rules/outcome";
-import { isOverdue, type LaterMove } from "./rules/play";
-import { newTable } from "./rules/seating";
-import type { Move, MoveOf, Table } from "./rules/state";
+import { CLOSES_UNATTENDED_AFTER, SEATS } from "../rules/tables/balance";
+import { changed, peopleAt, type Change } from "../rules/tables/outcome";
+import { isOverdue, type LaterMove } from "../rules/tables/play";
+import { newTable } from "../rules/tables/seating";
+import type { Move, MoveOf, Table } from "../rules/tables/state";
 import { freeComputerClubs, loadSitter } from "./sitters";
 import { append, holdTable, playOrRefuse } from "./store";
 

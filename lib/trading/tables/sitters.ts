@@ -1,6 +1,6 @@
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
 import type { Db } from "@/lib/platform";
-import type { Sitter, Table } from "./rules/state";
+import type { Sitter, Table } from "../rules/tables/state";
 
 export async function loadSitter(db: Db, id: string): Promise<Sitter> {
   const row = await db.club.findUniqueOrThrow({ where: { id }, select: { ...BADGE_FIELDS, managerFace: true } });
