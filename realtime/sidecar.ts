@@ -5,6 +5,7 @@ import { Server } from "socket.io";
 import { MAX_BODY_BYTES } from "@/lib/platform/http/request";
 import { listenForNews } from "@/lib/platform/news/listen";
 import type { Runtime } from "@/lib/platform/runtime";
+import { takeAttendance } from "./attendance";
 import { newsCourier } from "./courier";
 import { admitSocket, allowRequest, joinRooms, type GameServer } from "./handshake";
 import { serveMoves } from "./moves";
@@ -23,6 +24,7 @@ export async function startSidecar(runtime: Runtime, address: { host: string; po
     maxHttpBufferSize: MAX_BODY_BYTES,
     allowRequest: allowRequest(runtime),
   });
+  const attendance = await takeAttendance(runtime, io);
   io.use(admitSocket(runtime));
   io.on("connection", (socket) => {
     joinRooms(socket);
@@ -35,6 +37,7 @@ export async function startSidecar(runtime: Runtime, address: { host: string; po
     async stop() {
       await news.stop();
       await io.close();
+      await attendance.stop();
     },
   };
 }

@@ -1,13 +1,13 @@
 import { io, type Socket } from "socket.io-client";
-import { onTestFinished } from "vitest";
 import type { Runtime } from "@/lib/platform";
 import { startSidecar } from "@/realtime/sidecar";
+import { stopWithWorld } from "./services";
 
 /** Starts a real sidecar for this test, and gives back a way to open sockets to it. */
 export async function openSidecar(runtime: Runtime) {
   const sidecar = await startSidecar(runtime, { host: "127.0.0.1", port: 0 });
   const sockets: Socket[] = [];
-  onTestFinished(async () => {
+  stopWithWorld(async () => {
     sockets.forEach((socket) => socket.close());
     await sidecar.stop();
   });

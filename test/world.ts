@@ -13,6 +13,7 @@ import { runReadyJobs } from "@/lib/platform/jobs/worker";
 import { auditLedger } from "@/lib/platform/ledger/audit";
 import { realInstant } from "@/lib/platform/rules/time";
 import { openRuntime, type Runtime } from "@/lib/platform/runtime";
+import { stopServices } from "./services";
 
 export const PASSWORD = "a long enough password";
 const START = Date.UTC(2030, 2, 30, 12);
@@ -126,6 +127,7 @@ export function useWorld({ settings = {}, extra = {} }: WorldOptions = {}) {
     world.runtime = await start();
   });
   afterEach(async () => {
+    await stopServices();
     const problems = await auditLedger(world.db);
     await closeAll();
     expect(problems).toEqual([]);
