@@ -52,7 +52,7 @@ test("one club founds an alliance, another applies and is accepted, and they cha
   await expect(biel.page.getByText(/lapses in (6 d 23|7 d 0) h/)).toBeVisible();
 
   await expect(ana.page.getByRole("link", { name: "Inbox, 1 unread" })).toBeVisible();
-  await ana.page.getByRole("link", { name: /^Applications/ }).click();
+  await ana.page.getByRole("link", { name: /^Office/ }).click();
   await expect(ana.page.getByRole("list", { name: "Applications" })).toContainText("We have a van.");
   await ana.page.getByRole("button", { name: "Accept" }).click();
   await biel.page.getByRole("link", { name: "accepted your application" }).click();

@@ -1,3 +1,5 @@
+"use client";
+
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
@@ -5,15 +7,15 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
-import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { Countdown } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
 import { MAX_MEMBERS, RANK_CAPS } from "@/lib/alliances/rules/balance";
-import { GRANTED_ROLES, may, mayAdmitAs } from "@/lib/alliances/rules/permissions";
+import { GRANTED_ROLES, mayAdmitAs } from "@/lib/alliances/rules/permissions";
 import { hasRoom } from "@/lib/alliances/rules/roster";
 import type { View } from "@/lib/game/types";
 import { ClubLine } from "./club-line";
+import { useMembership } from "./membership";
 import type { OwnAlliance } from "./views";
 
 type Application = View<"alliance.applications">["applications"][number];
@@ -63,11 +65,10 @@ function Applicant({ alliance, application }: { alliance: OwnAlliance; applicati
   );
 }
 
-export function Applications({ alliance }: { alliance: OwnAlliance }): ReactNode {
+export function Applications(): ReactNode {
   const t = useTranslations("alliance.applications");
-  const officer = may(alliance.role, "admit");
-  const query = useGameQuery("alliance.applications", undefined, { enabled: officer });
-  if (!officer) return <Notice>{t("officersOnly")}</Notice>;
+  const { alliance } = useMembership();
+  const query = useGameQuery("alliance.applications");
   const toProfile = (
     <ButtonLink href={`/alliance/${alliance.id}`} variant="secondary">
       {t("empty.action")}

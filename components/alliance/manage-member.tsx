@@ -27,7 +27,7 @@ export function ManageMember({ alliance, member }: { alliance: OwnAlliance; memb
   return (
     <Dialog trigger={trigger} title={member.club.name} open={open} onOpenChange={setOpen}>
       <div className="flex flex-col gap-5">
-        {may(alliance.role, "changeRank") && <RankForm alliance={alliance} member={member} onDone={close} />}
+        {may(alliance.role, "demote") && <RankForm alliance={alliance} member={member} onDone={close} />}
         <ErrorNotice>{(expel.error ?? handOver.error)?.message}</ErrorNotice>
         <div className="flex flex-wrap justify-between gap-3 border-t-2 border-dashed pt-4">
           {may(alliance.role, "handOver") && (

@@ -14,11 +14,16 @@ import { lapseApplication } from "./jobs/lapse-application";
 import { applications } from "./queries/applications";
 import { chat } from "./queries/chat";
 import { directory } from "./queries/directory";
+import { log } from "./queries/log";
 import { me } from "./queries/me";
 import { mine } from "./queries/mine";
 import { profile } from "./queries/profile";
 
+export { allianceSubject, anyMember, memberWhoMay, ownAlliance, type ActingMember } from "./access";
 export { messageSaid } from "./chat";
+export { alliesOf } from "./diplomacy/ties";
+export { allianceDissolved, memberLeft } from "./events";
+export { writeLog } from "./log";
 export { foundAlliance, me };
 
 export const allianceCommands = [
@@ -35,5 +40,5 @@ export const allianceCommands = [
   dissolve,
   say,
 ] as const;
-export const allianceQueries = [me, mine, directory, profile, applications, chat] as const;
+export const allianceQueries = [me, mine, directory, profile, applications, log, chat] as const;
 export const allianceJobs = [lapseApplication] as const;

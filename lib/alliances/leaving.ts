@@ -1,5 +1,6 @@
 import { notify } from "@/lib/inbox";
-import type { Context } from "@/lib/platform";
+import { emit, type Context } from "@/lib/platform";
+import { allianceDissolved, memberLeft } from "./events";
 import { memberIds, refreshAlliance, type Roster } from "./roster";
 
 export async function removeMember(
@@ -12,6 +13,7 @@ export async function removeMember(
   await context.db.allianceDeparture.createMany({
     data: { clubId, allianceId: roster.id, kind, at: context.worldNow },
   });
+  await emit(context, memberLeft, { allianceId: roster.id, clubId, how: kind });
   refreshAlliance(context, memberIds(roster));
 }
 
@@ -28,6 +30,14 @@ export async function disband(context: Context, roster: Roster): Promise<void> {
       at: worldNow,
     })),
   });
+  for (const { clubId, role } of roster.members) {
+    await emit(context, memberLeft, {
+      allianceId: roster.id,
+      clubId,
+      how: role === "jarl" ? "dissolved" : "disbanded",
+    });
+  }
+  await emit(context, allianceDissolved, { allianceId: roster.id, clubIds: memberIds(roster) });
   await db.alliance.delete({ where: { id: roster.id } });
   await notify(context, [...memberIds(roster, ({ role }) => role !== "jarl"), ...applicantIds], {
     kind: "allianceDissolved",

@@ -13,6 +13,8 @@ import career from "./career.json";
 import books from "./books.json";
 import scene from "./scene.json";
 import alliance from "./alliance.json";
+import office from "./office.json";
+import log from "./log.json";
 import table from "./table.json";
 
 export const es = {
@@ -31,5 +33,7 @@ export const es = {
   books,
   scene,
   alliance,
+  office,
+  log,
   table,
 };

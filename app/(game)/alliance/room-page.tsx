@@ -1,21 +1,45 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { Prefetch } from "@/app/_server/prefetch";
-import { Clubhouse, type Room } from "@/components/alliance/clubhouse";
-import { may } from "@/lib/alliances/rules/permissions";
-import type { QueryName } from "@/lib/game/types";
+import { Clubhouse } from "@/components/alliance/clubhouse";
+import { Office } from "@/components/alliance/office/office";
+import { may, type Permission } from "@/lib/alliances/rules/permissions";
 
-/** A page of the alliance, with only the views that this club may see. */
-export async function RoomPage({ room }: { room: Room }): Promise<ReactNode> {
+type Queries = ComponentProps<typeof Prefetch>["queries"];
+
+interface RoomProps {
+  /** What the room shows, loaded only for someone who may come in. */
+  queries?: Queries;
+  /** Drawn only for a member, so it can call `useMembership`. */
+  children: ReactNode;
+}
+
+async function Frame({
+  permission,
+  queries = [],
+  children,
+}: RoomProps & { permission?: Permission }): Promise<ReactNode> {
   const { alliance } = await load("account.me");
-  const queries: QueryName[] = ["alliance.mine"];
-  if (!alliance) queries.push("club.mine");
-  if (!alliance || room === "directory") queries.push("alliance.directory");
-  if (alliance && room === "chat") queries.push("alliance.chat");
-  if (alliance && may(alliance.role, "admit")) queries.push("alliance.applications");
+  const wanted: Queries[number][] = ["alliance.mine"];
+  if (!alliance) wanted.push("club.mine", "alliance.directory");
+  else if (!permission || may(alliance.role, permission)) wanted.push(...queries);
   return (
-    <Prefetch queries={queries}>
-      <Clubhouse room={room} />
+    <Prefetch queries={wanted}>
+      <Clubhouse>{children}</Clubhouse>
     </Prefetch>
+  );
+}
+
+/** A page for every member. A club with no alliance gets the directory instead. */
+export function RoomPage(props: RoomProps): ReactNode {
+  return <Frame {...props} />;
+}
+
+/** One of the officers' pages. */
+export function OfficePage({ permission, queries, children }: RoomProps & { permission: Permission }): ReactNode {
+  return (
+    <Frame permission={permission} queries={queries}>
+      <Office permission={permission}>{children}</Office>
+    </Frame>
   );
 }

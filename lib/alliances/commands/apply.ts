@@ -33,7 +33,7 @@ export const apply = defineCommand({
     await notify(context, officerIds, {
       kind: "applicationReceived",
       params: { club: (await loadBadge(db, clubId)).name, alliance: roster.name },
-      href: "/alliance/applications",
+      href: "/alliance/office",
     });
     refreshAlliance(context, [clubId, ...officerIds]);
     return {};

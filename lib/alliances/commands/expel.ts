@@ -9,7 +9,7 @@ import { mayExpel } from "../rules/permissions";
 export const expel = defineCommand({
   name: "alliance.expel",
   summary: "Puts out a member of lower rank",
-  access: memberWhoMay("expel"),
+  access: memberWhoMay("expelKarl"),
   input: z.object({ clubId: idInput }),
   output: nothing,
   subjects: ownAlliance,

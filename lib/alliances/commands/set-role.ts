@@ -8,7 +8,7 @@ import { GRANTED_ROLES, mayChangeRank } from "../rules/permissions";
 export const setRole = defineCommand({
   name: "alliance.setRole",
   summary: "Promotes or demotes a member",
-  access: memberWhoMay("changeRank"),
+  access: memberWhoMay("demote"),
   input: z.object({ clubId: idInput, role: z.enum(GRANTED_ROLES) }),
   output: nothing,
   subjects: ownAlliance,

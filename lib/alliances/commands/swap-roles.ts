@@ -8,14 +8,15 @@ import { mayChangeRank } from "../rules/permissions";
 export const swapRoles = defineCommand({
   name: "alliance.swapRoles",
   summary: "Has two members change ranks with each other, which works when both ranks are full",
-  access: memberWhoMay("changeRank"),
+  access: memberWhoMay("demote"),
   input: z.object({ clubId: idInput, otherClubId: idInput }),
   output: nothing,
   subjects: ownAlliance,
   async run(context, officer, { clubId, otherClubId }) {
     const roster = await loadRoster(context.db, officer.allianceId);
     const [one, other] = [memberOf(roster, clubId), memberOf(roster, otherClubId)];
-    if (!mayChangeRank(officer.role, one.role, other.role)) throw forbid("alliance.notYoursToGrant");
+    if (!mayChangeRank(officer.role, one.role, other.role) || !mayChangeRank(officer.role, other.role, one.role))
+      throw forbid("alliance.notYoursToGrant");
     if (one.role === other.role) throw refuse("alliance.sameRank");
     await giveRank(context, roster, one, other.role);
     await giveRank(context, roster, other, one.role);

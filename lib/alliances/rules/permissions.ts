@@ -5,16 +5,31 @@ export type Role = (typeof ROLES)[number];
 /** The ranks that can be given. The Jarl's is only ever handed over. */
 export const GRANTED_ROLES = ["thane", "hirdman", "karl"] as const;
 
-/** The lowest rank that may do each thing. */
+/** The permission table: the lowest rank that may do each thing. */
 const LOWEST_RANK = {
+  chat: "karl",
+  seeSupporters: "karl",
+  enterOffice: "hirdman",
   admit: "hirdman",
-  expel: "hirdman",
-  changeRank: "thane",
+  sendCirculars: "hirdman",
+  expelKarl: "hirdman",
+  expelHirdman: "thane",
+  expelThane: "jarl",
+  promoteToHirdman: "thane",
+  promoteToThane: "jarl",
+  demote: "thane",
+  changeDiplomacy: "thane",
+  editSettings: "thane",
+  setTradeLaw: "thane",
+  planAttacks: "thane",
   handOver: "jarl",
   dissolve: "jarl",
 } as const satisfies Record<string, Role>;
 
 export type Permission = keyof typeof LOWEST_RANK;
+
+const TO_EXPEL = { thane: "expelThane", hirdman: "expelHirdman", karl: "expelKarl" } as const;
+const TO_PROMOTE = { thane: "promoteToThane", hirdman: "promoteToHirdman" } as const;
 
 function outranks(role: Role, other: Role): boolean {
   return ROLES.indexOf(role) < ROLES.indexOf(other);
@@ -29,12 +44,13 @@ export function may(role: Role, permission: Permission): boolean {
 }
 
 export function mayExpel(role: Role, target: Role): boolean {
-  return may(role, "expel") && outranks(role, target);
+  return target !== "jarl" && may(role, TO_EXPEL[target]);
 }
 
-/** One moves only those below oneself, and never up to one's own rank. */
+/** One moves only those below oneself. */
 export function mayChangeRank(role: Role, from: Role, to: Role): boolean {
-  return may(role, "changeRank") && outranks(role, from) && outranks(role, to);
+  if (to === "jarl" || !outranks(role, from)) return false;
+  return may(role, to !== "karl" && outranks(to, from) ? TO_PROMOTE[to] : "demote");
 }
 
 export function mayAdmitAs(role: Role, granted: Role): boolean {

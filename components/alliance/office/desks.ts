@@ -1,0 +1,26 @@
+import type { MessageKeys, NestedKeyOf } from "next-intl";
+import type { IconName } from "@/components/ui/icon-maps";
+import type { Permission } from "@/lib/alliances/rules/permissions";
+import type { Messages } from "@/messages";
+import type { OwnAlliance } from "../views";
+
+interface Desk {
+  readonly href: string;
+  readonly label: MessageKeys<Messages, NestedKeyOf<Messages>>;
+  readonly icon: IconName;
+  readonly permission: Permission;
+  /** The queue whose length the tab shows. */
+  readonly queue?: keyof OwnAlliance["waiting"];
+}
+
+/** The officers' tabs, in order. */
+export const DESKS = [
+  {
+    href: "/alliance/office",
+    label: "office.recruiting.tab",
+    icon: "mail",
+    permission: "admit",
+    queue: "applications",
+  },
+  { href: "/alliance/office/log", label: "log.title", icon: "book", permission: "enterOffice" },
+] as const satisfies readonly Desk[];
