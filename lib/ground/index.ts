@@ -21,6 +21,7 @@ import { visit } from "./queries/visit";
 
 export { careerEffects, rewardMatch, rewardSeason } from "./career";
 export { layOutGround } from "./found";
+export { populationsOf } from "./population";
 
 export const groundCommands = [
   build,
