@@ -5,9 +5,9 @@ import { promisify } from "node:util";
 import { gatewayAddress } from "@/server/database/address";
 import { withConnection } from "@/server/database/connection";
 import { packageRoot } from "@/server/paths";
-import { freePort } from "@/test/free-port";
+import { freePort } from "@/tools/free-port";
 import { expect, test } from "./harness";
-import { program, type Settings } from "./harness/server";
+import { program, type Settings } from "@/tools/game-server";
 
 test.skip(Boolean(process.env.E2E_BASE_URL), "These start and stop games of their own.");
 

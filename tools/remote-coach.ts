@@ -3,27 +3,33 @@ import { UsageError } from "./program";
 
 /** An account with a club in a running game, driven through the public API like any script. */
 export class RemoteCoach {
+  clubId = "";
   private readonly cookies = new Map<string, string>();
 
-  private constructor(private readonly url: string) {}
+  private constructor(readonly url: string) {}
 
   static async found(
     url: string | undefined,
-    who: { name: string; email: string; password: string },
+    who: { name: string; email: string; password: string; clubName?: string },
   ): Promise<RemoteCoach> {
     if (!url || !URL.canParse(url))
       throw new UsageError("--url must be a running game's address: http://127.0.0.1:3000");
     const coach = new RemoteCoach(url);
-    await coach.send("/api/accounts", who);
+    const { clubName: chosenName, ...account } = who;
+    await coach.send("/api/accounts", account);
     const { csrfToken } = await coach.send<{ csrfToken: string }>("/api/auth/csrf");
-    await coach.send("/api/auth/callback/credentials", new URLSearchParams({ ...who, csrfToken, json: "true" }));
-    const { clubName } = await coach.ask("club.defaults");
-    await coach.send("/api/club", { managerName: who.name, clubName });
+    await coach.send("/api/auth/callback/credentials", new URLSearchParams({ ...account, csrfToken, json: "true" }));
+    const clubName = chosenName ?? (await coach.ask("club.defaults")).clubName;
+    coach.clubId = (await coach.send<{ id: string }>("/api/club", { managerName: who.name, clubName })).id;
     return coach;
   }
 
-  do<Name extends CommandName>(name: Name, input?: CommandInput<Name>): Promise<CommandResult<Name>> {
-    return this.send(`/api/commands/${name}`, input ?? {});
+  get cookie(): string {
+    return [...this.cookies.values()].join("; ");
+  }
+
+  do<Name extends CommandName>(name: Name, input?: CommandInput<Name>, key?: string): Promise<CommandResult<Name>> {
+    return this.send(`/api/commands/${name}`, input ?? {}, key);
   }
 
   ask<Name extends QueryName>(name: Name, input?: QueryInput<Name>): Promise<View<Name>> {
@@ -35,10 +41,11 @@ export class RemoteCoach {
     await this.do("match.advance", { matchId, step, view: "result" });
   }
 
-  private async send<Reply>(path: string, body?: object): Promise<Reply> {
+  private async send<Reply>(path: string, body?: object, key?: string): Promise<Reply> {
     const isForm = body instanceof URLSearchParams;
     const headers = {
-      cookie: [...this.cookies.values()].join("; "),
+      cookie: this.cookie,
+      ...(key && { "idempotency-key": key }),
       ...(!isForm && { "content-type": "application/json" }),
     };
     const request = body ? { method: "POST", headers, body: isForm ? body : JSON.stringify(body) } : { headers };

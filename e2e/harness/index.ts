@@ -1,6 +1,6 @@
 import { test as base, expect, type BrowserContextOptions } from "@playwright/test";
+import { GameServer, type Settings } from "@/tools/game-server";
 import { Person, uniqueWord } from "./person";
-import { GameServer, type Settings } from "./server";
 
 export { expect, uniqueWord, type Person };
 export { expectAccessible } from "./accessibility";

@@ -1,14 +1,13 @@
-import { randomBytes } from "node:crypto";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { build } from "esbuild";
 import type { TestProject } from "vitest/node";
-import { withConnection } from "@/server/database/connection";
 import { embeddedDatabase } from "@/server/database/embedded-process";
 import { migrate } from "@/server/database/migrate";
 import { packageRoot } from "@/server/paths";
 import { bundleOptions } from "@/tools/build/bundle.mjs";
+import { createScratchDatabase } from "@/tools/scratch-database";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -26,7 +25,7 @@ export default async function setup(project: TestProject) {
   await build(bundleOptions(bundles, ["database", "thread"]));
 
   const server = process.env.TEST_DATABASE_URL;
-  const database = server ? await createOnServer(server) : await createEmbedded(bundles);
+  const database = server ? await createScratchDatabase(server) : await createEmbedded(bundles);
   const teardown = async () => {
     await database.drop();
     await rm(bundles, { recursive: true });
@@ -40,15 +39,6 @@ export default async function setup(project: TestProject) {
   project.provide("threadFile", path.join(bundles, "thread.js"));
   project.provide("bundles", bundles);
   return teardown;
-}
-
-async function createOnServer(server: string) {
-  const name = `banda_test_${randomBytes(6).toString("hex")}`;
-  const run = (sql: string) => withConnection(server, (client) => client.query(sql));
-  await run(`CREATE DATABASE ${name}`);
-  const url = new URL(server);
-  url.pathname = name;
-  return { url: url.href, drop: () => run(`DROP DATABASE ${name} WITH (FORCE)`) };
 }
 
 async function createEmbedded(bundles: string) {

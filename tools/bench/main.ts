@@ -1,8 +1,9 @@
 import { runProgram } from "../program";
+import { chat } from "./chat";
 import { continueCareer } from "./continue";
 import { ground } from "./ground";
 import { match } from "./match";
 import { pitch } from "./pitch";
 import { watch } from "./watch";
 
-await runProgram("bench", { ground, match, watch, pitch, continue: continueCareer });
+await runProgram("bench", { chat, ground, match, watch, pitch, continue: continueCareer });

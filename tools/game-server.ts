@@ -4,13 +4,13 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { packageRoot } from "@/server/paths";
-import { freePort } from "@/test/free-port";
+import { freePort } from "./free-port";
 
 export type Settings = Record<string, string>;
 
 export const program = path.join(packageRoot, "dist/server/bin.js");
 
-/** The production build on the embedded database, in a temporary folder and on a free port. */
+/** The production build in a temporary folder and on a free port, for the browser tests and the benchmarks. */
 export class GameServer {
   /** How often it has been restarted, which tells browsers' complaints about that from real ones. */
   restarts = 0;
@@ -21,7 +21,7 @@ export class GameServer {
     readonly settings: Settings,
   ) {}
 
-  static async start(settings: Settings) {
+  static async start(settings: Settings): Promise<GameServer> {
     const port = await freePort();
     const server = new GameServer(`http://127.0.0.1:${port}`, {
       PORT: String(port),
@@ -36,24 +36,24 @@ export class GameServer {
   }
 
   /** A game that someone else runs, such as `npm run dev`. */
-  static at(url: string) {
+  static at(url: string): GameServer {
     return new GameServer(url, {});
   }
 
   /** Stops the game and starts it on the same data and port. SIGKILL is a crash. */
-  async restart(signal: "SIGTERM" | "SIGKILL" = "SIGTERM") {
+  async restart(signal: "SIGTERM" | "SIGKILL" = "SIGTERM"): Promise<void> {
     if (!this.child) throw new Error("A game named by E2E_BASE_URL cannot be restarted.");
     this.restarts += 1;
     await this.halt(signal);
     await this.launch();
   }
 
-  async stop() {
+  async stop(): Promise<void> {
     await this.halt("SIGTERM");
     if (this.settings.DATA_DIR) await rm(this.settings.DATA_DIR, { recursive: true, force: true });
   }
 
-  private launch() {
+  private launch(): Promise<void> {
     // No setting of the developer's own, least of all DATABASE_URL, may reach a test's world.
     const env = { PATH: process.env.PATH, NODE_ENV: "production" as const, ...this.settings };
     const child = fork(program, ["start"], { env, execArgv: [], stdio: ["ignore", "pipe", "inherit", "ipc"] });
@@ -67,7 +67,7 @@ export class GameServer {
     });
   }
 
-  private async halt(signal: NodeJS.Signals) {
+  private async halt(signal: NodeJS.Signals): Promise<void> {
     if (this.child?.kill(signal)) await once(this.child, "exit");
   }
 }

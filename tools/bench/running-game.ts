@@ -1,0 +1,77 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { io, type Socket } from "socket.io-client";
+import { gatewayAddress } from "@/server/database/address";
+import { packageRoot } from "@/server/paths";
+import { GameServer, type Settings } from "../game-server";
+import { UsageError } from "../program";
+import { RemoteCoach } from "../remote-coach";
+import { createScratchDatabase } from "../scratch-database";
+
+const SIGN_UPS_AT_ONCE = 4;
+
+/** The options of every benchmark that starts a game. */
+export const GAME_OPTIONS = { postgres: { type: "string" }, json: { type: "boolean" } } as const;
+
+export interface RunningGame {
+  readonly database: "embedded" | "postgresql";
+  readonly databaseUrl: string;
+  /** Signs up, signs in and founds a club for each, through the public API. */
+  signUp(count: number): Promise<RemoteCoach[]>;
+  /** A socket through the public port, as a browser opens it. It is closed with the game. */
+  connect(coach: RemoteCoach): Promise<Socket>;
+}
+
+async function signUp(url: string, count: number): Promise<RemoteCoach[]> {
+  const coaches: RemoteCoach[] = [];
+  while (coaches.length < count) {
+    const batch = Array.from({ length: Math.min(SIGN_UPS_AT_ONCE, count - coaches.length) }, () => {
+      const id = randomUUID();
+      return RemoteCoach.found(url, { name: "Benchmark", email: `${id}@example.org`, password: id, clubName: id });
+    });
+    coaches.push(...(await Promise.all(batch)));
+  }
+  return coaches;
+}
+
+function scratchOn(server: string): ReturnType<typeof createScratchDatabase> {
+  return createScratchDatabase(server).catch((error: Error) => {
+    throw new UsageError(`--postgres must name a server on which a database can be created: ${error.message}`);
+  });
+}
+
+/** Builds and starts the whole game in a world of its own, embedded or on the `postgres` server, and clears it away. */
+export async function withRunningGame<Result>(
+  { postgres, settings }: { postgres?: string; settings?: Settings },
+  work: (game: RunningGame) => Promise<Result>,
+): Promise<Result> {
+  execFileSync(process.execPath, ["tools/build/build.mjs"], { cwd: packageRoot, stdio: "inherit" });
+  const scratch = postgres === undefined ? undefined : await scratchOn(postgres);
+  const sockets: Socket[] = [];
+  let server: GameServer | undefined;
+  try {
+    server = await GameServer.start({
+      COMPUTER_CLUBS: "0",
+      ...settings,
+      ...(scratch && { DATABASE_URL: scratch.url }),
+    });
+    const { url } = server;
+    return await work({
+      database: scratch ? "postgresql" : "embedded",
+      databaseUrl: scratch?.url ?? gatewayAddress(String(server.settings.DATA_DIR)).url,
+      signUp: (count) => signUp(url, count),
+      connect({ cookie }) {
+        const options = { forceNew: true, reconnection: false, extraHeaders: { cookie } };
+        const socket = io(url, { ...options, transports: ["websocket"] });
+        sockets.push(socket);
+        return new Promise((resolve, reject) =>
+          socket.on("connect", () => resolve(socket)).on("connect_error", reject),
+        );
+      },
+    });
+  } finally {
+    sockets.forEach((socket) => socket.close());
+    await server?.stop();
+    await scratch?.drop();
+  }
+}
