@@ -25,6 +25,16 @@ export default tseslint.config(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
+    files: ["app/**", "components/**"],
+    ignores: ["components/ui/link.tsx"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { name: "next/link", importNames: ["default"], message: "Use Link from @/components/ui/link." },
+      ],
+    },
+  },
+  {
     // The import rules tell what browsers load by its folder.
     files: ["app/**"],
     ignores: ["app/**/*error.tsx"],

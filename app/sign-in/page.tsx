@@ -1,4 +1,3 @@
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
@@ -8,6 +7,7 @@ import { onTheWayTo, returnPath } from "@/components/account/return-path";
 import { SignInForm } from "@/components/account/sign-in-form";
 import { Ticket } from "@/components/account/ticket";
 import { OuterPage } from "@/components/shell/outer-page";
+import { Link } from "@/components/ui/link";
 
 export const generateMetadata = titled("account.signIn.submit");
 

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
@@ -9,6 +8,7 @@ import { SignUpForm } from "@/components/account/sign-up-form";
 import { Ticket } from "@/components/account/ticket";
 import { GameProvider } from "@/components/data/game-provider";
 import { OuterPage } from "@/components/shell/outer-page";
+import { Link } from "@/components/ui/link";
 
 export const generateMetadata = titled("account.signUp.submit");
 

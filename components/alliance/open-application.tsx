@@ -1,8 +1,8 @@
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { Countdown } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
 import type { Standing } from "./views";

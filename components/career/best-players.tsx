@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { PlayerSticker } from "@/components/squad/player-sticker";
+import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
 import type { View } from "@/lib/game/types";
 import { bestPosition } from "@/lib/squad/rules/ratings";

@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Explain } from "@/components/ui/explain";
+import { Link } from "@/components/ui/link";
 import { Meter } from "@/components/ui/meter";
 import { Panel } from "@/components/ui/panel";
 import { BOARD, POINTS } from "@/lib/career/rules/balance";

@@ -27,7 +27,7 @@ export function ContinueButton({ children, ...shape }: ContinueButtonProps): Rea
   if (path === next.href && next.step === "callUp") {
     return <Button {...look} type="submit" form={CALL_UP_FORM} />;
   }
-  if (path !== next.href && !isBusy) return <ButtonLink {...look} href={next.href} prefetch={false} />;
+  if (path !== next.href && !isBusy) return <ButtonLink {...look} href={next.href} />;
   if (next.step === "locked") return <Button {...look} disabled />;
   return <Button {...look} busy={isBusy} onClick={() => go({ from: next.checkpoint })} />;
 }

@@ -1,10 +1,10 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { Link } from "@/components/ui/link";
 import { Countdown } from "@/components/ui/time";
 import { ContinueButton } from "./continue-button";
 import { useWeekName } from "./week-name";
@@ -32,7 +32,7 @@ export function NextStep(): ReactNode {
     <div className="flex min-w-0 items-center justify-end gap-2 sm:gap-3">
       <Link
         href={next.href}
-        prefetch={false}
+
         className="min-w-0 text-right text-xs leading-tight hover:underline sm:text-sm"
       >
         <span className="block truncate">{weekName(next.matchday)}</span>{" "}

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { teamOf, type Fixture, type League } from "./views";
 
 const PLATE = "inline-grid min-h-7 min-w-12 place-items-center rounded-xs px-1.5 font-black whitespace-nowrap";
@@ -17,7 +17,7 @@ export function Score({ league, fixture }: { league: League; fixture: Fixture })
   return (
     <Link
       href={`/match/${matchId}`}
-      prefetch={false}
+
       aria-label={t("league.report", { home, away, homeGoals, awayGoals })}
       className={`${PLATE} bg-night text-sun underline underline-offset-2`}
     >

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
@@ -10,6 +9,7 @@ import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
+import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
@@ -27,7 +27,7 @@ function Postcard({ ground }: { ground: View<"ground.directory">["grounds"][numb
   const street = [left, buildings.find(({ kind }) => kind === "clubhouse"), right].flatMap((shown) => shown ?? []);
   return (
     <li className="min-w-0">
-      <Link href={`/ground/${club.id}`} prefetch={false} className="sticker block h-full bg-card hover:bg-ochre-soft">
+      <Link href={`/ground/${club.id}`} className="sticker block h-full bg-card hover:bg-ochre-soft">
         <div className="turf flex justify-center overflow-hidden">
           {street.map(({ kind, look }) => (
             <BuildingPicture key={kind} kind={kind} look={look} kit={club.kit} good={good} className="shrink-0" />

@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { GoodIcon } from "@/components/art/good-icon";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 

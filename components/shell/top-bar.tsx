@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ManagerPortrait } from "@/components/account/manager-portrait";
 import { Crest } from "@/components/art/crest";
 import { NextStep } from "@/components/career/next-step";
 import { StockLink } from "@/components/ground/stock-link";
 import { InboxLink } from "@/components/inbox/inbox-link";
+import { Link } from "@/components/ui/link";
 import type { View } from "@/lib/game/types";
 import { AccountMenu } from "./account-menu";
 import { ConnectionMark } from "./connection-mark";

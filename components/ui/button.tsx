@@ -1,10 +1,10 @@
 "use client";
 
 import clsx from "clsx";
-import Link from "next/link";
 import { useId, type ComponentProps, type ReactNode } from "react";
 import { Icon } from "./icon";
 import type { IconName } from "./icon-maps";
+import { Link } from "./link";
 import { LinkProgress } from "./link-progress";
 
 const KEY = "border-night shadow-key active:shadow-none";

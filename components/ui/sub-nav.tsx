@@ -1,8 +1,8 @@
 "use client";
 
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { Link } from "./link";
 import { LinkProgress } from "./link-progress";
 import { TAB_ROW, tabLook } from "./tab-look";
 

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { Icon } from "./icon";
+import { Link } from "./link";
 
 interface Toast {
   id: number;

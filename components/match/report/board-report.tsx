@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
 import type { MatchEvent } from "@/lib/match/rules/events";
 import { RuleOutcomes } from "../ghost-board/rule-outcomes";
