@@ -3,6 +3,8 @@ import { bundledEngine } from "./test/setup/bundled-engine.ts";
 
 const ignored = ["node_modules", ".next", "dist", "e2e"];
 const databaseTests = "**/*.db.test.ts";
+// These start an embedded database of their own, so a run on PostgreSQL would only repeat them.
+const embeddedOnly = process.env.TEST_DATABASE_URL ? ["server/database/{embedded,gateway}.db.test.ts"] : [];
 
 export default defineConfig({
   plugins: [bundledEngine()],
@@ -18,7 +20,7 @@ export default defineConfig({
         test: {
           name: "db",
           include: [databaseTests],
-          exclude: ignored,
+          exclude: [...ignored, ...embeddedOnly],
           globalSetup: "test/setup/database.ts",
           fileParallelism: false,
           // Loading the game and warming it up takes seconds, so the files share one process.

@@ -5,7 +5,7 @@ import { buy } from "@/test/purchases";
 import { openSidecar } from "@/test/sockets";
 import { useWorld } from "@/test/world";
 
-const world = useWorld();
+const world = useWorld({ withoutCareers: true });
 const gossip = defineNews("gossip").carrying<string>();
 const tell = (id: string, news, payload) =>
   transact(world.runtime, [], async (context) => context.tell([id], news, payload));

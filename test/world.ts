@@ -1,6 +1,7 @@
 import { encode } from "next-auth/jwt";
 import pg from "pg";
 import { afterEach, beforeEach, expect, inject } from "vitest";
+import { beginCareer } from "@/lib/career/seasons";
 import { game as realGame, prepareWorld } from "@/lib/game";
 import type { CommandInput, CommandName, CommandResult, QueryInput, QueryName, View } from "@/lib/game/types";
 import type { Caller } from "@/lib/platform";
@@ -23,6 +24,8 @@ interface WorldOptions {
   readonly settings?: Record<string, string>;
   /** Commands, jobs or handlers of the test's own, beside the game's. */
   readonly extra?: Partial<Pick<Game, "commands" | "jobs" | "handlers">>;
+  /** Clubs are founded without a league of rivals, which is most of what founding costs. */
+  readonly withoutCareers?: boolean;
 }
 
 async function emptyDatabase() {
@@ -37,15 +40,16 @@ async function emptyDatabase() {
 }
 
 /** Gives each test of a file a new world in the real database, on a clock that stands still until it is moved. */
-export function useWorld({ settings = {}, extra = {} }: WorldOptions = {}) {
+export function useWorld({ settings = {}, extra = {}, withoutCareers = false }: WorldOptions = {}) {
   let now = START;
   let people = 0;
   let open: Runtime[] = [];
+  const handlers = realGame.handlers.filter((handler) => !withoutCareers || handler !== beginCareer);
   const game: Game = {
     ...realGame,
     commands: [...realGame.commands, ...(extra.commands ?? [])],
     jobs: [...realGame.jobs, ...(extra.jobs ?? [])],
-    handlers: [...realGame.handlers, ...(extra.handlers ?? [])],
+    handlers: [...handlers, ...(extra.handlers ?? [])],
   };
 
   /** Another process of the same world, with its own pool. */

@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+// The headless shell comes first because it is the lightest.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 
 /** Chromium by CHROMIUM_PATH or on PATH. With neither, Playwright uses its own, or says how to install it. */
 export function findChromium(): string | undefined {

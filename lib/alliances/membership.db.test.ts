@@ -3,7 +3,7 @@ import { DAY, HOUR } from "@/lib/platform/rules/time";
 import { allianceOf, enlist, foundAlliance, roleOf } from "@/test/alliance";
 import { useWorld } from "@/test/world";
 
-const world = useWorld();
+const world = useWorld({ withoutCareers: true });
 const kinds = async (person) => (await person.ask("inbox.list")).notices.map(({ kind }) => kind);
 
 test.each([

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { allianceOf, roleOf } from "@/test/alliance";
 import { useWorld } from "@/test/world";
 
-const world = useWorld();
+const world = useWorld({ withoutCareers: true });
 
 async function applicantTo(member) {
   const applicant = await world.club();

@@ -4,7 +4,7 @@ import { DAY } from "@/lib/platform/rules/time";
 import { useWorld } from "@/test/world";
 import { notify } from "./notify";
 
-const world = useWorld();
+const world = useWorld({ withoutCareers: true });
 const send = (clubs, alliance: string) =>
   transact(world.runtime, [], (context) =>
     notify(

@@ -9,7 +9,7 @@ import { newTable } from "../rules/tables/seating";
 import { moveSchema, type Table } from "../rules/tables/state";
 import { readTable } from "./store";
 
-const world = useWorld();
+const world = useWorld({ withoutCareers: true });
 
 async function replay(tableId: string) {
   let table: Table | undefined;

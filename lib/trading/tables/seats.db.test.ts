@@ -3,7 +3,7 @@ import { HOUR, SECOND } from "@/lib/platform/rules/time";
 import { refusal, seatThree, terms } from "@/test/tables";
 import { useWorld } from "@/test/world";
 
-const world = useWorld();
+const world = useWorld({ withoutCareers: true });
 
 test("joining again changes nothing, and a fourth club is turned away", async () => {
   const { tableId, state, turkey } = await seatThree(world);
