@@ -1,5 +1,4 @@
 import "@fontsource-variable/nunito-sans/wght.css";
-import "@fontsource/pixelify-sans/400.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import { cookies } from "next/headers";
