@@ -148,12 +148,12 @@ test("the league pays the ground, results move the Ticket Office, and the Gym an
 test("a visitor sees what stands where, and no level, stock or work", async () => {
   const [ana, bea] = [await world.club("Ana 100%"), await world.club("Bea")];
   const look = () => bea.ask("ground.visit", { clubId: ana.clubId });
-  await setLevels(world, ana, { clubhouse: 5, shop: 4 });
+  await setLevels(world, ana, { clubhouse: 5, shop: 4, warehouse: 9, allotment: 10 });
   const before = await look();
   expect(Object.keys(before).sort().join()).toBe("buildings,club,footballers,good,population,tiles,town");
   expect(before.buildings).toContainEqual({ kind: "clubhouse", x: 10, y: 20, look: 1 });
 
-  await setLevels(world, ana, { clubhouse: 4, shop: 5 });
+  await setLevels(world, ana, { clubhouse: 4, shop: 5, warehouse: 10, allotment: 9 });
   await ana.do("ground.collect");
   await ana.do("ground.build", { kind: "gym", x: 0, y: 0 });
   await ana.do("ground.upgrade", { kind: "stadium" });

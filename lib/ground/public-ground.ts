@@ -1,5 +1,5 @@
 import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
-import { lookOf, type BuildingKind, type Look } from "./rules/buildings";
+import { publicLookOf, type BuildingKind, type Look } from "./rules/buildings";
 import { populationOf } from "./rules/estate";
 import type { Placed } from "./rules/grid";
 import type { Good } from "./rules/stock";
@@ -39,7 +39,7 @@ export function toPublicGround(row: PublicRow): PublicGround {
       kind: kind as BuildingKind,
       x,
       y,
-      look: lookOf(level),
+      look: publicLookOf(level),
     })),
   };
 }

@@ -21,6 +21,11 @@ export function lookOf(level: number): Look {
   return level >= 10 ? 3 : level >= 7 ? 2 : level >= 4 ? 1 : 0;
 }
 
+/** Visitors see the last look a level early, or it would tell them that a building is at exactly level 10. */
+export function publicLookOf(level: number): Look {
+  return level >= 9 ? 3 : lookOf(level);
+}
+
 /** The side of its square footprint, in tiles. */
 export function sizeOf(kind: BuildingKind): number {
   return kind === "stadium" ? 8 : 4;

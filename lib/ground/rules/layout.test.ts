@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { MAX_LEVEL } from "./balance";
-import { BUILDING_KINDS, lookOf } from "./buildings";
+import { BUILDING_KINDS, lookOf, publicLookOf } from "./buildings";
 import { populationOf, storageAt } from "./estate";
 import { doorstep, GATE, placementProblem } from "./grid";
 import { findPath, walkingTime, walkMap } from "./paths";
@@ -87,4 +87,8 @@ test("it rains about a tenth of the time, and the ground stays wet a while longe
   const share = (key: "rain" | "wetness") => month.filter((weather) => weather[key] > 0).length / month.length;
   expect(share("rain")).toBeCloseTo(0.1, 1);
   expect(share("wetness")).toBeGreaterThan(share("rain"));
+});
+
+test("every look that a visitor sees stands for more than one level", () => {
+  expect([1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(publicLookOf)).toEqual([0, 0, 0, 1, 1, 1, 2, 2, 3, 3]);
 });
