@@ -65,12 +65,19 @@ export function Overseeing({ scene, ground, squad, onOpen, onLift, onPaint }: Ov
   const building = ground.buildings.find(({ kind }) => kind === named);
   return (
     <>
-      <div className="absolute bottom-2 left-2 z-10 flex gap-2">
-        <Button variant="sun" size="sm" icon="whistle" onClick={() => scene.squad.whistle(scene.camera.middle)}>
-          {ui("whistle")}
+      {/* On a phone they shrink to icons in the top corner, where a new ground has only grass. */}
+      <div className="absolute top-2 left-2 z-10 flex gap-1.5 max-sm:flex-col">
+        <Button
+          variant="sun"
+          size="sm"
+          icon="whistle"
+          className="max-sm:w-10"
+          onClick={() => scene.squad.whistle(scene.camera.middle)}
+        >
+          <span className="max-sm:sr-only">{ui("whistle")}</span>
         </Button>
-        <Button variant="secondary" size="sm" onClick={onPaint}>
-          {t("paint.title")}
+        <Button variant="secondary" size="sm" icon="tiles" className="max-sm:w-10" onClick={onPaint}>
+          <span className="max-sm:sr-only">{t("paint.title")}</span>
         </Button>
       </div>
       <BuildingPrompts scene={scene} ground={ground} />
