@@ -79,20 +79,30 @@ test("someone on a phone finds a neighbour's ground, and sees no works or levels
   await expectAccessible(page);
 });
 
-test("offline, the ground shows as last seen and says so, until its owner signs out", async ({ newPerson }) => {
+test("offline, the ground shows as last seen and says so, with a note on return, until its owner signs out", async ({
+  newPerson,
+  server,
+}) => {
   const ana = await newPerson();
   const { page, context } = ana;
   ana.tolerate(/net::ERR_|WebSocket connection to|Failed to fetch/);
   await openLive(page, "/ground/list");
-  expect(await ana.get("/manifest.webmanifest")).toMatchObject({ display: "standalone", start_url: "/" });
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/offline")))).toBe(true);
 
   await context.setOffline(true);
   await page.reload();
   await expect(page.getByText("This is your ground as last seen")).toBeVisible();
   await expect(page.getByRole("main")).toContainText(ana.clubName);
+  await expect(page.locator("canvas[data-view]")).toBeVisible();
+  await ana.command("ground.upgrade", { kind: "clubhouse" });
+  await server.sql(`UPDATE "Ground" SET "seenAt" = "seenAt" - interval '2 hours' WHERE id = $1`, [ana.clubId]);
+  await expect.poll(async () => (await ana.query("ground.mine")).buildings[0].level).toBe(2);
   await context.setOffline(false);
 
+  const note = page.getByRole("status").filter({ hasText: "While you were away" });
+  await expect(note).toContainText(/2 hours ago.*Clubhouse.*2/);
+  await press(note, /./);
+  await expect(note).toBeHidden();
   await page.locator("[data-connection=live]").waitFor({ state: "attached" });
   await page.getByRole("button", { name: "Account and settings" }).click();
   await page.getByRole("button", { name: "Sign out" }).click();
@@ -100,6 +110,20 @@ test("offline, the ground shows as last seen and says so, until its owner signs 
   await context.setOffline(true);
   await page.goto("/ground");
   await expect(page.getByText("no ground is kept on this device")).toBeVisible();
+});
+
+test("Chromium finds nothing against installing the game", async ({ playwright, launchOptions, server }) => {
+  // An ordinary test's browser is incognito, where nothing can be installed.
+  const profile = await playwright.chromium.launchPersistentContext("", launchOptions);
+  const page = await profile.newPage();
+  const browser = await profile.newCDPSession(page);
+  const objections = async (address: string) => {
+    await page.goto(server.url + address);
+    return (await browser.send("Page.getInstallabilityErrors")).installabilityErrors.map(({ errorId }) => errorId);
+  };
+  expect(await objections("/api/health")).toContain("no-manifest");
+  expect(await objections("/welcome")).toEqual([]);
+  await profile.close();
 });
 
 test("a home match begins with the bus, the crowd and the line-ups, which can be skipped", async ({ newPerson }) => {

@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { gatewayAddress } from "@/server/database/address";
+import { withConnection } from "@/server/database/connection";
 import { packageRoot } from "@/server/paths";
 import { freePort } from "./free-port";
 
@@ -46,6 +48,12 @@ export class GameServer {
     this.restarts += 1;
     await this.halt(signal);
     await this.launch();
+  }
+
+  /** Changes the world behind the game's back, to stand in for hours or weeks of play. */
+  async sql(statement: string, values: unknown[]): Promise<void> {
+    if (!this.settings.DATA_DIR) throw new Error("The database of a game named by E2E_BASE_URL is out of reach.");
+    await withConnection(gatewayAddress(this.settings.DATA_DIR).url, (client) => client.query(statement, values));
   }
 
   async stop(): Promise<void> {
