@@ -3,6 +3,7 @@ import type { DefaultEventsMap, ExtendedError, Server, ServerOptions, Socket } f
 import { signedIn, type Caller } from "@/lib/platform/command/access";
 import { asGameError, describeError } from "@/lib/platform/failure";
 import { localeOf, requireOwnOrigin } from "@/lib/platform/http/request";
+import { EVERYONE } from "@/lib/platform/news/define";
 import type { Runtime } from "@/lib/platform/runtime";
 
 interface SocketData {
@@ -44,8 +45,8 @@ export function admitSocket(runtime: Runtime): (socket: GameSocket, next: (error
   };
 }
 
-/** News is addressed to clubs and accounts, so those are the only rooms, and no membership can go stale in them. */
+/** News is addressed to clubs, accounts or everyone. Those are the only rooms, so no membership can go stale. */
 export function joinRooms(socket: GameSocket): void {
   const { accountId, clubId } = socket.data.caller;
-  void socket.join([accountId, clubId].filter((id) => id !== undefined));
+  void socket.join([EVERYONE, accountId, clubId].filter((id) => id !== undefined));
 }

@@ -24,6 +24,7 @@ export { messageSaid } from "./chat";
 export { alliesOf } from "./diplomacy/ties";
 export { allianceDissolved, memberLeft } from "./events";
 export { writeLog } from "./log";
+export { loadRoster, memberOf, type Roster } from "./roster";
 export { foundAlliance, me };
 
 export const allianceCommands = [

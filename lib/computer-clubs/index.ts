@@ -1,2 +1,3 @@
 export { trade, wakeTraders } from "./jobs/trade";
 export { populateWorld } from "./populate";
+export { stallCommands, stallHandlers, stallJobs, stallQueries } from "./market/operations";

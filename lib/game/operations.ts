@@ -2,13 +2,26 @@ import { createAccount } from "@/lib/accounts";
 import { allianceCommands, allianceJobs, allianceQueries, type messageSaid } from "@/lib/alliances";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
-import { trade, wakeTraders } from "@/lib/computer-clubs";
+import { stallCommands, stallHandlers, stallJobs, stallQueries, trade, wakeTraders } from "@/lib/computer-clubs";
 import { groundCommands, groundJobs, groundQueries, layOutGround } from "@/lib/ground";
 import { inboxCommands, inboxQueries, type noticeArrived } from "@/lib/inbox";
 import { matchCommands, matchQueries } from "@/lib/match";
 import type { refresh } from "@/lib/platform";
 import { signFirstSquad, squadCommands, squadQueries } from "@/lib/squad";
-import { tableCommands, tableJobs, tableMoves, tableQueries, type tableChanged } from "@/lib/trading";
+import {
+  lawCommands,
+  lawHandlers,
+  lawJobs,
+  lawQueries,
+  marketCommands,
+  marketJobs,
+  marketQueries,
+  tableCommands,
+  tableJobs,
+  tableMoves,
+  tableQueries,
+  type tableChanged,
+} from "@/lib/trading";
 import { trainingCommands, trainingQueries } from "@/lib/training";
 
 export const commands = [
@@ -22,6 +35,9 @@ export const commands = [
   ...careerCommands,
   ...allianceCommands,
   ...tableCommands,
+  ...marketCommands,
+  ...lawCommands,
+  ...stallCommands,
 ] as const;
 
 export const queries = [
@@ -34,12 +50,30 @@ export const queries = [
   ...careerQueries,
   ...allianceQueries,
   ...tableQueries,
+  ...marketQueries,
+  ...lawQueries,
+  ...stallQueries,
 ] as const;
 
-export const jobs = [...groundJobs, ...allianceJobs, ...tableJobs, trade] as const;
+export const jobs = [
+  ...groundJobs,
+  ...allianceJobs,
+  ...tableJobs,
+  trade,
+  ...marketJobs,
+  ...lawJobs,
+  ...stallJobs,
+] as const;
 
 /** Handlers of one event run in this order. */
-export const handlers = [signFirstSquad, layOutGround, ...careerHandlers, wakeTraders] as const;
+export const handlers = [
+  signFirstSquad,
+  layOutGround,
+  ...careerHandlers,
+  wakeTraders,
+  ...lawHandlers,
+  ...stallHandlers,
+] as const;
 
 /** The commands that a socket may send, by event name. */
 export const moves = { ...tableMoves } as const;

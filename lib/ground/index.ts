@@ -22,6 +22,9 @@ import { visit } from "./queries/visit";
 export { careerEffects, rewardMatch, rewardSeason } from "./career";
 export { layOutGround } from "./found";
 export { populationsOf } from "./population";
+export { settle } from "./ground";
+export { refreshGround, storeOf, tillOf } from "./store";
+export { escrowOf, loadWarehouse } from "./warehouse";
 
 export const groundCommands = [
   build,

@@ -14,7 +14,7 @@ export { balanceOf } from "./ledger/balance";
 export { transfer } from "./ledger/transfer";
 export type { Subject } from "./locks";
 export { nameKey } from "./name-key";
-export { defineNews, refresh, sessionChanged } from "./news/define";
+export { defineNews, EVERYONE, refresh, sessionChanged } from "./news/define";
 export { newsInStatement } from "./news/wire";
 export type { Runtime } from "./runtime";
 export { transact } from "./transact";

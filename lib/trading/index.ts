@@ -14,6 +14,11 @@ import { invitation } from "./tables/queries/invitation";
 import { mine } from "./tables/queries/mine";
 import { state } from "./tables/queries/state";
 
+export { lawCommands, lawHandlers, lawJobs, lawQueries } from "./law/operations";
+export { findOffer, offerMade, offerWithdrawn, type Offer } from "./market/offers";
+export { marketCommands, marketJobs, marketMoves, marketQueries } from "./market/operations";
+export { tradeMade } from "./market/take";
+export { loadParty, realTimeOf } from "./market/traders";
 export type { TableCaller } from "./tables/access";
 export { TABLE_JOB } from "./tables/change";
 export { tableChanged, tableStarted, type TableChanged } from "./tables/news";

@@ -15,6 +15,8 @@ import scene from "./scene.json";
 import alliance from "./alliance.json";
 import office from "./office.json";
 import log from "./log.json";
+import law from "./law.json";
+import market from "./market.json";
 import table from "./table.json";
 
 export const en = {
@@ -36,4 +38,6 @@ export const en = {
   office,
   log,
   table,
+  market,
+  law,
 };

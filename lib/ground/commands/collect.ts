@@ -5,8 +5,9 @@ import { buildingOf, settle } from "../ground";
 import { kindInput, ownGround } from "../inputs";
 import { capacityOf } from "../rules/estate";
 import { collection } from "../rules/production";
-import { isEmpty } from "../rules/stock";
+import { isEmpty, plus } from "../rules/stock";
 import { refreshGround, storeOf, tillOf } from "../store";
+import { escrowOf } from "../warehouse";
 
 export const collect = defineCommand({
   name: "ground.collect",
@@ -17,9 +18,9 @@ export const collect = defineCommand({
   subjects: ownGround,
   async run(context, { clubId }, { kind }) {
     const ground = await settle(context, clubId);
-    const stock = await balanceOf(context.db, storeOf(clubId));
+    const held = plus(await balanceOf(context.db, storeOf(clubId)), await balanceOf(context.db, escrowOf(clubId)));
     const tills = kind ? [buildingOf(ground, kind)] : ground.buildings;
-    const { hauls, total } = collection(tills, stock, capacityOf(ground));
+    const { hauls, total } = collection(tills, held, capacityOf(ground));
     const storeFull = hauls.some(({ left }) => !isEmpty(left));
     if (isEmpty(total)) throw refuse(storeFull ? "ground.storeFull" : "ground.nothingToCollect");
     for (const { building, taken } of hauls.filter((haul) => !isEmpty(haul.taken))) {

@@ -10,6 +10,9 @@ export function defineNews<const Name extends string>(name: Name): { carrying<Pa
   return { carrying: () => ({ name }) };
 }
 
+/** The listener that every open tab is, for news that anyone may hear. */
+export const EVERYONE = "everyone";
+
 /** Has browsers fetch again: each entry is a query's name, or a feature's for all of its queries. */
 export const refresh = defineNews("refresh").carrying<{ queries: readonly string[] }>();
 

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
+import { setLevels, setStock } from "@/test/ground";
+import { handshake, nameOf, noticesOf, offersTo, sealed, stockOf } from "@/test/market";
+import { useWorld } from "@/test/world";
+
+const world = useWorld({ withoutCareers: true, settings: { COMPUTER_CLUBS: "2" } });
+
+async function computersHold() {
+  const clubs = await world.db.club.findMany({ where: { accountId: null } });
+  const accounts = clubs.flatMap(({ id }) => [`store:${id}`, `escrow:${id}`]);
+  const where = { account: { in: accounts }, amount: { gt: 0 } };
+  return world.db.ledgerBalance.findMany({ where, orderBy: [{ account: "asc" }, { resource: "asc" }] });
+}
+
+async function after(milliseconds: number) {
+  world.pass(milliseconds);
+  await world.runJobs();
+}
+
+test("any amount of any good can be had at two for one, and a world that nobody visits holds no offer", async () => {
+  expect(await world.db.marketOffer.count()).toBe(0);
+  const [ana, before] = [await world.club(), await computersHold()];
+  const { stalls } = await ana.ask("market.stalls");
+  expect(stalls).toMatchObject(["turkey", "coffee", "corn"].map((good) => ({ good, club: { isComputer: true } })));
+  const order = { sellerId: stalls[0].club.id, good: "turkey", payWith: "corn" } as const;
+  await expect(ana.do("market.buy", { ...order, amount: 251 })).rejects.toThrow("market.short");
+  await expect(ana.do("market.buy", { ...order, amount: 1, payWith: "turkey" })).rejects.toThrow("market.sameResource");
+  await expect(ana.do("market.buy", { ...order, amount: 1, sellerId: ana.clubId })).rejects.toThrow("market.noStall");
+  await setLevels(world, ana, { warehouse: 10 });
+  await setStock(world, ana, { corn: 1_000_002 });
+  expect(await ana.do("market.buy", { ...order, amount: 500_000 })).toEqual({ received: 500_000, paid: 1_000_000 });
+  await ana.do("market.buy", { sellerId: stalls[1].club.id, good: "coffee", payWith: "corn", amount: 1 });
+  expect(await stockOf(ana)).toMatchObject({ turkey: 500_500, coffee: 501, corn: 0 });
+  expect(await computersHold()).toEqual(before);
+  expect((await ana.ask("market.prices", { good: "turkey", in: "corn" })).points).toMatchObject([
+    { withComputer: true, price: 2 },
+  ]);
+  expect(await world.db.gift.count()).toBe(0);
+});
+
+test("they shake hands with a good name, wash no name, and all refuse a cheat for 30 days", async () => {
+  const [ana, before] = [await world.club(), await computersHold()];
+  const visits = await Promise.all([ana.do("market.visit"), ana.do("market.visit")]);
+  expect(visits.map(({ offered }) => offered).sort()).toEqual([0, 2]);
+  const offers = await offersTo(ana);
+  expect(offers).toMatchObject(
+    Array(2).fill({ form: "handshake", arrives: 100, askAmount: 150, offerer: { isComputer: true } }),
+  );
+  await ana.do("market.accept", { offerId: offers[0].id });
+  expect(await nameOf(ana)).toMatchObject({ score: 60, marks: { honoured: { count: 0 } } });
+
+  await after(8 * HOUR);
+  await ana.do("market.visit");
+  const snatches = (await offersTo(ana)).map(({ id }) => ana.do("market.snatch", { offerId: id }));
+  expect((await Promise.allSettled(snatches)).map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+  expect(await nameOf(ana)).toMatchObject({ name: "doubtful" });
+  expect(await computersHold()).toEqual(before);
+  await after(30 * DAY - 1);
+  expect([(await nameOf(ana)).name, await ana.do("market.visit")]).toEqual(["good", { offered: 0 }]);
+  await after(1);
+  expect(await ana.do("market.visit")).toEqual({ offered: 2 });
+});
+
+test("they take even offers up to a daily appetite, never give more than they get, and answer nothing in an outage", async () => {
+  const [ana, before] = [await world.club(), await computersHold()];
+  const targetId = (await ana.ask("market.stalls")).stalls[0].club.id;
+  await sealed(ana, { targetId, askAmount: 101 });
+  await handshake(ana, { targetId, gives: "turkey", giveAmount: 501 });
+  await after(5 * SECOND);
+  expect(await noticesOf(ana)).toEqual(Array(2).fill("offerDeclinedByComputer"));
+
+  await handshake(ana, { giveAmount: 300, askAmount: 300 });
+  await after(HOUR);
+  expect(await stockOf(ana)).toMatchObject({ coffee: 500 });
+  await after(2 * MINUTE);
+  expect(await stockOf(ana)).toMatchObject({ corn: 200, coffee: 800 });
+  await sealed(ana, { gives: "gold", giveAmount: 500, askAmount: 500 });
+  await sealed(ana, { gives: "turkey", giveAmount: 400, askAmount: 200 });
+  await after(2 * MINUTE);
+  expect((await ana.ask("market.mine")).offers).toMatchObject([{ gives: "gold", left: 400 }]);
+  expect(await stockOf(ana)).toMatchObject({ coffee: 1100 });
+  expect(await computersHold()).toEqual(before);
+});

@@ -1,0 +1,33 @@
+import { loadBadge } from "@/lib/clubs";
+import { storeOf } from "@/lib/ground";
+import { balanceOf, defineHandler, transfer, type Context } from "@/lib/platform";
+import type { Resource } from "@/lib/platform/rules/resources";
+import { offerWithdrawn, tradeMade } from "@/lib/trading";
+
+// Computer clubs trade on a wholesaler's account. So they never run out, and trading leaves their own stores as they were.
+
+export async function drawFromWholesaler(
+  context: Context,
+  clubId: string,
+  resource: Resource,
+  amount: number,
+): Promise<void> {
+  const amounts = { [resource]: amount };
+  await transfer(context, { from: "source:wholesale", to: storeOf(clubId), amounts, reason: "wholesale" });
+}
+
+async function handBack(context: Context, clubId: string, resource: Resource, amount: number): Promise<void> {
+  const held = await balanceOf(context.db, storeOf(clubId));
+  const amounts = { [resource]: Math.min(amount, held[resource]) };
+  await transfer(context, { from: storeOf(clubId), to: "sink:wholesale", amounts, reason: "wholesale" });
+}
+
+export const handBackTakings = defineHandler(tradeMade, async (context, { offer, offerer, taker, deal }) => {
+  if (offerer.club.isComputer) await handBack(context, offerer.club.id, offer.asks, deal.paid);
+  if (taker.club.isComputer) await handBack(context, taker.club.id, offer.gives, deal.delivered);
+});
+
+export const handBackUnsold = defineHandler(offerWithdrawn, async (context, { offer }) => {
+  const { isComputer, id } = await loadBadge(context.db, offer.offererId);
+  if (isComputer) await handBack(context, id, offer.gives, offer.left + offer.feeLeft);
+});

@@ -1,0 +1,1 @@
+export { allowedPart, checkGift, recordGift } from "./gifts";

@@ -1,0 +1,48 @@
+import { allianceDissolved, memberLeft } from "@/lib/alliances";
+import { notify } from "@/lib/inbox";
+import { defineHandler, missing, refresh, type Context, type Db } from "@/lib/platform";
+import type { Prisma } from "@/lib/platform/generated/client";
+import { BADGE } from "../market/views";
+import { refreshLaw } from "./laws";
+
+export const CASES_PAGE = "/trade/history";
+export const PARTIES = { culprit: BADGE, victim: BADGE } as const;
+
+export type Case = Prisma.TradeCaseGetPayload<{ include: typeof PARTIES }>;
+
+export async function loadCase(db: Db, id: number): Promise<Case> {
+  const found = await db.tradeCase.findUnique({ where: { id }, include: PARTIES });
+  if (!found) throw missing("law.unknownCase");
+  return found;
+}
+
+export async function judgeOf(db: Db, allianceId: string): Promise<string | null> {
+  return (await db.tradeJudge.findUnique({ where: { allianceId } }))?.clubId ?? null;
+}
+
+export const partiesTo = ({ culpritId, victimId }: Case): string[] => [culpritId, victimId];
+export const namesIn = ({ culprit, victim }: Case): { culprit: string; victim: string } => ({
+  culprit: culprit.name,
+  victim: victim.name,
+});
+
+/** Ends open cases with no ruling. */
+export async function lapse(context: Context, where: Prisma.TradeCaseWhereInput): Promise<void> {
+  const open = { ...where, status: "open" } as const;
+  const cases = await context.db.tradeCase.findMany({ where: open, include: PARTIES });
+  await context.db.tradeCase.updateMany({ where: open, data: { status: "lapsed" } });
+  for (const lapsed of cases) {
+    await notify(context, partiesTo(lapsed), { kind: "caseLapsed", params: namesIn(lapsed), href: CASES_PAGE });
+    await refreshLaw(context, lapsed.allianceId, partiesTo(lapsed));
+  }
+}
+
+export const lawHandlers = [
+  // Nobody is left to rule. Debts already ordered stand.
+  defineHandler(allianceDissolved, (context, { allianceId }) => lapse(context, { allianceId })),
+  // Other offers are now meant for the club, and another member may have to hear a case.
+  defineHandler(memberLeft, async (context, { allianceId, clubId, how }) => {
+    if (how === "left" || how === "expelled") await refreshLaw(context, allianceId);
+    context.tell([clubId], refresh, { queries: ["market"] });
+  }),
+] as const;

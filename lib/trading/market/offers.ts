@@ -1,0 +1,107 @@
+import { randomUUID } from "node:crypto";
+import { alliesOf } from "@/lib/alliances";
+import { clubSubject } from "@/lib/clubs";
+import { escrowOf, refreshGround, storeOf } from "@/lib/ground";
+import {
+  conflict,
+  defineEvent,
+  emit,
+  EVERYONE,
+  missing,
+  refresh,
+  refuse,
+  transfer,
+  type Context,
+  type Db,
+  type Reader,
+  type Subject,
+} from "@/lib/platform";
+import type { MarketOffer, Prisma } from "@/lib/platform/generated/client";
+import type { Resource } from "@/lib/platform/rules/resources";
+import type { Problem } from "../rules/market/problems";
+
+export interface Offer extends MarketOffer {
+  readonly gives: Resource;
+  readonly asks: Resource;
+}
+
+type Offers = Prisma.MarketOfferWhereInput;
+
+export const offerMade = defineEvent<{ offer: Offer; byComputer: boolean }>("market.offerMade");
+/** It was cancelled, declined or expired, and any escrow is back in the store. */
+export const offerWithdrawn = defineEvent<{ offer: Offer }>("market.offerWithdrawn");
+
+export const newOfferId = (offererId: string): string => `${offererId}_${randomUUID()}`;
+
+/** An offer is guarded by its offerer's lock. */
+export const offererSubject = (offerId: string): Subject => clubSubject(offerId.replace(/_[^_]*$/, ""));
+
+/** The subjects of a command by which one club answers another's offer. */
+export const bothParties = ({ clubId }: { clubId: string }, { offerId }: { offerId: string }): Subject[] => [
+  clubSubject(clubId),
+  offererSubject(offerId),
+];
+
+export async function findOffer(db: Db, id: string): Promise<Offer | null> {
+  return (await db.marketOffer.findUnique({ where: { id } })) as Offer | null;
+}
+
+export async function loadOpenOffer(db: Db, id: string): Promise<Offer> {
+  const offer = await findOffer(db, id);
+  if (!offer) throw missing("market.unknownOffer");
+  if (offer.status !== "open") throw refuse("market.closed", { status: offer.status });
+  return offer;
+}
+
+export function uphold(problem: Problem | undefined): void {
+  if (problem) throw refuse(`market.${problem.reason}`, { ...problem });
+}
+
+/** An alliance and its allies of this moment. */
+export async function friendsOf(reader: Reader, allianceId: string | null): Promise<string[]> {
+  return allianceId ? [allianceId, ...(await alliesOf(reader, allianceId))] : [];
+}
+
+export const fromAlliances = (ids: string[]): Offers => ({ offerer: { membership: { allianceId: { in: ids } } } });
+
+/** The offers that are meant for a club. */
+export function meantFor(clubId: string, allianceId: string | null, friendIds: string[]): Offers {
+  return {
+    OR: [
+      { audience: "everyone" },
+      { targetId: clubId },
+      { audience: "alliance", ...fromAlliances(allianceId ? [allianceId] : []) },
+      { audience: "allies", ...fromAlliances(friendIds) },
+    ],
+  };
+}
+
+/** Has the parties' pages show their stores and dealings, and everyone's the board if the offer was on it. */
+export function refreshMarket(context: Context, offer: Offer, takerId = offer.targetId): void {
+  const parties = takerId ? [offer.offererId, takerId] : [offer.offererId];
+  context.tell(parties, refresh, { queries: ["market"] });
+  if (!offer.targetId) context.tell([EVERYONE], refresh, { queries: ["market.board", "market.quote"] });
+}
+
+/** A bar closes a club's handshakes without its lock, so every change checks that the offer is still open. */
+export async function changeOffer(
+  db: Db,
+  { id }: Offer,
+  data: Prisma.MarketOfferUpdateManyMutationInput,
+): Promise<void> {
+  const { count } = await db.marketOffer.updateMany({ where: { id, status: "open" }, data });
+  if (count === 0) throw conflict();
+}
+
+/** Closes an open offer with no trade. Its escrow returns, with the fee: it never left the Warehouse, so it fits. */
+export async function withdraw(context: Context, offer: Offer, status: "cancelled" | "declined"): Promise<void> {
+  const { offererId, form, gives, left, feeLeft } = offer;
+  await changeOffer(context.db, offer, { status });
+  if (form === "sealed") {
+    const amounts = { [gives]: left + feeLeft };
+    await transfer(context, { from: escrowOf(offererId), to: storeOf(offererId), amounts, reason: "escrowReturned" });
+    refreshGround(context, offererId);
+  }
+  refreshMarket(context, offer);
+  await emit(context, offerWithdrawn, { offer });
+}

@@ -1,0 +1,61 @@
+import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
+import { loadWarehouse } from "@/lib/ground";
+import { stockFrom, type Good } from "@/lib/ground/rules/stock";
+import { missing, type Reader } from "@/lib/platform";
+import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
+import { worldInstant } from "@/lib/platform/rules/time";
+import { toReal } from "@/lib/platform/rules/timeline";
+import type { Commitments, Trader } from "../rules/market/problems";
+import { reputationFrom } from "../rules/market/reputation";
+import { loadReputations } from "./reputations";
+
+export interface Party extends Trader {
+  readonly club: ClubBadge;
+  readonly escrow: Stock;
+  /** All that it makes in an hour, gold and goods counted one for one. */
+  readonly hourly: number;
+  readonly good: Good;
+}
+
+/** A world time as the viewer's own clock will show it. */
+export const realTimeOf = ({ runtime }: Reader, worldTime: number): number =>
+  toReal(runtime.timeline, worldInstant(worldTime));
+
+export async function loadParty(reader: Reader, clubId: string): Promise<Party> {
+  const { db, now } = reader;
+  const row = await db.club.findUnique({
+    where: { id: clubId },
+    select: {
+      ...BADGE_FIELDS,
+      membership: { select: { allianceId: true } },
+      handshakeBar: true,
+      _count: { select: { casesAnswered: { where: { owed: { gt: 0 } } } } },
+    },
+  });
+  if (!row) throw missing("club.unknown");
+  const club = toBadge(row);
+  const { stock, escrow, capacity, hourly, good } = await loadWarehouse(db, clubId);
+  // A computer club passes what it trades on to the wholesaler, so its own Warehouse is no limit.
+  const space = club.isComputer ? Number.MAX_SAFE_INTEGER : capacity;
+  return {
+    ...{ club, stock, escrow, good },
+    room: stockFrom((resource) => Math.max(0, space - stock[resource] - escrow[resource])),
+    hourly: RESOURCES.reduce((sum, resource) => sum + hourly[resource], 0),
+    reputation: club.isComputer ? reputationFrom([]) : (await loadReputations(reader, [clubId]))(clubId),
+    allianceId: row.membership?.allianceId ?? null,
+    barredFor: row.handshakeBar ? Math.max(0, realTimeOf(reader, row.handshakeBar.until) - now) : 0,
+    inDebt: row._count.casesAnswered > 0,
+  };
+}
+
+/** A computer club has one stall for the whole world, so the limits on a person's offers don't fit it. */
+export async function commitmentsOf({ db }: Reader, club: ClubBadge): Promise<Commitments> {
+  const offers = club.isComputer ? [] : await db.marketOffer.findMany({ where: { offererId: club.id } });
+  const open = offers.filter(({ status }) => status === "open");
+  const awaited = stockFrom((resource) =>
+    open
+      .filter(({ asks }) => asks === resource)
+      .reduce((sum, { askAmount, giveAmount, left }) => sum + Math.ceil((askAmount * left) / giveAmount), 0),
+  );
+  return { open: open.length, recent: offers.length, awaited };
+}
