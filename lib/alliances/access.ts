@@ -1,3 +1,4 @@
+import { clubSubject } from "@/lib/clubs";
 import { anyClub, forbid, type Access, type Subject } from "@/lib/platform";
 import { lowestRankThatMay, may, type Permission, type Role } from "./rules/permissions";
 
@@ -11,6 +12,11 @@ export const allianceSubject = (allianceId: string): Subject => `alliance:${alli
 
 /** The subjects of a command that touches only the actor's own alliance. */
 export const ownAlliance = ({ allianceId }: ActingMember): Subject[] => [allianceSubject(allianceId)];
+
+/** The subjects of a command by which a club deals with an alliance from outside. */
+export function clubAndAlliance({ clubId }: { clubId: string }, { allianceId }: { allianceId: string }): Subject[] {
+  return [clubSubject(clubId), allianceSubject(allianceId)];
+}
 
 export const anyMember: Access<ActingMember> = {
   who: "a member of an alliance",

@@ -1,5 +1,6 @@
 import { defineEvent } from "@/lib/platform";
 import type { DepartureKind } from "./rules/cooldowns";
+import type { Treaty } from "./rules/diplomacy";
 
 /** A club is out, however it came about. The alliance still exists while the handlers run. */
 export const memberLeft = defineEvent<{ allianceId: string; clubId: string; how: DepartureKind }>(
@@ -8,3 +9,6 @@ export const memberLeft = defineEvent<{ allianceId: string; clubId: string; how:
 
 /** Follows each member's `memberLeft`, just before the alliance's row is deleted. */
 export const allianceDissolved = defineEvent<{ allianceId: string; clubIds: readonly string[] }>("alliance.dissolved");
+
+/** Two alliances have just signed, so whoever is on the road between them turns back. */
+export const treatyMade = defineEvent<{ allianceIds: readonly [string, string]; kind: Treaty }>("alliance.treatyMade");

@@ -1,28 +1,40 @@
 import { acceptApplication } from "./commands/accept-application";
+import { acceptInvitation } from "./commands/accept-invitation";
 import { apply } from "./commands/apply";
+import { declineInvitation } from "./commands/decline-invitation";
 import { dissolve } from "./commands/dissolve";
+import { edit } from "./commands/edit";
 import { expel } from "./commands/expel";
 import { foundAlliance } from "./commands/found";
 import { handOver } from "./commands/hand-over";
+import { invite } from "./commands/invite";
 import { leave } from "./commands/leave";
 import { rejectApplication } from "./commands/reject-application";
 import { say } from "./commands/say";
 import { setRole } from "./commands/set-role";
 import { swapRoles } from "./commands/swap-roles";
 import { withdrawApplication } from "./commands/withdraw-application";
+import { withdrawInvitation } from "./commands/withdraw-invitation";
+import { diplomacyCommands, diplomacyJobs, diplomacyQueries } from "./diplomacy/operations";
+import { checkJarl } from "./jobs/check-jarl";
 import { lapseApplication } from "./jobs/lapse-application";
+import { lapseInvitation } from "./jobs/lapse-invitation";
 import { applications } from "./queries/applications";
+import { candidates } from "./queries/candidates";
 import { chat } from "./queries/chat";
 import { directory } from "./queries/directory";
+import { invitations } from "./queries/invitations";
 import { log } from "./queries/log";
 import { me } from "./queries/me";
 import { mine } from "./queries/mine";
 import { profile } from "./queries/profile";
+import { roster } from "./queries/roster";
 
 export { allianceSubject, anyMember, memberWhoMay, ownAlliance, type ActingMember } from "./access";
 export { messageSaid } from "./chat";
+export { footingBetween, recordAttack } from "./diplomacy/footing";
 export { alliesOf } from "./diplomacy/ties";
-export { allianceDissolved, memberLeft } from "./events";
+export { allianceDissolved, memberLeft, treatyMade } from "./events";
 export { writeLog } from "./log";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { foundAlliance, me };
@@ -33,13 +45,31 @@ export const allianceCommands = [
   withdrawApplication,
   acceptApplication,
   rejectApplication,
+  invite,
+  withdrawInvitation,
+  acceptInvitation,
+  declineInvitation,
+  edit,
   setRole,
   swapRoles,
   handOver,
   expel,
   leave,
   dissolve,
+  ...diplomacyCommands,
   say,
 ] as const;
-export const allianceQueries = [me, mine, directory, profile, applications, log, chat] as const;
-export const allianceJobs = [lapseApplication] as const;
+export const allianceQueries = [
+  me,
+  mine,
+  directory,
+  profile,
+  applications,
+  invitations,
+  candidates,
+  roster,
+  ...diplomacyQueries,
+  log,
+  chat,
+] as const;
+export const allianceJobs = [lapseApplication, lapseInvitation, checkJarl, ...diplomacyJobs] as const;

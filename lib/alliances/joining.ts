@@ -1,7 +1,9 @@
+import type { ClubBadge } from "@/lib/clubs";
+import { notify } from "@/lib/inbox";
 import { refuse, type Context, type Reader } from "@/lib/platform";
 import { hoursAndMinutes, worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
-import { refreshAlliance } from "./roster";
+import { memberIds, refreshAlliance, requirePlace, type Roster } from "./roster";
 import { FOUND_COOLDOWN } from "./rules/balance";
 import { waitUntil, type WayIn } from "./rules/cooldowns";
 import type { Role } from "./rules/permissions";
@@ -24,17 +26,31 @@ export async function requireFreeTo(reader: Reader, way: WayIn, clubId: string):
   if (until !== null) throw refuse("alliance.cooldown", { way, ...hoursAndMinutes(until - reader.now) });
 }
 
-/** Makes a club a member, which withdraws every application that it had out. */
+/** Makes a club a member, which withdraws its applications and the invitations to it. */
 export async function enrol(context: Context, allianceId: string, clubId: string, role: Role): Promise<void> {
   const { db, now } = context;
   await db.allianceMember.createMany({ data: { allianceId, clubId, role, joinedAt: new Date(now) } });
   const affected = await db.allianceMember.findMany({
-    where: { OR: [{ allianceId }, { alliance: { applications: { some: { clubId } } } }] },
+    where: {
+      OR: [
+        { allianceId },
+        { alliance: { OR: [{ applications: { some: { clubId } } }, { invitations: { some: { clubId } } }] } },
+      ],
+    },
     select: { clubId: true },
   });
   await db.allianceApplication.deleteMany({ where: { clubId } });
+  await db.allianceInvitation.deleteMany({ where: { clubId } });
   refreshAlliance(
     context,
     affected.map((member) => member.clubId),
   );
+}
+
+/** Takes a newcomer in, if there is a place, and tells the others. */
+export async function welcome(context: Context, roster: Roster, club: ClubBadge, role: Role): Promise<void> {
+  requirePlace(roster, role);
+  await enrol(context, roster.id, club.id, role);
+  const params = { alliance: roster.name, club: club.name };
+  await notify(context, memberIds(roster), { kind: "memberJoined", params, href: "/alliance/members" });
 }

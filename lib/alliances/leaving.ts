@@ -1,5 +1,6 @@
 import { notify } from "@/lib/inbox";
 import { emit, type Context } from "@/lib/platform";
+import { endRelations, keepThePeace } from "./diplomacy/parting";
 import { allianceDissolved, memberLeft } from "./events";
 import { memberIds, refreshAlliance, type Roster } from "./roster";
 
@@ -9,6 +10,7 @@ export async function removeMember(
   clubId: string,
   kind: "left" | "expelled",
 ): Promise<void> {
+  await keepThePeace(context, roster, [clubId]);
   await context.db.allianceMember.delete({ where: { clubId } });
   await context.db.allianceDeparture.createMany({
     data: { clubId, allianceId: roster.id, kind, at: context.worldNow },
@@ -17,11 +19,14 @@ export async function removeMember(
   refreshAlliance(context, memberIds(roster));
 }
 
-/** Everyone is out at once, and the chat and the applications go with the alliance. */
+/** Everyone is out at once, and all that was its own goes with the alliance. */
 export async function disband(context: Context, roster: Roster): Promise<void> {
   const { db, worldNow } = context;
   const applications = await db.allianceApplication.findMany({ where: { allianceId: roster.id } });
   const applicantIds = applications.map(({ clubId }) => clubId);
+  const invitations = await db.allianceInvitation.findMany({ where: { allianceId: roster.id } });
+  await keepThePeace(context, roster, memberIds(roster));
+  await endRelations(context, roster);
   await db.allianceDeparture.createMany({
     data: roster.members.map(({ clubId, role }) => ({
       clubId,
@@ -44,5 +49,5 @@ export async function disband(context: Context, roster: Roster): Promise<void> {
     params: { alliance: roster.name },
     href: "/alliance",
   });
-  refreshAlliance(context, [...memberIds(roster), ...applicantIds]);
+  refreshAlliance(context, [...memberIds(roster), ...applicantIds, ...invitations.map(({ clubId }) => clubId)]);
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { loadBadge } from "@/lib/clubs";
-import { refresh, type Context } from "@/lib/platform";
+import { refresh, tooFast, type Context } from "@/lib/platform";
+import { DAY, hoursAndMinutes } from "@/lib/platform/rules/time";
 import type { Messages } from "@/messages";
 import { LOG_KEPT_FOR } from "./rules/balance";
 import { may } from "./rules/permissions";
@@ -31,4 +32,26 @@ export async function writeLog(context: Context, allianceId: string, { kind, by,
   const members = await db.allianceMember.findMany({ where: { allianceId }, select: { clubId: true, role: true } });
   const readerIds = members.filter(({ role }) => may(role, "enterOffice")).map(({ clubId }) => clubId);
   context.tell(readerIds, refresh, { queries: ["alliance.log"] });
+}
+
+/** Stops an alliance from pestering others by asking and withdrawing. Its own officers' entries are the count. */
+export async function requireUnderDailyLimit(
+  { db, now }: Context,
+  allianceId: string,
+  kind: LogKind,
+  max: number,
+): Promise<void> {
+  const oldestCounted = await db.allianceLogEntry.findFirst({
+    where: {
+      allianceId,
+      kind,
+      at: { gt: new Date(now - DAY) },
+      details: { path: ["params", "by"], string_contains: "" },
+    },
+    orderBy: { at: "desc" },
+    skip: max - 1,
+  });
+  if (!oldestCounted) return;
+  const wait = oldestCounted.at.getTime() + DAY - now;
+  throw tooFast("alliance.enoughForToday", wait, { max, ...hoursAndMinutes(wait) });
 }

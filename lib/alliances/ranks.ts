@@ -13,3 +13,14 @@ export async function giveRank(context: Context, roster: Roster, member: RosterM
   });
   refreshAlliance(context, memberIds(roster));
 }
+
+export async function swapWithJarl(
+  context: Context,
+  roster: Roster,
+  jarl: RosterMember,
+  heir: RosterMember,
+): Promise<void> {
+  // In this order, since the database allows one Jarl even for a moment.
+  await giveRank(context, roster, jarl, heir.role);
+  await giveRank(context, roster, heir, "jarl");
+}

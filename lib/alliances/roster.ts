@@ -1,8 +1,8 @@
 import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
 import { missing, refresh, refuse, type Context, type Db } from "@/lib/platform";
 import { realInstant } from "@/lib/platform/rules/time";
-import { RANK_CAPS } from "./rules/balance";
-import type { Role } from "./rules/permissions";
+import { MAX_MEMBERS, RANK_CAPS } from "./rules/balance";
+import { may, type Permission, type Role } from "./rules/permissions";
 import { bySeniority, hasRoom, type Member } from "./rules/roster";
 
 export interface RosterMember extends Member {
@@ -16,29 +16,44 @@ export interface Roster {
   readonly name: string;
   readonly tag: string;
   readonly description: string;
+  readonly recruiting: boolean;
   readonly foundedAt: number;
   readonly members: readonly RosterMember[];
 }
 
-export async function loadRoster(db: Db, id: string): Promise<Roster> {
-  const alliance = await db.alliance.findUnique({
-    where: { id },
+export async function loadRosters(db: Db, ids: readonly string[]): Promise<Roster[]> {
+  const alliances = await db.alliance.findMany({
+    where: { id: { in: [...ids] } },
     include: { members: { include: { club: { select: { ...BADGE_FIELDS, managerName: true } } } } },
   });
-  if (!alliance) throw missing("alliance.unknown");
-  const members = alliance.members.map(({ clubId, role, joinedAt, club }) => ({
-    clubId,
-    role,
-    joinedAt: realInstant(joinedAt),
-    club: toBadge(club),
-    managerName: club.managerName,
-  }));
-  const { name, tag, description, foundedAt } = alliance;
-  return { id, name, tag, description, foundedAt: foundedAt.getTime(), members: members.sort(bySeniority) };
+  return alliances.map(({ id, name, tag, description, recruiting, foundedAt, members: rows }) => {
+    const members = rows.map(({ clubId, role, joinedAt, club }) => ({
+      clubId,
+      role,
+      joinedAt: realInstant(joinedAt),
+      club: toBadge(club),
+      managerName: club.managerName,
+    }));
+    return {
+      id,
+      name,
+      tag,
+      description,
+      recruiting,
+      foundedAt: foundedAt.getTime(),
+      members: members.sort(bySeniority),
+    };
+  });
 }
 
-export function memberOf(roster: Roster, clubId: string): RosterMember {
-  const member = roster.members.find((candidate) => candidate.clubId === clubId);
+export async function loadRoster(db: Db, id: string): Promise<Roster> {
+  const [roster] = await loadRosters(db, [id]);
+  if (!roster) throw missing("alliance.unknown");
+  return roster;
+}
+
+export function memberOf<One extends Member>({ members }: { members: readonly One[] }, clubId: string): One {
+  const member = members.find((candidate) => candidate.clubId === clubId);
   if (!member) throw missing("alliance.unknownMember");
   return member;
 }
@@ -47,8 +62,18 @@ export function memberIds(roster: Roster, keep: (member: Member) => boolean = ()
   return roster.members.filter(keep).map(({ clubId }) => clubId);
 }
 
+export function officerIds(roster: Roster, permission: Permission): string[] {
+  return memberIds(roster, ({ role }) => may(role, permission));
+}
+
 export function requireRoom(roster: Roster, role: Role): void {
   if (!hasRoom(roster.members, role)) throw refuse("alliance.rankFull", { rank: role, cap: RANK_CAPS[role] });
+}
+
+/** For a newcomer. */
+export function requirePlace(roster: Roster, role: Role): void {
+  if (roster.members.length >= MAX_MEMBERS) throw refuse("alliance.full", { max: MAX_MEMBERS });
+  requireRoom(roster, role);
 }
 
 /** Has these clubs' open pages show the alliance as it now stands. */

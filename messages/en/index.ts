@@ -14,6 +14,7 @@ import books from "./books.json";
 import scene from "./scene.json";
 import alliance from "./alliance.json";
 import office from "./office.json";
+import diplomacy from "./diplomacy.json";
 import log from "./log.json";
 import law from "./law.json";
 import market from "./market.json";
@@ -36,6 +37,7 @@ export const en = {
   scene,
   alliance,
   office,
+  diplomacy,
   log,
   table,
   market,

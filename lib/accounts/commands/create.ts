@@ -26,6 +26,9 @@ export const createAccount = defineCommand({
   prepare: (_reader, _visitor, { password }) => hash(password),
   async run({ db, now }, _visitor, { name, email }, passwordHash) {
     if (await db.account.count({ where: { email } })) throw refuse("account.emailTaken", { field: "email" });
-    return db.account.create({ data: { name, email, passwordHash, createdAt: new Date(now) }, select: { id: true } });
+    return db.account.create({
+      data: { name, email, passwordHash, createdAt: new Date(now), seenAt: new Date(now) },
+      select: { id: true },
+    });
   },
 });

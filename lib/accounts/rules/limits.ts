@@ -1,4 +1,8 @@
+import { MINUTE } from "@/lib/platform/rules/time";
+
 export const ACCOUNT_NAME = { min: 1, max: 60 } as const;
 export const PASSWORD = { min: 8, max: 200 } as const;
 export const MAX_EMAIL_LENGTH = 254;
 export const SESSION_DAYS = 30;
+/** Any request is a visit, but it is written down only this often. */
+export const VISIT_GRAIN = MINUTE;

@@ -4,9 +4,8 @@ import { notify } from "@/lib/inbox";
 import { defineCommand, forbid, idInput, nothing, refuse } from "@/lib/platform";
 import { allianceSubject, memberWhoMay } from "../access";
 import { closeApplication } from "../applications";
-import { enrol } from "../joining";
-import { memberIds, requireRoom } from "../roster";
-import { MAX_MEMBERS } from "../rules/balance";
+import { welcome } from "../joining";
+import { writeLog } from "../log";
 import { GRANTED_ROLES, mayAdmitAs } from "../rules/permissions";
 
 export const acceptApplication = defineCommand({
@@ -21,13 +20,11 @@ export const acceptApplication = defineCommand({
     // Joining withdraws a club's applications and a waiting club can't apply, so only another's speed can bar it.
     if (await context.db.allianceMember.count({ where: { clubId } })) throw refuse("alliance.applicantTaken");
     const roster = await closeApplication(context, officer.allianceId, clubId);
-    if (roster.members.length >= MAX_MEMBERS) throw refuse("alliance.full", { max: MAX_MEMBERS });
-    requireRoom(roster, role);
-
-    await enrol(context, roster.id, clubId, role);
-    const params = { alliance: roster.name, club: (await loadBadge(context.db, clubId)).name };
+    const club = await loadBadge(context.db, clubId);
+    await welcome(context, roster, club, role);
+    const params = { alliance: roster.name, club: club.name, rank: role };
     await notify(context, [clubId], { kind: "applicationAccepted", params, href: "/alliance" });
-    await notify(context, memberIds(roster), { kind: "memberJoined", params, href: "/alliance/members" });
+    await writeLog(context, roster.id, { kind: "members.accepted", by: officer.clubId, params });
     return {};
   },
 });

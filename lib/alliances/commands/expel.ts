@@ -3,6 +3,7 @@ import { notify } from "@/lib/inbox";
 import { defineCommand, forbid, idInput, nothing } from "@/lib/platform";
 import { memberWhoMay, ownAlliance } from "../access";
 import { removeMember } from "../leaving";
+import { writeLog } from "../log";
 import { loadRoster, memberIds, memberOf } from "../roster";
 import { mayExpel } from "../rules/permissions";
 
@@ -22,6 +23,7 @@ export const expel = defineCommand({
     const remaining = memberIds(roster, (other) => other !== member);
     await notify(context, [clubId], { kind: "youWereExpelled", params, href: "/alliance" });
     await notify(context, remaining, { kind: "memberExpelled", params, href: "/alliance/members" });
+    await writeLog(context, roster.id, { kind: "members.expelled", by: officer.clubId, params });
     return {};
   },
 });

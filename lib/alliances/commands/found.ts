@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, because, defineCommand, forbid, lineInput, nameKey, proseInput, refuse } from "@/lib/platform";
+import { watchJarl } from "../jobs/check-jarl";
 import { enrol, requireFreeTo } from "../joining";
 import { writeLog } from "../log";
 import { ALLIANCE_DESCRIPTION, ALLIANCE_NAME, ALLIANCE_TAG } from "../rules/balance";
@@ -30,6 +31,7 @@ export const foundAlliance = defineCommand({
     }
     const { id } = await db.alliance.create({ data: { name, tag, description, ...keys, foundedAt: new Date(now) } });
     await enrol(context, id, clubId, "jarl");
+    await watchJarl(context, id, { seenAt: now });
     await writeLog(context, id, { kind: "settings.founded", by: clubId });
     return { id, name, tag };
   },

@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { defineCommand, idInput, nothing, refuse } from "@/lib/platform";
 import { memberWhoMay, ownAlliance } from "../access";
-import { giveRank } from "../ranks";
+import { loadContenders } from "../contenders";
+import { watchJarl } from "../jobs/check-jarl";
+import { writeLog } from "../log";
+import { swapWithJarl } from "../ranks";
 import { loadRoster, memberOf } from "../roster";
 
 export const handOver = defineCommand({
@@ -14,10 +17,14 @@ export const handOver = defineCommand({
   async run(context, jarl, { clubId }) {
     if (clubId === jarl.clubId) throw refuse("alliance.alreadyJarl");
     const roster = await loadRoster(context.db, jarl.allianceId);
-    const heir = memberOf(roster, clubId);
-    // In this order, since the database allows one Jarl even for a moment.
-    await giveRank(context, roster, memberOf(roster, jarl.clubId), heir.role);
-    await giveRank(context, roster, heir, "jarl");
+    const heir = memberOf({ members: await loadContenders(context, roster) }, clubId);
+    await swapWithJarl(context, roster, memberOf(roster, jarl.clubId), heir);
+    await writeLog(context, roster.id, {
+      kind: "members.handedOver",
+      by: jarl.clubId,
+      params: { club: heir.club.name },
+    });
+    await watchJarl(context, roster.id, heir);
     return {};
   },
 });

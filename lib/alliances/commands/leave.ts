@@ -1,10 +1,13 @@
 import { notify } from "@/lib/inbox";
 import { defineCommand, nothing } from "@/lib/platform";
 import { anyMember, ownAlliance } from "../access";
+import { loadContenders } from "../contenders";
+import { watchJarl } from "../jobs/check-jarl";
 import { disband, removeMember } from "../leaving";
+import { writeLog } from "../log";
 import { giveRank } from "../ranks";
 import { loadRoster, memberIds, memberOf } from "../roster";
-import { successor } from "../rules/roster";
+import { heir } from "../rules/succession";
 
 export const leave = defineCommand({
   name: "alliance.leave",
@@ -15,8 +18,7 @@ export const leave = defineCommand({
   subjects: ownAlliance,
   async run(context, { allianceId, clubId, role }) {
     const roster = await loadRoster(context.db, allianceId);
-    const heir = successor(roster.members);
-    if (!heir) {
+    if (roster.members.length === 1) {
       await disband(context, roster);
       return {};
     }
@@ -27,7 +29,14 @@ export const leave = defineCommand({
       params: { alliance: roster.name, club: memberOf(roster, clubId).club.name },
       href: "/alliance/members",
     });
-    if (role === "jarl") await giveRank(context, remaining, heir, "jarl");
+    await writeLog(context, allianceId, { kind: "members.left", by: clubId });
+
+    const next = role === "jarl" && heir(await loadContenders(context, remaining), context.now);
+    if (next) {
+      await giveRank(context, remaining, next, "jarl");
+      await writeLog(context, allianceId, { kind: "members.succeeded", params: { club: next.club.name } });
+      await watchJarl(context, allianceId, next);
+    }
     return {};
   },
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineCommand, forbid, idInput, nothing } from "@/lib/platform";
 import { memberWhoMay, ownAlliance } from "../access";
+import { writeLog } from "../log";
 import { giveRank } from "../ranks";
 import { loadRoster, memberOf, requireRoom } from "../roster";
 import { GRANTED_ROLES, mayChangeRank } from "../rules/permissions";
@@ -19,6 +20,8 @@ export const setRole = defineCommand({
     if (member.role === role) return {};
     requireRoom(roster, role);
     await giveRank(context, roster, member, role);
+    const params = { club: member.club.name, rank: role };
+    await writeLog(context, roster.id, { kind: "members.ranked", by: officer.clubId, params });
     return {};
   },
 });

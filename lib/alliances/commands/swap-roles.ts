@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineCommand, forbid, idInput, nothing, refuse } from "@/lib/platform";
 import { memberWhoMay, ownAlliance } from "../access";
+import { writeLog } from "../log";
 import { giveRank } from "../ranks";
 import { loadRoster, memberOf } from "../roster";
 import { mayChangeRank } from "../rules/permissions";
@@ -20,6 +21,8 @@ export const swapRoles = defineCommand({
     if (one.role === other.role) throw refuse("alliance.sameRank");
     await giveRank(context, roster, one, other.role);
     await giveRank(context, roster, other, one.role);
+    const params = { club: one.club.name, rank: other.role, second: other.club.name };
+    await writeLog(context, roster.id, { kind: "members.swapped", by: officer.clubId, params });
     return {};
   },
 });

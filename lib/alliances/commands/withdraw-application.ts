@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { clubSubject } from "@/lib/clubs";
 import { anyClub, defineCommand, idInput, nothing } from "@/lib/platform";
-import { allianceSubject } from "../access";
+import { clubAndAlliance } from "../access";
 import { closeApplication } from "../applications";
 
 export const withdrawApplication = defineCommand({
@@ -10,7 +9,7 @@ export const withdrawApplication = defineCommand({
   access: anyClub,
   input: z.object({ allianceId: idInput }),
   output: nothing,
-  subjects: ({ clubId }, { allianceId }) => [clubSubject(clubId), allianceSubject(allianceId)],
+  subjects: clubAndAlliance,
   async run(context, { clubId }, { allianceId }) {
     await closeApplication(context, allianceId, clubId);
     return {};

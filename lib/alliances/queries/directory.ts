@@ -1,38 +1,51 @@
 import { z } from "zod";
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
-import { amountInput, anyClub, defineQuery, lineInput, nameKey } from "@/lib/platform";
-import { DIRECTORY_PAGE } from "../rules/balance";
+import { toBadge } from "@/lib/clubs";
+import { amountInput, anyClub, defineQuery, type Db } from "@/lib/platform";
+import { stancesOf } from "../diplomacy/ties";
+import { FLAG_FIELDS } from "../flags";
+import { DIRECTORY_PAGE, MAX_MEMBERS } from "../rules/balance";
+import { searchInput, searchPattern } from "../search";
 
-/** What was typed, as text to look for: a tag may come in its brackets, and % or _ are no wildcards. */
-function searchPattern(search: string): string {
-  return nameKey(search.replace(/^\[(.*)\]$/, "$1")).replace(/[\\%_]/g, "\\$&");
+async function fullAlliances(db: Db): Promise<string[]> {
+  const full = await db.allianceMember.groupBy({
+    by: "allianceId",
+    having: { allianceId: { _count: { gte: MAX_MEMBERS } } },
+  });
+  return full.map(({ allianceId }) => allianceId);
 }
 
 export const directory = defineQuery({
   name: "alliance.directory",
-  summary: "Alliances whose name or tag holds `search`, largest first",
+  summary: "Alliances whose name or tag holds `search`, largest first; with `recruiting`, those that one can apply to",
   access: anyClub,
   input: z.object({
-    search: lineInput({ min: 0, max: 100 }).default(""),
+    search: searchInput,
+    recruiting: z.boolean().default(false),
     page: amountInput({ min: 1, max: 10_000 }).default(1),
   }),
-  async run({ db }, _club, { search, page }) {
+  async run(reader, { clubId }, { search, recruiting, page }) {
+    const { db } = reader;
     const holds = { contains: searchPattern(search) };
     const rows = await db.alliance.findMany({
-      where: { OR: [{ nameKey: holds }, { tagKey: holds }] },
+      where: {
+        OR: [{ nameKey: holds }, { tagKey: holds }],
+        ...(recruiting && { recruiting, id: { notIn: await fullAlliances(db) } }),
+      },
       orderBy: [{ members: { _count: "desc" } }, { nameKey: "asc" }],
       skip: (page - 1) * DIRECTORY_PAGE,
       take: DIRECTORY_PAGE + 1,
-      include: {
-        _count: { select: { members: true } },
-        members: { where: { role: "jarl" }, select: { club: { select: BADGE_FIELDS } } },
-      },
+      select: { ...FLAG_FIELDS, description: true, recruiting: true, _count: { select: { members: true } } },
     });
-    const alliances = rows
-      .slice(0, DIRECTORY_PAGE)
-      .flatMap(({ id, name, tag, description, members, _count }) =>
-        members.map(({ club }) => ({ id, name, tag, description, memberCount: _count.members, jarl: toBadge(club) })),
-      );
+    const viewer = await db.allianceMember.findUnique({ where: { clubId } });
+    const stances = viewer && (await stancesOf(reader, viewer.allianceId));
+    const alliances = rows.slice(0, DIRECTORY_PAGE).flatMap(({ members, _count, ...alliance }) =>
+      members.map(({ club }) => ({
+        ...alliance,
+        memberCount: _count.members,
+        jarl: toBadge(club),
+        stance: stances?.get(alliance.id) ?? null,
+      })),
+    );
     return { alliances, hasMore: rows.length > DIRECTORY_PAGE };
   },
 });

@@ -1,34 +1,45 @@
 import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
-import { worldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import type { ActingMember } from "../access";
+import { FLAG_FIELDS, toFlag } from "../flags";
 import { loadWaits } from "../joining";
 import { loadRoster } from "../roster";
 import { may } from "../rules/permissions";
+import { shownTime } from "../shown";
+
+type Waiting = Record<"applications" | "proposals", number>;
 
 /** What waits for this member's answer. */
-async function countWaiting(
-  { db, worldNow }: Reader,
-  { allianceId, role }: ActingMember,
-): Promise<Record<"applications", number>> {
+async function countWaiting({ db, worldNow }: Reader, { allianceId, role }: ActingMember): Promise<Waiting> {
   const open = { lapsesAt: { gt: worldNow } };
   return {
     applications: may(role, "admit") ? await db.allianceApplication.count({ where: { allianceId, ...open } }) : 0,
+    proposals: may(role, "changeDiplomacy")
+      ? await db.allianceProposal.count({ where: { toId: allianceId, ...open } })
+      : 0,
   };
 }
 
 export const mine = defineQuery({
   name: "alliance.mine",
-  summary: "Where the caller stands: their alliance and rank, or else their applications and when they may join",
+  summary:
+    "Where the caller stands: alliance and rank, applications, invitations, and the waits and peace after leaving",
   access: anyClub,
   input: nothing,
   async run(reader, { clubId }) {
-    const { db, worldNow, runtime } = reader;
+    const { db, worldNow } = reader;
     const member = await db.allianceMember.findUnique({ where: { clubId } });
+    const open = { where: { clubId, lapsesAt: { gt: worldNow } }, orderBy: { at: "asc" } } as const;
     const applications = await db.allianceApplication.findMany({
-      where: { clubId, lapsesAt: { gt: worldNow } },
-      orderBy: { at: "asc" },
+      ...open,
       select: { lapsesAt: true, alliance: { select: { id: true, name: true, tag: true } } },
+    });
+    const invitations = await db.allianceInvitation.findMany({
+      ...open,
+      include: { alliance: { select: FLAG_FIELDS } },
+    });
+    const truces = await db.allianceTruce.aggregate({
+      where: { endsAt: { gt: worldNow }, leaverIds: { has: clubId } },
+      _max: { endsAt: true },
     });
     return {
       clubId,
@@ -37,11 +48,15 @@ export const mine = defineQuery({
         role: member.role,
         waiting: await countWaiting(reader, member),
       },
-      applications: applications.map(({ alliance, lapsesAt }) => ({
-        alliance,
-        lapsesAt: toReal(runtime.timeline, worldInstant(lapsesAt)),
+      applications: applications.map(({ alliance, lapsesAt }) => ({ alliance, lapsesAt: shownTime(reader, lapsesAt) })),
+      invitations: invitations.map(({ alliance, role, note, lapsesAt }) => ({
+        alliance: toFlag(alliance),
+        role,
+        note,
+        lapsesAt: shownTime(reader, lapsesAt),
       })),
       waitUntil: await loadWaits(reader, clubId),
+      peaceUntil: shownTime(reader, truces._max.endsAt),
     };
   },
 });

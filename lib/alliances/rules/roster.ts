@@ -1,6 +1,6 @@
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { RANK_CAPS } from "./balance";
-import { ROLES, type Role } from "./permissions";
+import { mayAdmitAs, ROLES, type Role } from "./permissions";
 
 export interface Member {
   readonly clubId: string;
@@ -17,7 +17,9 @@ export function bySeniority(one: Member, other: Member): number {
   return ROLES.indexOf(one.role) - ROLES.indexOf(other.role) || one.joinedAt - other.joinedAt;
 }
 
-/** The member who takes over when the Jarl goes, if anyone is left. */
-export function successor<Candidate extends Member>(members: readonly Candidate[]): Candidate | undefined {
-  return members.filter(({ role }) => role !== "jarl").sort(bySeniority)[0];
+/** The rank offered, or the next below with room. An offer stands only while its sender could still make it. */
+export function rankOnAccepting(members: readonly Member[], invitation: { role: Role; senderId: string }): Role {
+  const sender = members.find(({ clubId }) => clubId === invitation.senderId);
+  const ranks = ROLES.slice(ROLES.indexOf(invitation.role));
+  return ranks.find((rank) => sender && mayAdmitAs(sender.role, rank) && hasRoom(members, rank)) ?? "karl";
 }

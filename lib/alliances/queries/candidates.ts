@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { populationsOf } from "@/lib/ground";
+import { defineQuery, nameKey } from "@/lib/platform";
+import { memberWhoMay } from "../access";
+import { CANDIDATES_SHOWN } from "../rules/balance";
+import { searchInput, searchPattern } from "../search";
+
+export const candidates = defineQuery({
+  name: "alliance.candidates",
+  summary: "People's clubs to invite: those whose name holds `search`, or else the newest with no alliance",
+  access: memberWhoMay("admit"),
+  input: z.object({ search: searchInput }),
+  async run({ db, worldNow }, { allianceId }, { search }) {
+    const open = { allianceId, lapsesAt: { gt: worldNow } };
+    const select = {
+      ...BADGE_FIELDS,
+      managerName: true,
+      membership: { select: { alliance: { select: { id: true, tag: true } } } },
+      _count: { select: { applications: { where: open }, invitations: { where: open } } },
+    };
+    const key = nameKey(search);
+    const unclaimed = { membership: null, invitations: { none: open }, applications: { none: open } };
+    // A short name could be crowded out by the longer ones that hold it.
+    const exact = await db.club.findMany({ where: { accountId: { not: null }, nameKey: key }, select });
+    const rest = await db.club.findMany({
+      where: {
+        accountId: { not: null },
+        ...(search ? { nameKey: { contains: searchPattern(search), not: key } } : unclaimed),
+      },
+      orderBy: { foundedAt: "desc" },
+      take: CANDIDATES_SHOWN - exact.length,
+      select,
+    });
+    const clubs = [...exact, ...rest];
+    const populations = await populationsOf(
+      db,
+      clubs.map(({ id }) => id),
+    );
+    return {
+      clubs: clubs.map((club) => ({
+        club: toBadge(club),
+        managerName: club.managerName,
+        population: populations.get(club.id) ?? 0,
+        alliance: club.membership?.alliance ?? null,
+        applied: club._count.applications > 0,
+        invited: club._count.invitations > 0,
+      })),
+    };
+  },
+});
