@@ -53,6 +53,7 @@ test("one club founds an alliance, another applies and is accepted, and they cha
 
   await expect(ana.page.getByRole("link", { name: "Inbox, 1 unread" })).toBeVisible();
   await ana.page.getByRole("link", { name: /^Office/ }).click();
+  await ana.page.getByRole("link", { name: /^Recruiting/ }).click();
   await expect(ana.page.getByRole("list", { name: "Applications" })).toContainText("We have a van.");
   await ana.page.getByRole("button", { name: "Accept" }).click();
   await biel.page.getByRole("link", { name: "accepted your application" }).click();
@@ -213,7 +214,7 @@ test("every alliance page is accessible on a phone, in Spanish, with the longest
     [carla, "/alliance"],
     [carla, `/alliance/${id}`],
     [ana, "/alliance"],
-    [ana, "/alliance/applications"],
+    [ana, "/alliance/office/recruiting"],
     [ana, "/inbox"],
     [ana, "/alliance/members"],
   ] as const;

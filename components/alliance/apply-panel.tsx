@@ -22,7 +22,7 @@ function ApplyForm({ alliance, standing }: ApplyProps): ReactNode {
   const [note, setNote] = useState("");
   const { mutate: apply, error, isPending } = useCommand("alliance.apply");
   const reason = [
-    standing.alliance && t("errors.alreadyMember"),
+    !alliance.recruiting && t("errors.notRecruiting"),
     useWait(standing, "join"),
     alliance.members.length >= MAX_MEMBERS && t("errors.full", { max: MAX_MEMBERS }),
     standing.applications.length >= MAX_OPEN_APPLICATIONS &&

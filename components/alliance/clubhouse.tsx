@@ -17,12 +17,13 @@ function Rooms(): ReactNode {
   const { role, waiting } = useMembership().alliance;
   const office = (
     <>
-      {t("office.title")} <Waiting count={waiting.applications} />
+      {t("office.title")} <Waiting count={waiting.applications + waiting.proposals} />
     </>
   );
   const items = [
     { href: "/alliance", label: t("alliance.chat.title") },
     { href: "/alliance/members", label: t("alliance.members.title") },
+    { href: "/alliance/diplomacy", label: t("diplomacy.title") },
     ...(may(role, "enterOffice") ? [{ href: "/alliance/office", label: office }] : []),
     { href: "/alliance/directory", label: t("alliance.directory.title") },
   ];

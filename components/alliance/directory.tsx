@@ -12,16 +12,20 @@ import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { Loaded } from "@/components/ui/loaded";
 import { Panel } from "@/components/ui/panel";
+import { Segmented } from "@/components/ui/segmented";
 import { useSettled } from "@/components/ui/use-settled";
 import { MAX_MEMBERS } from "@/lib/alliances/rules/balance";
 import type { View } from "@/lib/game/types";
+import { StanceMark } from "./diplomacy/stance";
 import { Pennant } from "./pennant";
 
 type Listing = View<"alliance.directory">["alliances"][number];
 
-function Entry({ id, name, tag, description, memberCount, jarl }: Listing): ReactNode {
+const FILTERS = ["all", "recruiting"] as const;
+
+function Entry({ id, name, tag, description, recruiting, memberCount, jarl, stance }: Listing): ReactNode {
   const t = useTranslations("alliance");
-  const full = memberCount >= MAX_MEMBERS;
+  const door = memberCount >= MAX_MEMBERS ? "full" : recruiting ? "recruiting" : "closed";
   return (
     <li className="border-t-2 border-dotted">
       <Link href={`/alliance/${id}`} className="flex gap-4 p-3 -outline-offset-3 hover:bg-ochre-soft sm:px-4">
@@ -31,7 +35,8 @@ function Entry({ id, name, tag, description, memberCount, jarl }: Listing): Reac
             <bdi>{name}</bdi> <bdi className="font-sans text-base font-extrabold text-clay">[{tag}]</bdi>
           </h3>
           <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
-            <Badge tone={full ? "neutral" : "pine"}>{t(full ? "directory.full" : "directory.recruiting")}</Badge>
+            {stance && <StanceMark stance={stance} />}
+            <Badge tone={door === "recruiting" ? "pine" : "neutral"}>{t(`directory.${door}`)}</Badge>
             <span>
               {t("memberCount", { count: memberCount, max: MAX_MEMBERS })} · {t("directory.ledBy", { club: jarl.name })}
             </span>
@@ -49,10 +54,12 @@ export function Directory(): ReactNode {
   const t = useTranslations("alliance.directory");
   const [typed, setTyped] = useState("");
   const [page, setPage] = useState(1);
+  const [shown, setShown] = useState<(typeof FILTERS)[number]>("all");
+  const recruiting = shown === "recruiting" || undefined;
   const search = useSettled(typed.trim());
-  const input = { search: search || undefined, page: page > 1 ? page : undefined };
+  const input = { search: search || undefined, recruiting, page: page > 1 ? page : undefined };
   const directory = useGameQuery("alliance.directory", input, { keepPrevious: true });
-  const empty = search ? "noMatch" : "none";
+  const empty = search ? "noMatch" : recruiting ? "noneOpen" : "none";
 
   function type(text: string): void {
     setTyped(text);
@@ -61,8 +68,24 @@ export function Directory(): ReactNode {
 
   return (
     <Panel title={t("title")} icon="search" flush>
-      <Form onSubmit={() => directory.refetch()} className="p-3 sm:p-4">
-        <TextField type="search" label={t("search")} value={typed} onChange={(event) => type(event.target.value)} />
+      <Form onSubmit={() => directory.refetch()} className="flex flex-wrap items-end gap-3 p-3 sm:p-4">
+        <TextField
+          className="grow basis-56"
+          type="search"
+          label={t("search")}
+          value={typed}
+          onChange={(event) => type(event.target.value)}
+        />
+        <Segmented
+          label={t("show")}
+          hideLabel
+          value={shown}
+          options={FILTERS.map((value) => ({ value, label: t(value) }))}
+          onChange={(value) => {
+            setShown(value);
+            setPage(1);
+          }}
+        />
       </Form>
       <Loaded query={directory}>
         {({ alliances, hasMore }) => (

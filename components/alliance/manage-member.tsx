@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
+import { useGameQuery } from "@/components/data/use-game-query";
 import { Button } from "@/components/ui/button";
 import { Confirm } from "@/components/ui/confirm";
 import { Dialog } from "@/components/ui/dialog";
@@ -9,8 +10,20 @@ import { may, mayExpel } from "@/lib/alliances/rules/permissions";
 import { RankForm } from "./rank-form";
 import type { Member, OwnAlliance } from "./views";
 
+interface ManageProps {
+  alliance: OwnAlliance;
+  member: Member;
+}
+
+/** Handing over to someone long absent would last only until the next check, so the Jarl is warned. */
+function HandOverText({ member }: { member: Member }): ReactNode {
+  const t = useTranslations("alliance");
+  const absent = useGameQuery("alliance.roster").data?.members.find(({ clubId }) => clubId === member.clubId)?.absent;
+  return `${t("handOver.text", { rank: t(`ranks.${member.role}`) })} ${absent ? t("handOver.absent") : ""}`;
+}
+
 /** What an officer can do about a member of lower rank. */
-export function ManageMember({ alliance, member }: { alliance: OwnAlliance; member: Member }): ReactNode {
+export function ManageMember({ alliance, member }: ManageProps): ReactNode {
   const t = useTranslations("alliance");
   const [open, setOpen] = useState(false);
   const [expel, handOver] = [useCommand("alliance.expel"), useCommand("alliance.handOver")];
@@ -38,7 +51,7 @@ export function ManageMember({ alliance, member }: { alliance: OwnAlliance; memb
                 </Button>
               }
               title={t("handOver.title", words)}
-              description={t("handOver.text", words)}
+              description={<HandOverText member={member} />}
               confirmLabel={t("handOver.action")}
               onConfirm={() => handOver.mutate({ clubId }, { onSuccess: close })}
             />

@@ -1,34 +1,40 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
+import { useGameQuery } from "@/components/data/use-game-query";
 import { Button } from "@/components/ui/button";
 import { Confirm } from "@/components/ui/confirm";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { FOUND_COOLDOWN, JOIN_COOLDOWN } from "@/lib/alliances/rules/balance";
+import { FOUND_COOLDOWN, JOIN_COOLDOWN, TRUCE } from "@/lib/alliances/rules/balance";
 import { may } from "@/lib/alliances/rules/permissions";
-import { successor } from "@/lib/alliances/rules/roster";
 import { HOUR } from "@/lib/platform/rules/time";
 import type { OwnAlliance } from "./views";
+
+function Heir(): ReactNode {
+  const t = useTranslations("alliance.leave");
+  const heir = useGameQuery("alliance.roster").data?.heir;
+  return heir && t("asJarl", { heir: heir.name });
+}
 
 /** Leaving and dissolving, each with its cost spelled out first. */
 export function WayOut({ alliance }: { alliance: OwnAlliance }): ReactNode {
   const t = useTranslations("alliance");
   const [leave, dissolve] = [useCommand("alliance.leave"), useCommand("alliance.dissolve")];
-  const heir = successor(alliance.members);
+  const accompanied = alliance.members.length > 1;
   const words = {
     alliance: alliance.name,
-    heir: heir?.club.name ?? "",
+    peaceHours: TRUCE.ally / HOUR,
+    pactHours: TRUCE.pact / HOUR,
     joinHours: JOIN_COOLDOWN / HOUR,
     foundHours: FOUND_COOLDOWN / HOUR,
   };
-  const leaving = alliance.role === "jarl" ? "leave.asJarl" : "leave.text";
   return (
     <Panel title={t("wayOut.title")} icon="exit">
       <div className="flex flex-col items-start gap-3">
-        <p className="text-muted">{t(heir ? "wayOut.text" : "wayOut.alone")}</p>
+        <p className="text-muted">{t(accompanied ? "wayOut.text" : "wayOut.alone")}</p>
         <ErrorNotice>{(leave.error ?? dissolve.error)?.message}</ErrorNotice>
-        {heir && (
+        {accompanied && (
           <Confirm
             danger
             trigger={
@@ -37,7 +43,11 @@ export function WayOut({ alliance }: { alliance: OwnAlliance }): ReactNode {
               </Button>
             }
             title={t("leave.title", words)}
-            description={t(leaving, words)}
+            description={
+              <>
+                {alliance.role === "jarl" && <Heir />} {t("leave.text", words)} {t("leave.peace", words)}
+              </>
+            }
             confirmLabel={t("leave.action")}
             onConfirm={() => leave.mutate({})}
           />
@@ -51,7 +61,7 @@ export function WayOut({ alliance }: { alliance: OwnAlliance }): ReactNode {
               </Button>
             }
             title={t("dissolve.title", words)}
-            description={t("dissolve.text", words)}
+            description={`${t("dissolve.text", words)} ${t("leave.peace", words)}`}
             confirmLabel={t("dissolve.action")}
             onConfirm={() => dissolve.mutate({})}
           />

@@ -15,12 +15,21 @@ interface Desk {
 
 /** The officers' tabs, in order. */
 export const DESKS = [
+  { href: "/alliance/office", label: "office.roster.title", icon: "shirt", permission: "enterOffice" },
   {
-    href: "/alliance/office",
+    href: "/alliance/office/recruiting",
     label: "office.recruiting.tab",
     icon: "mail",
     permission: "admit",
     queue: "applications",
   },
+  {
+    href: "/alliance/office/diplomacy",
+    label: "diplomacy.title",
+    icon: "handshake",
+    permission: "changeDiplomacy",
+    queue: "proposals",
+  },
   { href: "/alliance/office/log", label: "log.title", icon: "book", permission: "enterOffice" },
+  { href: "/alliance/office/settings", label: "office.settings.title", icon: "sliders", permission: "editSettings" },
 ] as const satisfies readonly Desk[];

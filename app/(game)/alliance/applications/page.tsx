@@ -2,5 +2,5 @@ import { redirect } from "next/navigation";
 
 /** Older notices lead here. */
 export default function ApplicationsPage(): never {
-  redirect("/alliance/office");
+  redirect("/alliance/office/recruiting");
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { titled } from "@/app/_server/page-props";
 import { requireClub } from "@/app/_server/session";
-import { Applications } from "@/components/alliance/applications";
+import { RosterDesk } from "@/components/alliance/office/roster-desk";
 import { OfficePage } from "../room-page";
 
-export const generateMetadata = titled("office.recruiting.tab");
+export const generateMetadata = titled("office.roster.title");
 
-export default async function RecruitingPage(): Promise<ReactNode> {
+export default async function RosterPage(): Promise<ReactNode> {
   await requireClub("/alliance/office");
   return (
-    <OfficePage permission="admit" queries={["alliance.applications"]}>
-      <Applications />
+    <OfficePage permission="enterOffice" queries={["alliance.roster"]}>
+      <RosterDesk />
     </OfficePage>
   );
 }

@@ -1,0 +1,45 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useCommand } from "@/components/data/use-command";
+import { Button } from "@/components/ui/button";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Countdown } from "@/components/ui/time";
+import { Note } from "../note";
+import type { Relation } from "../views";
+
+interface ProposalProps {
+  allianceId: string;
+  proposal: NonNullable<Relation["proposal"]>;
+  canAct: boolean;
+}
+
+/** A proposal on the table, with the answers open to the viewer. */
+export function Proposal({ allianceId, proposal: { ours, kind, note, lapsesAt }, canAct }: ProposalProps): ReactNode {
+  const t = useTranslations("diplomacy");
+  const accept = useCommand("alliance.acceptProposal");
+  const refuse = useCommand(ours ? "alliance.withdrawProposal" : "alliance.rejectProposal");
+  return (
+    <div className="flex w-full flex-col gap-2 rounded-sm border-2 border-dashed border-edge p-3">
+      <div>
+        <p className="font-extrabold">{t(ours ? "proposal.ours" : "proposal.theirs", { kind })}</p>
+        <p className="text-sm text-muted">
+          {t(`proposal.means.${kind}`)} {t.rich("proposal.lapses", { countdown: () => <Countdown until={lapsesAt} /> })}
+        </p>
+      </div>
+      <Note text={note} />
+      <ErrorNotice>{(refuse.error ?? accept.error)?.message}</ErrorNotice>
+      {canAct && (
+        <div className="flex flex-wrap gap-3">
+          {!ours && (
+            <Button icon="seal" busy={accept.isPending} onClick={() => accept.mutate({ allianceId, kind })}>
+              {t("proposal.accept")}
+            </Button>
+          )}
+          <Button variant="secondary" busy={refuse.isPending} onClick={() => refuse.mutate({ allianceId })}>
+            {t(ours ? "proposal.withdraw" : "proposal.reject")}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
