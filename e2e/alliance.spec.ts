@@ -1,18 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, PHONE, test, uniqueWord, type Person } from "./harness";
+import { allianceOf, confirm, JUST_SHUT_OUT } from "./harness/alliance";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
-
-/** An open page asks for its alliance's views once more in the instant that it loses them. */
-const JUST_SHUT_OUT = /403.*queries\/alliance\./;
-
-async function allianceOf(jarl: Person, ...members: Person[]) {
-  const alliance = await jarl.post("/api/alliances", { name: `Unió ${uniqueWord()}`, tag: uniqueWord(4) });
-  for (const member of members) {
-    await member.command("alliance.apply", { allianceId: alliance.id });
-    await jarl.command("alliance.acceptApplication", { clubId: member.clubId });
-  }
-  return alliance;
-}
 
 const messageBox = (page: Page) => page.getByRole("textbox", { name: "Message" });
 const rowOf = (page: Page, { clubName }: Person) =>
@@ -21,11 +10,6 @@ const rowOf = (page: Page, { clubName }: Person) =>
 async function say(page: Page, text: string) {
   await messageBox(page).fill(text);
   await messageBox(page).press("Enter");
-}
-
-async function confirm(page: Page, action: string) {
-  await page.getByRole("button", { name: action }).click();
-  await page.getByRole("dialog", { name: /\?$/ }).getByRole("button", { name: action }).click();
 }
 
 test("one club founds an alliance, another applies and is accepted, and they chat with no reload", async ({

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "@/lib/platform/rules/time";
-import { allianceOf, enlist, foundAlliance, roleOf } from "@/test/alliance";
+import { allianceOf, bareAlliance, bareClubs, enlist, foundAlliance, noticeKinds, race, roleOf } from "@/test/alliance";
 import { useWorld } from "@/test/world";
 
 const world = useWorld({ withoutCareers: true });
-const kinds = async (person) => (await person.ask("inbox.list")).notices.map(({ kind }) => kind);
 
 test.each([
   [400, "name", { name: "ab" }],
@@ -30,9 +29,9 @@ test("an applicant is no member until an officer accepts, and both sides are tol
   expect((await jarl.ask("alliance.applications")).applications).toMatchObject([{ note: "We bring oranges" }]);
   await jarl.do("alliance.acceptApplication", { clubId: applicant.clubId });
   expect(await roleOf(applicant)).toBe("karl");
-  expect(await kinds(applicant)).toContain("applicationAccepted");
-  expect(await kinds(karl)).toEqual(expect.arrayContaining(["memberJoined"]));
-  expect(await kinds(karl)).not.toContain("applicationReceived");
+  expect(await noticeKinds(applicant)).toContain("applicationAccepted");
+  expect(await noticeKinds(karl)).toEqual(expect.arrayContaining(["memberJoined"]));
+  expect(await noticeKinds(karl)).not.toContain("applicationReceived");
 });
 
 test("a club that never applied, withdrew or was rejected can't be taken in", async () => {
@@ -58,7 +57,7 @@ test("an application lapses after seven days, even with no worker, and a renewed
   world.pass(6 * DAY);
   await expect(jarl.do("alliance.acceptApplication", patient)).rejects.toMatchObject({ status: 404 });
   await jarl.do("alliance.acceptApplication", renewer);
-  expect(await kinds(patient)).toContain("applicationLapsed");
+  expect(await noticeKinds(patient)).toContain("applicationLapsed");
 });
 
 test("a club accepted by two alliances at once joins one", async () => {
@@ -69,21 +68,24 @@ test("a club accepted by two alliances at once joins one", async () => {
   await expect(foundAlliance(club)).rejects.toMatchObject({ code: "alliance.alreadyMember" });
 });
 
-test("two officers accept the 60th and 61st together, and one gets in", async () => {
-  await world.restart({ COMPUTER_CLUBS: "59" });
-  const [jarl, thane] = await allianceOf(world, "thane");
-  const allianceId = (await jarl.ask("account.me")).alliance.id;
-  const clubs = (await world.db.club.findMany({ where: { accountId: null } })).map(({ id }) =>
-    world.as({ clubId: id }),
+test("of two applicants accepted and two guests arriving together for the 60th place, one gets in", async () => {
+  const jarl = await bareAlliance(
+    world,
+    ...Array(3).fill("thane"),
+    ...Array(10).fill("hirdman"),
+    ...Array(45).fill("karl"),
   );
-  const roles = [...Array(2).fill("thane"), ...Array(10).fill("hirdman"), ...Array(45).fill("karl")];
-  for (const role of roles) await enlist(jarl, clubs.pop(), role);
-  for (const club of clubs) await club.do("alliance.apply", { allianceId });
-  const outcomes = await Promise.allSettled(
-    [jarl, thane].map((officer, index) => officer.do("alliance.acceptApplication", clubs[index])),
-  );
-  expect(outcomes.map(({ reason }) => reason?.code).sort()).toEqual(["alliance.full", undefined]);
+  const [first, second, ...guests] = await bareClubs(world, 4);
+  for (const applicant of [first, second]) await applicant.do("alliance.apply", jarl);
+  for (const guest of guests) await jarl.do("alliance.invite", guest);
+  const outcomes = await race([
+    jarl.do("alliance.acceptApplication", first),
+    jarl.members[0].do("alliance.acceptApplication", second),
+    ...guests.map((guest) => guest.do("alliance.acceptInvitation", jarl)),
+  ]);
+  expect(outcomes).toEqual(["alliance.full", "alliance.full", "alliance.full", "ok"]);
   expect(await world.db.allianceMember.count()).toBe(60);
+  expect((await first.ask("alliance.directory", { recruiting: true })).alliances).toEqual([]);
 });
 
 test("whoever leaves waits 24 hours of world time to join or found; whoever is expelled doesn't", async () => {
@@ -115,7 +117,7 @@ test("dissolving puts everyone out at once, tells them, and frees them and the n
   const [jarl, karl] = await allianceOf(world, "karl");
   const { name, tag } = (await jarl.ask("account.me")).alliance;
   await jarl.do("alliance.dissolve");
-  expect(await kinds(karl)).toContain("allianceDissolved");
+  expect(await noticeKinds(karl)).toContain("allianceDissolved");
   await karl.do("alliance.found", { name, tag });
 });
 

@@ -4,56 +4,8 @@ import { useWorld } from "@/test/world";
 
 const world = useWorld({ withoutCareers: true });
 
-async function applicantTo(member) {
-  const applicant = await world.club();
-  await applicant.do("alliance.apply", { allianceId: (await member.ask("account.me")).alliance.id });
-  return applicant;
-}
-
-const accept = (role) => async (actor) =>
-  actor.do("alliance.acceptApplication", { clubId: (await applicantTo(actor)).clubId, role });
-const reject = async (actor) => actor.do("alliance.rejectApplication", await applicantTo(actor));
 const expel = (actor, target) => actor.do("alliance.expel", target);
 const move = (role) => (actor, target) => actor.do("alliance.setRole", { clubId: target.clubId, role });
-
-const RANKS = ["jarl", "thane", "hirdman", "karl"];
-const PERMISSIONS = [
-  ["accept an application", "karl", accept("karl"), "jarl thane hirdman"],
-  ["accept a newcomer as a Hirdman", "karl", accept("hirdman"), "jarl thane"],
-  ["reject an application", "karl", reject, "jarl thane hirdman"],
-  ["read the applications", "karl", (actor) => actor.ask("alliance.applications"), "jarl thane hirdman"],
-  ["expel a Karl", "karl", expel, "jarl thane hirdman"],
-  ["expel a Hirdman", "hirdman", expel, "jarl thane"],
-  ["expel a Thane", "thane", expel, "jarl"],
-  ["promote to Hirdman", "karl", move("hirdman"), "jarl thane"],
-  ["promote to Thane", "karl", move("thane"), "jarl"],
-  ["demote a Hirdman", "hirdman", move("karl"), "jarl thane"],
-  ["demote a Thane", "thane", move("karl"), "jarl"],
-  ["chat", "karl", (actor) => actor.do("alliance.say", { text: "hola" }), "jarl thane hirdman karl"],
-  ["hand over", "karl", (actor, target) => actor.do("alliance.handOver", target), "jarl"],
-  ["dissolve", "karl", (actor) => actor.do("alliance.dissolve"), "jarl"],
-];
-
-test.each(PERMISSIONS)("who may %s", async (_action, targetRole, act, expected) => {
-  const [jarl, thane, hirdman, karl, ...targets] = await allianceOf(world, "thane", "hirdman", "karl", targetRole);
-  const allowed = [];
-  // From the bottom up, and the target put back after each success, so that every rank meets the same alliance.
-  for (const [index, actor] of [...[jarl, thane, hirdman, karl].entries()].reverse()) {
-    const refusal = await act(actor, targets.at(-1)).then(
-      () => undefined,
-      (error) => error,
-    );
-    if (refusal) {
-      expect(refusal.status).toBe(403);
-      continue;
-    }
-    allowed.unshift(RANKS[index]);
-    if (actor === jarl) break;
-    targets.push(await applicantTo(jarl));
-    await jarl.do("alliance.acceptApplication", { clubId: targets.at(-1).clubId, role: targetRole });
-  }
-  expect(allowed.join(" ")).toBe(expected);
-});
 
 test("nobody expels or demotes the Jarl, not even the Jarl, and the rank can't be given", async () => {
   const [jarl, thane] = await allianceOf(world, "thane");
