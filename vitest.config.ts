@@ -13,6 +13,7 @@ export default defineConfig({
     // Only a hang should fail on time, however busy the machine is.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     projects: [
       { extends: true, test: { name: "unit", include: ["**/*.test.ts"], exclude: [...ignored, databaseTests] } },
       {

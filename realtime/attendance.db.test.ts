@@ -9,6 +9,7 @@ import { useWorld } from "@/test/world";
 let changes = [];
 beforeEach(() => void (changes = []));
 const world = useWorld({
+  withoutCareers: true,
   extra: { handlers: [defineHandler(presenceChanged, async (_context, change) => void changes.push(change))] },
 });
 const arrived = ({ clubId }) => ({ arrived: [clubId], left: [] });

@@ -6,11 +6,14 @@ import { currentCaller } from "@/app/_server/session";
 import { GameProvider } from "@/components/data/game-provider";
 import { LiveProvider } from "@/components/data/live-provider";
 import { TopBar } from "@/components/shell/top-bar";
+import { CircularBanner } from "@/components/talk/circular-banner";
 
 async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
   const t = await getTranslations("ui.shell");
   return (
-    <Prefetch queries={["ground.stock", "inbox.unread", "career.next"]}>
+    <Prefetch
+      queries={["ground.stock", "inbox.unread", "mail.unread", "alliance.unread", "alliance.circulars", "career.next"]}
+    >
       <a
         href="#page"
         className="fixed top-2 left-2 z-50 rounded-sm bg-sun px-4 py-2 font-extrabold text-night not-focus:-translate-y-20 not-focus:opacity-0"
@@ -18,6 +21,7 @@ async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> 
         {t("skip")}
       </a>
       <TopBar club={await load("club.mine")} />
+      <CircularBanner />
       <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-4 pb-24 outline-none sm:px-4 md:pb-12">
         {children}
       </main>

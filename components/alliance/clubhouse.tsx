@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { ChatMark } from "@/components/talk/chat-mark";
 import { Loaded } from "@/components/ui/loaded";
 import { SubNav } from "@/components/ui/sub-nav";
 import { may } from "@/lib/alliances/rules/permissions";
@@ -17,11 +18,18 @@ function Rooms(): ReactNode {
   const { role, waiting } = useMembership().alliance;
   const office = (
     <>
-      {t("office.title")} <Waiting count={waiting.applications + waiting.proposals} />
+      {t("office.title")} <Waiting count={waiting.applications + waiting.proposals + waiting.reports} />
     </>
   );
   const items = [
-    { href: "/alliance", label: t("alliance.chat.title") },
+    {
+      href: "/alliance",
+      label: (
+        <>
+          {t("alliance.chat.title")} <ChatMark />
+        </>
+      ),
+    },
     { href: "/alliance/members", label: t("alliance.members.title") },
     { href: "/alliance/diplomacy", label: t("diplomacy.title") },
     ...(may(role, "enterOffice") ? [{ href: "/alliance/office", label: office }] : []),

@@ -7,4 +7,3 @@ export type Profile = Omit<OwnAlliance, "role" | "waiting">;
 export type Member = Profile["members"][number];
 export type Relation = View<"alliance.relation">;
 export type Flag = Relation["alliance"];
-export type Message = View<"alliance.chat">["messages"][number];

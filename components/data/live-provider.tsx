@@ -34,7 +34,7 @@ export function LiveProvider({ children }: { readonly children: ReactNode }): Re
   useEffect(() => {
     let retry: ReturnType<typeof setTimeout> | undefined;
     // Whatever happened while there was no socket was missed, the moment after the page was rendered included.
-    const onConnect = (): void => void client.invalidateQueries();
+    const onConnect = (): void => void refreshQueries(client);
     const onRefresh = ({ queries }: NewsPayload<"refresh">): void => void refreshQueries(client, queries);
     // socket.io tries again by itself after a lost line, but not after being turned away.
     const onTurnedAway = (reason: (Error & { data?: Failure }) | string): void => {

@@ -1,33 +1,37 @@
 "use client";
 
+import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { useNews } from "@/components/data/use-news";
+import { conversationWith } from "@/components/mail/write-link";
+import { UnreadMark } from "@/components/talk/unread-mark";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { toast } from "@/components/ui/toast";
 
-const MOST_COUNTED = 99;
-
-/** The envelope in the top bar. It also announces each notice as it arrives. */
+/** The envelope in the top bar. It also announces each notice and direct message as it arrives. */
 export function InboxLink(): ReactNode {
   const t = useTranslations("inbox");
-  const count = useGameQuery("inbox.unread").data?.count ?? 0;
+  const [mail, path] = [useTranslations("mail"), usePathname()];
+  const notices = useGameQuery("inbox.unread").data?.count ?? 0;
+  const letters = useGameQuery("mail.unread").data?.count ?? 0;
+  const count = notices + letters;
+  useNews("mail.arrived", ({ from }) => {
+    const href = conversationWith(from.id);
+    if (path !== href) toast(mail("arrived", { club: from.name }), { href });
+  });
   useNews("inbox.notice", ({ kind, params, href }) => toast(t(`notices.${kind}`, params), { href }));
   return (
     <Link
-      href="/inbox"
+      href={letters > 0 && notices === 0 ? "/inbox/messages" : "/inbox"}
       aria-label={t("link", { count })}
       className="relative grid size-11 shrink-0 place-items-center rounded-sm hover:bg-cream/10"
     >
       <Icon name="mail" scale={2} />
-      {count > 0 && (
-        <span className="absolute top-0 right-0 min-w-5 rounded-xs border-2 border-night bg-sun px-0.5 text-center text-xs font-extrabold text-night">
-          {count > MOST_COUNTED ? `${MOST_COUNTED}+` : count}
-        </span>
-      )}
+      <UnreadMark count={count} className="absolute top-0 right-0" />
       <LinkProgress />
     </Link>
   );

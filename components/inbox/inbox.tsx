@@ -18,6 +18,7 @@ import { Panel } from "@/components/ui/panel";
 import { RelativeTime } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
+import { InboxTabs } from "./inbox-tabs";
 
 type Notice = View<"inbox.list">["notices"][number];
 
@@ -87,6 +88,7 @@ export function Inbox(): ReactNode {
         lead={t("lead", { count: unread })}
         actions={unread > 0 && markAll}
       />
+      <InboxTabs />
       <Panel flush>
         <Loaded query={list}>
           {({ notices, older }) => (

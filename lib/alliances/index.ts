@@ -10,7 +10,6 @@ import { handOver } from "./commands/hand-over";
 import { invite } from "./commands/invite";
 import { leave } from "./commands/leave";
 import { rejectApplication } from "./commands/reject-application";
-import { say } from "./commands/say";
 import { setRole } from "./commands/set-role";
 import { swapRoles } from "./commands/swap-roles";
 import { withdrawApplication } from "./commands/withdraw-application";
@@ -21,7 +20,6 @@ import { lapseApplication } from "./jobs/lapse-application";
 import { lapseInvitation } from "./jobs/lapse-invitation";
 import { applications } from "./queries/applications";
 import { candidates } from "./queries/candidates";
-import { chat } from "./queries/chat";
 import { directory } from "./queries/directory";
 import { invitations } from "./queries/invitations";
 import { log } from "./queries/log";
@@ -31,12 +29,12 @@ import { profile } from "./queries/profile";
 import { roster } from "./queries/roster";
 
 export { allianceSubject, anyMember, memberWhoMay, ownAlliance, type ActingMember } from "./access";
-export { messageSaid } from "./chat";
 export { footingBetween, recordAttack } from "./diplomacy/footing";
 export { alliesOf } from "./diplomacy/ties";
 export { allianceDissolved, memberLeft, treatyMade } from "./events";
 export { writeLog } from "./log";
 export { loadRoster, memberOf, type Roster } from "./roster";
+export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";
 export { foundAlliance, me };
 
 export const allianceCommands = [
@@ -57,7 +55,6 @@ export const allianceCommands = [
   leave,
   dissolve,
   ...diplomacyCommands,
-  say,
 ] as const;
 export const allianceQueries = [
   me,
@@ -70,6 +67,5 @@ export const allianceQueries = [
   roster,
   ...diplomacyQueries,
   log,
-  chat,
 ] as const;
 export const allianceJobs = [lapseApplication, lapseInvitation, checkJarl, ...diplomacyJobs] as const;

@@ -5,7 +5,9 @@ import { populateWorld } from "@/lib/computer-clubs";
 import type { Runtime } from "@/lib/platform";
 import { setWorldSpeed } from "@/lib/platform/clock/timeline-store";
 import type { Game } from "@/lib/platform/game";
+import { startRankings } from "@/lib/rankings";
 import { commands, handlers, jobs, moves, queries } from "./operations";
+import { startTidying } from "./tidy";
 
 export const game: Game = {
   commands,
@@ -27,4 +29,6 @@ export const game: Game = {
 export async function prepareWorld(runtime: Runtime): Promise<void> {
   await setWorldSpeed(runtime, runtime.config.worldSpeed);
   await populateWorld(runtime);
+  await startRankings(runtime);
+  await startTidying(runtime);
 }

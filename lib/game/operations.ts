@@ -1,12 +1,30 @@
 import { createAccount } from "@/lib/accounts";
-import { allianceCommands, allianceJobs, allianceQueries, type messageSaid } from "@/lib/alliances";
+import {
+  allianceCommands,
+  allianceJobs,
+  allianceQueries,
+  showWhoIsOnline,
+  talkCommands,
+  talkQueries,
+  type chatRead,
+  type messageSaid,
+} from "@/lib/alliances";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
 import { stallCommands, stallHandlers, stallJobs, stallQueries, trade, wakeTraders } from "@/lib/computer-clubs";
+import { reportMail } from "@/lib/fair-play";
 import { groundCommands, groundJobs, groundQueries, layOutGround } from "@/lib/ground";
-import { inboxCommands, inboxQueries, type noticeArrived } from "@/lib/inbox";
+import {
+  inboxCommands,
+  inboxQueries,
+  mailCommands,
+  mailQueries,
+  type mailArrived,
+  type noticeArrived,
+} from "@/lib/inbox";
 import { matchCommands, matchQueries } from "@/lib/match";
 import type { refresh } from "@/lib/platform";
+import { rankingQueries, updateRankings } from "@/lib/rankings";
 import { signFirstSquad, squadCommands, squadQueries } from "@/lib/squad";
 import {
   lawCommands,
@@ -23,17 +41,21 @@ import {
   type tableChanged,
 } from "@/lib/trading";
 import { trainingCommands, trainingQueries } from "@/lib/training";
+import { tidy } from "./tidy";
 
 export const commands = [
   createAccount,
   foundClub,
   ...inboxCommands,
+  ...mailCommands,
+  reportMail,
   ...matchCommands,
   ...squadCommands,
   ...trainingCommands,
   ...groundCommands,
   ...careerCommands,
   ...allianceCommands,
+  ...talkCommands,
   ...tableCommands,
   ...marketCommands,
   ...lawCommands,
@@ -43,12 +65,15 @@ export const commands = [
 export const queries = [
   ...clubQueries,
   ...inboxQueries,
+  ...mailQueries,
   ...matchQueries,
   ...groundQueries,
   ...squadQueries,
   ...trainingQueries,
   ...careerQueries,
   ...allianceQueries,
+  ...talkQueries,
+  ...rankingQueries,
   ...tableQueries,
   ...marketQueries,
   ...lawQueries,
@@ -58,6 +83,8 @@ export const queries = [
 export const jobs = [
   ...groundJobs,
   ...allianceJobs,
+  updateRankings,
+  tidy,
   ...tableJobs,
   trade,
   ...marketJobs,
@@ -70,6 +97,7 @@ export const handlers = [
   signFirstSquad,
   layOutGround,
   ...careerHandlers,
+  showWhoIsOnline,
   wakeTraders,
   ...lawHandlers,
   ...stallHandlers,
@@ -78,4 +106,10 @@ export const handlers = [
 /** The commands that a socket may send, by event name. */
 export const moves = { ...tableMoves } as const;
 
-export type GameNews = typeof refresh | typeof noticeArrived | typeof messageSaid | typeof tableChanged;
+export type GameNews =
+  | typeof refresh
+  | typeof noticeArrived
+  | typeof mailArrived
+  | typeof messageSaid
+  | typeof chatRead
+  | typeof tableChanged;

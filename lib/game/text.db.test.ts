@@ -49,6 +49,26 @@ const PLACES: [place: string, field: string, max: number, roundTrip: (text: stri
         return (await jarl.ask("alliance.chat")).messages[0].text;
       }),
   ],
+  [
+    "a circular",
+    "text",
+    500,
+    (text) =>
+      withAlliance({}, async (jarl) => {
+        await jarl.do("alliance.sendCircular", { text });
+        return (await jarl.ask("alliance.circulars")).circulars[0].text;
+      }),
+  ],
+  [
+    "a direct message",
+    "text",
+    1000,
+    async (text) => {
+      const [from, to] = [await world.club(), await world.club()];
+      await from.do("mail.send", { clubId: to.clubId, text });
+      return (await to.ask("mail.thread", from)).messages[0].text;
+    },
+  ],
 ];
 
 describe.each(PLACES)("%s", (_place, field, max, roundTrip) => {

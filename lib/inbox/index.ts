@@ -2,6 +2,8 @@ import { markRead } from "./commands/mark-read";
 import { listNotices } from "./queries/list";
 import { unreadNotices } from "./queries/unread";
 
+export { mailCommands, mailQueries } from "./mail";
+export { forgetOldMail, hideMail, mailbox, type mailArrived } from "./mail/store";
 export { noticeArrived, notify } from "./notify";
 
 export const inboxCommands = [markRead] as const;

@@ -8,6 +8,7 @@ export { forbid, invalid, isGameError, missing, refuse, tooFast } from "./errors
 export { defineEvent, defineHandler, emit } from "./events";
 export { amountInput, because, idInput, lineInput, nothing, proseInput, rowIdInput } from "./input";
 export { defineJob } from "./jobs/define";
+export { keepGoing } from "./jobs/keep-going";
 export { schedule } from "./jobs/schedule";
 export type { Holding } from "./ledger/accounts";
 export { balanceOf } from "./ledger/balance";
@@ -16,5 +17,6 @@ export type { Subject } from "./locks";
 export { nameKey } from "./name-key";
 export { defineNews, EVERYONE, refresh, sessionChanged } from "./news/define";
 export { newsInStatement } from "./news/wire";
+export { keepPace } from "./pace";
 export type { Runtime } from "./runtime";
 export { transact } from "./transact";

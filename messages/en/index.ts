@@ -12,6 +12,9 @@ import match from "./match.json";
 import career from "./career.json";
 import books from "./books.json";
 import scene from "./scene.json";
+import talk from "./talk.json";
+import mail from "./mail.json";
+import rankings from "./rankings.json";
 import alliance from "./alliance.json";
 import office from "./office.json";
 import diplomacy from "./diplomacy.json";
@@ -35,6 +38,9 @@ export const en = {
   career,
   books,
   scene,
+  talk,
+  mail,
+  rankings,
   alliance,
   office,
   diplomacy,

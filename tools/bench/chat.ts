@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Socket } from "socket.io-client";
-import { CHAT_RATE, MAX_MEMBERS, RANK_CAPS } from "@/lib/alliances/rules/balance";
+import { MAX_MEMBERS, RANK_CAPS } from "@/lib/alliances/rules/balance";
 import { GRANTED_ROLES } from "@/lib/alliances/rules/permissions";
+import { CHAT_RATE } from "@/lib/alliances/rules/talk";
 import type { NewsPayload } from "@/lib/game/types";
 import { SECOND } from "@/lib/platform/rules/time";
 import { readOptions, wholeNumber, type Subcommand } from "../program";
@@ -11,8 +12,8 @@ import { latencies } from "./latency";
 import { GAME_OPTIONS, withRunningGame, type RunningGame } from "./running-game";
 
 /** As fast as a full alliance may talk. */
-const GAP_MS = CHAT_RATE.per / (MAX_MEMBERS * CHAT_RATE.messages);
-const MOST_MESSAGES = MAX_MEMBERS * CHAT_RATE.messages;
+const GAP_MS = CHAT_RATE.per / (MAX_MEMBERS * CHAT_RATE.max);
+const MOST_MESSAGES = MAX_MEMBERS * CHAT_RATE.max;
 const LOST_AFTER = 10 * SECOND;
 
 async function fullAlliance(game: RunningGame): Promise<RemoteCoach[]> {
@@ -50,7 +51,7 @@ async function timeMessage(speaker: RemoteCoach, sockets: readonly Socket[]): Pr
 
 /** Sends on the beat whether or not the last message has arrived, so that a stall counts against all that it delays. */
 function timeChat(members: readonly RemoteCoach[], sockets: readonly Socket[], count: number): Promise<number[]> {
-  const speakers = Array.from({ length: CHAT_RATE.messages }, () => members).flat();
+  const speakers = Array.from({ length: CHAT_RATE.max }, () => members).flat();
   return Promise.all(
     speakers.slice(0, count).map((speaker, turn) => pause(turn * GAP_MS).then(() => timeMessage(speaker, sockets))),
   );

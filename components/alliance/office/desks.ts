@@ -30,6 +30,14 @@ export const DESKS = [
     permission: "changeDiplomacy",
     queue: "proposals",
   },
+  { href: "/alliance/office/circulars", label: "talk.circulars.title", icon: "megaphone", permission: "sendCirculars" },
+  {
+    href: "/alliance/office/reports",
+    label: "talk.desk.tab",
+    icon: "whistle",
+    permission: "judgeReports",
+    queue: "reports",
+  },
   { href: "/alliance/office/log", label: "log.title", icon: "book", permission: "enterOffice" },
   { href: "/alliance/office/settings", label: "office.settings.title", icon: "sliders", permission: "editSettings" },
 ] as const satisfies readonly Desk[];

@@ -1,3 +1,4 @@
+import { countChatCases } from "@/lib/fair-play";
 import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
 import type { ActingMember } from "../access";
 import { FLAG_FIELDS, toFlag } from "../flags";
@@ -6,12 +7,13 @@ import { loadRoster } from "../roster";
 import { may } from "../rules/permissions";
 import { shownTime } from "../shown";
 
-type Waiting = Record<"applications" | "proposals", number>;
+type Waiting = Record<"applications" | "proposals" | "reports", number>;
 
 /** What waits for this member's answer. */
-async function countWaiting({ db, worldNow }: Reader, { allianceId, role }: ActingMember): Promise<Waiting> {
+async function countWaiting({ db, worldNow }: Reader, { clubId, allianceId, role }: ActingMember): Promise<Waiting> {
   const open = { lapsesAt: { gt: worldNow } };
   return {
+    reports: may(role, "judgeReports") ? await countChatCases(db, { clubId, allianceId }) : 0,
     applications: may(role, "admit") ? await db.allianceApplication.count({ where: { allianceId, ...open } }) : 0,
     proposals: may(role, "changeDiplomacy")
       ? await db.allianceProposal.count({ where: { toId: allianceId, ...open } })

@@ -1,11 +1,10 @@
-import { DAY, HOUR, MINUTE } from "@/lib/platform/rules/time";
+import { DAY, HOUR } from "@/lib/platform/rules/time";
 
 export const ALLIANCE_NAME = { min: 3, max: 30 } as const;
 export const ALLIANCE_TAG = { min: 2, max: 4 } as const;
 export const ALLIANCE_DESCRIPTION = { min: 0, max: 500 } as const;
 export const APPLICATION_NOTE = { min: 0, max: 200 } as const;
 export const PROPOSAL_NOTE = { min: 0, max: 200 } as const;
-export const CHAT_MESSAGE = { min: 1, max: 300 } as const;
 
 export const MAX_MEMBERS = 60;
 export const RANK_CAPS = { jarl: 1, thane: 3, hirdman: 10, karl: 46 } as const;
@@ -43,5 +42,3 @@ export const SUCCESSION_RETRY = DAY;
 export const INVITATIONS_A_DAY = 200;
 export const PROPOSALS_A_DAY = 50;
 export const LOG_KEPT_FOR = 90 * DAY;
-export const CHAT_RATE = { messages: 10, per: MINUTE } as const;
-export const CHAT_HISTORY = { messages: 500, age: 7 * DAY } as const;

@@ -12,6 +12,7 @@ const LOWEST_RANK = {
   enterOffice: "hirdman",
   admit: "hirdman",
   sendCirculars: "hirdman",
+  judgeReports: "hirdman",
   expelKarl: "hirdman",
   expelHirdman: "thane",
   expelThane: "jarl",
@@ -31,7 +32,7 @@ export type Permission = keyof typeof LOWEST_RANK;
 const TO_EXPEL = { thane: "expelThane", hirdman: "expelHirdman", karl: "expelKarl" } as const;
 const TO_PROMOTE = { thane: "promoteToThane", hirdman: "promoteToHirdman" } as const;
 
-function outranks(role: Role, other: Role): boolean {
+export function outranks(role: Role, other: Role): boolean {
   return ROLES.indexOf(role) < ROLES.indexOf(other);
 }
 

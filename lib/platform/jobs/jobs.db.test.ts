@@ -41,6 +41,8 @@ const look = defineCommand({
 
 const world = useWorld({ extra: { jobs: [realArrival, worldArrival] }, settings: { LOG_LEVEL: "silent" } });
 
+const OWN_JOBS = { where: { name: { startsWith: "test." } } };
+
 async function happened(db = world.db) {
   return (await db.ledgerEntry.findMany({ orderBy: { id: "asc" } })).map(({ reason }) => reason);
 }
@@ -68,7 +70,7 @@ test("a job written by a transaction that failed never happens", async () => {
     throw new Error("no room");
   });
   await expect(failing).rejects.toThrow("no room");
-  expect(await world.db.job.count()).toBe(0);
+  expect(await world.db.job.count(OWN_JOBS)).toBe(0);
 });
 
 test("three workers and a stream of commands take each arrival once, and each ground's in order", async () => {
@@ -77,7 +79,7 @@ test("three workers and a stream of commands take each arrival once, and each gr
   world.pass(HOUR);
   const workers = [world.runtime, await world.start(), await world.start()].map(startWorker);
   await Promise.all(["0", "1", "2"].map((ground) => execute(world.runtime, look, {}, { ground })));
-  await expect.poll(() => world.db.job.count(), { timeout: 60_000 }).toBe(0);
+  await expect.poll(() => world.db.job.count(OWN_JOBS), { timeout: 60_000 }).toBe(0);
   await Promise.all(workers.map((worker) => worker.stop()));
   expect((await happened()).toSorted((one, other) => one[0].localeCompare(other[0]))).toEqual(labels.toSorted());
 });
@@ -145,7 +147,7 @@ test("a failing job is retried, then set aside with its error, and the queue goe
     await world.runJobs();
   }
   expect(await happened()).toEqual(["elsewhere", "behind"]);
-  expect(await world.db.job.findMany()).toMatchObject([
+  expect(await world.db.job.findMany(OWN_JOBS)).toMatchObject([
     { attempts: 5, lastError: "Error: flat tyre 5", setAsideAt: expect.any(Date) },
   ]);
 });

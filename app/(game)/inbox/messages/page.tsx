@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { titled } from "@/app/_server/page-props";
+import { Prefetch } from "@/app/_server/prefetch";
+import { requireClub } from "@/app/_server/session";
+import { Mailbox } from "@/components/mail/mailbox";
+
+export const generateMetadata = titled("mail.title");
+
+export default async function MessagesPage(): Promise<ReactNode> {
+  await requireClub("/inbox/messages");
+  return (
+    <Prefetch queries={["mail.conversations", "mail.blocked"]}>
+      <Mailbox />
+    </Prefetch>
+  );
+}

@@ -1,0 +1,26 @@
+import { forgetOldTalk } from "@/lib/alliances";
+import { forgetOldReports } from "@/lib/fair-play";
+import { forgetOldMail } from "@/lib/inbox";
+import { defineJob, keepGoing, nothing, schedule, type Runtime } from "@/lib/platform";
+import { DAY, realInstant, type RealInstant } from "@/lib/platform/rules/time";
+
+/** Each deletes what has outlived its retention. Queries hide such rows by themselves, so a late run shows nothing. */
+const CHORES = [forgetOldMail, forgetOldReports, forgetOldTalk];
+
+const nextMidnightUtc = (now: RealInstant): RealInstant => realInstant((Math.floor(now / DAY) + 1) * DAY);
+
+export const tidy = defineJob({
+  name: "game.tidy",
+  clock: "real",
+  payload: nothing,
+  subjects: () => ["world:tidy"],
+  async run(context) {
+    // After an outage one run, as of the present, does for all that were missed.
+    const now = context.runtime.clock.now();
+    for (const chore of CHORES) await chore(context.db, now);
+    await schedule(context, tidy, nextMidnightUtc(now), {});
+  },
+});
+
+export const startTidying = (runtime: Runtime): Promise<void> =>
+  keepGoing(runtime, tidy, ({ now }) => nextMidnightUtc(now));

@@ -1,0 +1,169 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { runReadyJobs } from "@/lib/platform/jobs/worker";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
+import { allianceOf } from "@/test/alliance";
+import { addPlainClubs } from "@/test/plain-clubs";
+import { useWorld } from "@/test/world";
+
+const world = useWorld({ withoutCareers: true });
+const table = (club, input = {}) => club.ask("rankings.table", input);
+const lines = async (club, board?) =>
+  (await table(club, { board })).lines.map(({ id, rank, score, movement }) => [id, rank, score, movement]);
+const points = async (club) => (await club.ask("rankings.history", { board: "population", id: club.clubId })).points;
+const populationOf = async (club) => (await club.ask("ground.visit", club)).population;
+const grow = ({ clubId }, level) =>
+  world.db.building.updateMany({ where: { groundId: clubId, kind: "clubhouse" }, data: { level } });
+
+async function pass(time: number) {
+  world.pass(time);
+  await world.runJobs();
+}
+
+test("a club is listed as new from its founding, ranked on the hour, and moves against yesterday's last table", async () => {
+  const [ana, biel, carla] = [await world.club("Ana"), await world.club("Biel"), await world.club("Carla")];
+  const small = await populationOf(ana);
+  expect(await table(carla)).toMatchObject({ total: 3, updatedAt: null, own: { rank: null, score: small, page: 1 } });
+  expect(await points(carla)).toEqual([]);
+  await grow(ana, 3);
+  await pass(HOUR);
+  const large = await populationOf(ana);
+  expect(await lines(ana)).toEqual([
+    [ana.clubId, 1, large, 0],
+    [biel.clubId, 2, small, 0],
+    [carla.clubId, 2, small, 0],
+  ]);
+
+  await pass(22 * HOUR);
+  await grow(carla, 10);
+  await pass(59 * MINUTE);
+  expect((await table(carla)).own).toMatchObject({ rank: 2, score: small });
+  await pass(MINUTE);
+  const largest = await populationOf(carla);
+  expect(await lines(ana)).toEqual([
+    [carla.clubId, 1, largest, 1],
+    [ana.clubId, 2, large, -1],
+    [biel.clubId, 3, small, -1],
+  ]);
+  await pass(DAY);
+  expect((await lines(ana)).map((line) => line[3])).toEqual([0, 0, 0]);
+  expect((await points(carla)).map(({ day, rank, score }) => [day, rank, score])).toEqual([
+    [1, 2, small],
+    [1, 2, small],
+    [2, 1, largest],
+    [3, 1, largest],
+  ]);
+});
+
+test("alliances rank by population, by population a member and by grounds, and one that dissolves drops out", async () => {
+  const [[many, karl], [few]] = [await allianceOf(world, "karl"), await allianceOf(world)];
+  const [manyId, fewId] = await Promise.all(
+    [many, few].map(async (jarl) => (await jarl.ask("account.me")).alliance.id),
+  );
+  const { id: _id, ...home } = await world.db.ground.findUniqueOrThrow({ where: { id: karl.clubId } });
+  await world.db.ground.create({ data: { ...home, id: "satellite" } });
+  await grow(few, 2);
+  await pass(HOUR);
+  const [small, large] = [await populationOf(many), await populationOf(few)];
+  expect(await lines(few, "alliances")).toEqual([
+    [manyId, 1, 2 * small, 0],
+    [fewId, 2, large, 0],
+  ]);
+  expect(await lines(few, "perMember")).toEqual([
+    [fewId, 1, large, 0],
+    [manyId, 2, small, 0],
+  ]);
+  expect((await lines(few, "territory"))[0]).toEqual([manyId, 1, 3, 0]);
+  expect((await lines(few, "grounds"))[0]).toEqual([karl.clubId, 1, 2, 0]);
+  const { tag } = (await few.ask("account.me")).alliance;
+  expect(await table(karl, { board: "territory", search: `[${tag}]` })).toMatchObject({
+    lines: [{ id: fewId, members: 1 }],
+    own: { id: manyId, members: 2 },
+  });
+
+  await many.do("alliance.dissolve");
+  expect(await table(karl, { board: "territory" })).toMatchObject({ lines: [{ id: fewId }], own: null });
+  await pass(HOUR);
+  expect(await lines(few, "territory")).toEqual([[fewId, 1, 1, 1]]);
+  const where = { entrantId: manyId };
+  expect([await world.db.rankingLine.count({ where }), await world.db.rankingHistory.count({ where })]).toEqual([0, 0]);
+});
+
+test("pages hold everyone once, a search keeps the ranks, and one's own line names its page", async () => {
+  const crowd = await addPlainClubs(world, 50);
+  await pass(HOUR);
+  const club = await world.club("Àguiles 100%");
+  const pages = await Promise.all([1, 2, 99].map((page) => table(club, { page })));
+  expect(pages.flatMap((page) => page.lines.map(({ id }) => id))).toEqual([...crowd, club.clubId]);
+  expect(pages[2]).toMatchObject({ page: 3, pages: 3, own: { page: 3 }, lines: [{ isComputer: false }] });
+  await pass(HOUR);
+  expect(await table(club, { search: "PLAIN 04" })).toMatchObject({
+    total: 10,
+    own: { rank: 1, page: 1 },
+    lines: Array(10).fill({ rank: 2, isComputer: true }),
+  });
+  for (const search of ["aguiles", "%"]) expect((await table(club, { search })).total).toBe(1);
+  expect(await table(club, { search: "_" })).toMatchObject({ lines: [], page: 1, pages: 1 });
+});
+
+test("history keeps its newest 120 points", async () => {
+  const club = await world.club();
+  await pass(200 * DAY);
+  const days = Array.from({ length: 120 }, (_, day) => day + 1);
+  await world.db.rankingHistory.updateMany({ data: { hours: days.map((day) => day * 24), ranks: days, scores: days } });
+  await pass(DAY);
+  const kept = await points(club);
+  expect([kept.length, kept[0], kept.at(-2)]).toMatchObject([
+    121,
+    { day: 3, rank: 2, score: 2 },
+    { day: 201, rank: 1 },
+  ]);
+});
+
+const waiting = (name: string) => world.db.job.findMany({ where: { name } });
+const edition = async () => (await world.db.rankingEdition.findFirst())?.hour;
+
+// The world starts at noon on 30 March 2030. Madrid loses an hour that night, and Lord Howe gains half of one a week on.
+test.each([
+  ["Europe/Madrid", "2030-03-30T22:00Z"],
+  ["Australia/Lord_Howe", "2030-04-06T12:00Z"],
+  ["Europe/Madrid", "2030-10-26T22:00Z"],
+])("hourly and daily work happens once each across the clock change in %s after %s", async (zone, from) => {
+  vi.stubEnv("TZ", zone);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const firstHour = (Date.parse(from) - world.now) / HOUR;
+  await pass(firstHour * HOUR);
+  const offset = new Date(world.now).getTimezoneOffset();
+  const other = await world.start();
+  const runs = [];
+  for (let hour = 1; hour <= 24; hour++) {
+    world.pass(HOUR);
+    const [here, there] = await Promise.all([runReadyJobs(world.runtime), runReadyJobs(other)]);
+    runs.push(here + there);
+    expect(await edition()).toBe(firstHour + hour);
+  }
+  expect(new Date(world.now).getTimezoneOffset()).not.toBe(offset);
+  // The one extra is the day's tidying.
+  expect(runs.sort()).toEqual([...Array(23).fill(1), 2]);
+});
+
+test("an outage, a clock set back and a new speed neither repeat an hour nor break the chain", async () => {
+  await pass(HOUR);
+  world.pass(50 * HOUR + 20 * MINUTE);
+  await world.restart();
+  expect([await runReadyJobs(world.runtime), await runReadyJobs(world.runtime), await edition()]).toEqual([2, 0, 51]);
+
+  world.pass(-2 * HOUR);
+  await world.restart();
+  world.pass(2 * HOUR + 39 * MINUTE);
+  expect([await runReadyJobs(world.runtime), await edition()]).toEqual([0, 51]);
+
+  await world.restart({ WORLD_SPEED: "60" });
+  await pass(SECOND);
+  expect(await edition()).toBe(52);
+  await pass(MINUTE);
+  expect([await edition(), (await waiting("rankings.update")).length]).toEqual([53, 1]);
+
+  await world.restart({ WORLD_SPEED: "36000" });
+  await pass(SECOND);
+  expect(await waiting("rankings.update")).toMatchObject([{ dueAt: new Date(world.now + 5 * SECOND) }]);
+});
