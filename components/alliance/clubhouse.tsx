@@ -32,6 +32,7 @@ function Rooms(): ReactNode {
     },
     { href: "/alliance/members", label: t("alliance.members.title") },
     { href: "/alliance/diplomacy", label: t("diplomacy.title") },
+    { href: "/alliance/law", label: t("law.tab") },
     ...(may(role, "enterOffice") ? [{ href: "/alliance/office", label: office }] : []),
     { href: "/alliance/directory", label: t("alliance.directory.title") },
   ];

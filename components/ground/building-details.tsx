@@ -6,11 +6,11 @@ import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import { ticketGains } from "@/lib/ground/rules/production";
 import { isEmpty } from "@/lib/ground/rules/stock";
 import { Benefit } from "./benefit";
+import { MarketLink } from "./market-link";
 import { NextLevel } from "./next-level";
 import { Plot } from "./plot";
 import { TileEffects } from "./tile-effects";
 import { Till } from "./till";
-import { VanDialog } from "./van-dialog";
 import type { OwnBuilding, OwnGroundView } from "./views";
 
 interface BuildingDetailsProps {
@@ -47,7 +47,7 @@ export function BuildingDetails({ ground, building, onMove }: BuildingDetailsPro
             <Button variant="secondary" size="sm" onClick={onMove}>
               {t("place.move")}
             </Button>
-            {kind === "warehouse" && <VanDialog ground={ground} />}
+            {kind === "warehouse" && <MarketLink />}
           </div>
         </div>
       </div>

@@ -6,9 +6,9 @@ import { toastError } from "@/components/ui/toast";
 import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import { workProblem } from "@/lib/ground/rules/works";
 import { Benefit } from "./benefit";
+import { MarketLink } from "./market-link";
 import { Price } from "./price";
 import { useProblem } from "./use-problem";
-import { VanDialog } from "./van-dialog";
 import type { OwnBuilding, OwnGroundView } from "./views";
 import { WorkUnderWay } from "./work-under-way";
 
@@ -39,7 +39,7 @@ export function NextLevel({ ground, building }: { ground: OwnGroundView; buildin
           >
             {t("work.upgrade", { level })}
           </Button>
-          {problem?.reason === "short" && problem.resource !== "gold" && <VanDialog ground={ground} />}
+          {problem?.reason === "short" && <MarketLink shortage={problem} />}
         </div>
       )}
     </div>

@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
 import { test, type Person } from "../harness";
 import { folder, visit } from "./camera";
+import { market } from "./market";
 
 test.use({ settings: { WORLD_SEED: "screenshots", WEEK_UNLOCK_HOURS: "0" } });
 
-test("every main screen", async ({ newVisitor, newPerson }) => {
+test("every main screen", async ({ newVisitor, newPerson, server }) => {
   rmSync(folder, { recursive: true, force: true });
 
   const newcomer = await newVisitor({ name: "Pau Ferrer" });
@@ -22,6 +23,7 @@ test("every main screen", async ({ newVisitor, newPerson }) => {
     "ground-visit": `/ground/${jordi.clubId}`,
   });
   await alliance(marta, jordi, newcomer);
+  await market(server, marta, jordi, newcomer);
   await trade(marta, jordi);
   await visit(marta.page, { ledger: "/club/ledger", inbox: "/inbox" });
   console.log(`The screenshots are in ${folder}`);

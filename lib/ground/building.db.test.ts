@@ -40,16 +40,10 @@ test("work that can't be done is refused with the reason, and nothing is charged
     ["ground.cancelWork", { kind: "shop" }, "noWork"],
     ["ground.move", { kind: "stadium", x: 33, y: 0 }, "offGrid"],
     ["ground.paint", { tile: "proGrass", spots: rectangle({ x: 0, y: 0 }, { x: 39, y: 39 }) }, "short"],
-    ["ground.swap", { give: "corn", take: "coffee", amount: 251 }, "short"],
-    ["ground.swap", { give: "corn", take: "corn", amount: 1 }, "sameGood"],
   ] as const;
   const before = await ana.ask("ground.mine");
   for (const [name, input, reason] of refusals) {
     await expect(ana.do(name, input)).rejects.toMatchObject({ status: 409, code: `ground.${reason}` });
-  }
-  for (const amount of [-5, 0.5, Infinity, "5", 2 ** 53, null]) {
-    const swap = ana.do("ground.swap", { give: "corn", take: "coffee", amount });
-    await expect(swap).rejects.toMatchObject({ status: 400, params: { field: "amount" } });
   }
   expect(await ana.ask("ground.mine")).toEqual(before);
 
@@ -118,8 +112,7 @@ test("tills stop at twelve hours, and what the store can't take waits in them", 
   expect(await standing(ana, "shop")).toMatchObject({ takings: { gold: 620 } });
   await expect(ana.do("ground.collect", { kind: "shop" })).rejects.toThrow("ground.storeFull");
   await expect(ana.do("ground.collect", { kind: "allotment" })).rejects.toThrow("ground.nothingToCollect");
-  await ana.do("ground.swap", { give: good, take: good === "corn" ? "coffee" : "corn", amount: 100 });
-  expect(Object.values(await ana.ask("ground.stock")).sort((a, b) => a - b)).toEqual([740, 840, 1500, 2000]);
+  expect(Object.values(await ana.ask("ground.stock")).sort((a, b) => a - b)).toEqual([740, 740, 1700, 2000]);
 });
 
 test("cobbles to the gate raise the Shop's takings from the moment they are laid", async () => {

@@ -6,7 +6,6 @@ import { move } from "./commands/move";
 import { openChance } from "./commands/open-chance";
 import { paintTiles } from "./commands/paint";
 import { startActivity } from "./commands/start-activity";
-import { swapGoods } from "./commands/swap";
 import { takeChance } from "./commands/take-chance";
 import { upgrade } from "./commands/upgrade";
 import { finishActivity } from "./jobs/finish-activity";
@@ -33,7 +32,6 @@ export const groundCommands = [
   move,
   paintTiles,
   collect,
-  swapGoods,
   startActivity,
   openChance,
   takeChance,

@@ -1,9 +1,9 @@
-import { VAN_RATE } from "@/lib/ground/rules/balance";
 import { DAY, HOUR, MINUTE } from "@/lib/platform/rules/time";
+import { STANDING_RATE } from "@/lib/trading/rules/market/balance";
 import { oneOf, readOptions, wholeNumber, type Subcommand } from "../program";
 import { Groundsman } from "./groundsman";
 
-const SWAP_RATES = { van: VAN_RATE, even: 1, none: undefined };
+const SWAP_RATES = { market: STANDING_RATE, even: 1, none: undefined };
 const WAKING_HOURS = 14;
 const FIRST_VISIT = 20 * MINUTE;
 const VISIT = 5 * MINUTE;
@@ -39,16 +39,17 @@ export function playGround(visits: number, goods: keyof typeof SWAP_RATES): Paci
 }
 
 export const ground: Subcommand = {
-  usage: "ground [--visits 3] [--goods van|even|none] [--json]",
-  summary: "Builds a whole ground on so many visits a day, swapping goods at the van, one for one, or not at all.",
+  usage: "ground [--visits 3] [--goods market|even|none] [--json]",
+  summary:
+    "Builds a whole ground on so many visits a day, trading at the market's standing rate, one for one, or not at all.",
   run(args) {
     const options = readOptions(args, {
       visits: { type: "string", default: "3" },
-      goods: { type: "string", default: "van" },
+      goods: { type: "string", default: "market" },
       json: { type: "boolean" },
     });
     const visits = wholeNumber("visits", options.visits, 1, 24);
-    const goods = oneOf("goods", options.goods, ["van", "even", "none"]);
+    const goods = oneOf("goods", options.goods, ["market", "even", "none"]);
     const pacing = playGround(visits, goods);
     if (options.json) return console.log(JSON.stringify({ visits, goods, ...pacing }));
     const lines = [

@@ -38,6 +38,7 @@ export const DESKS = [
     permission: "judgeReports",
     queue: "reports",
   },
+  { href: "/alliance/office/law", label: "law.tab", icon: "scales", permission: "enterOffice" },
   { href: "/alliance/office/log", label: "log.title", icon: "book", permission: "enterOffice" },
   { href: "/alliance/office/settings", label: "office.settings.title", icon: "sliders", permission: "editSettings" },
 ] as const satisfies readonly Desk[];

@@ -4,7 +4,7 @@ import { defineHandler, defineJob, perform, schedule, type Context } from "@/lib
 import { seededRandom } from "@/lib/platform/rules/random";
 import { after } from "@/lib/platform/rules/time";
 import { findOffer, loadParty, marketMoves, offerMade, type Offer } from "@/lib/trading";
-import { sealedDeal } from "@/lib/trading/rules/market/deal";
+import { priceOf } from "@/lib/trading/rules/market/deal";
 import { handshakeProblem } from "@/lib/trading/rules/market/problems";
 import { amountWanted, ANSWER_AFTER, ANSWER_GRACE, APPETITE } from "../rules/market";
 import { computerClubs, isTrusted } from "./stallholders";
@@ -41,7 +41,7 @@ export const answerOffer = defineJob({
     if (context.runtime.clock.now() - context.now > ANSWER_GRACE) return answerSoon(context, offer, clubId);
     const amount = await amountToTake(context, offer);
     if (amount > 0) {
-      await drawFromWholesaler(context, clubId, offer.asks, sealedDeal(offer, amount).paid);
+      await drawFromWholesaler(context, clubId, offer.asks, priceOf(offer, amount));
       await perform(context, marketMoves.accept, { clubId }, { offerId, amount });
     }
     if (offer.targetId && amount < offer.left) await perform(context, marketMoves.decline, { clubId }, { offerId });

@@ -49,8 +49,6 @@ export const FIRST_HARVEST_AN_HOUR = 100;
 export const OTHER_GOODS_SHARE = 0.2;
 export const TILL_HOURS = 12;
 export const FIRST_STORAGE = 2000;
-/** The cooperative's van takes this many of one good for one of another. */
-export const VAN_RATE = 2;
 
 export const TICKETS = { populationForOnePercent: 100, percentAResult: 4, resultsRemembered: 5 } as const;
 export const FIRST_GATE_MONEY = 100;

@@ -5,6 +5,7 @@ import { missing, type Reader } from "@/lib/platform";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import { worldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
+import { priceOf } from "../rules/market/deal";
 import type { Commitments, Trader } from "../rules/market/problems";
 import { reputationFrom } from "../rules/market/reputation";
 import { loadReputations } from "./reputations";
@@ -53,9 +54,7 @@ export async function commitmentsOf({ db }: Reader, club: ClubBadge): Promise<Co
   const offers = club.isComputer ? [] : await db.marketOffer.findMany({ where: { offererId: club.id } });
   const open = offers.filter(({ status }) => status === "open");
   const awaited = stockFrom((resource) =>
-    open
-      .filter(({ asks }) => asks === resource)
-      .reduce((sum, { askAmount, giveAmount, left }) => sum + Math.ceil((askAmount * left) / giveAmount), 0),
+    open.filter(({ asks }) => asks === resource).reduce((sum, offer) => sum + priceOf(offer, offer.left), 0),
   );
   return { open: open.length, recent: offers.length, awaited };
 }

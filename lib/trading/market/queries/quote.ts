@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { anyClub, defineQuery, forbid, idInput, refuse } from "@/lib/platform";
+import { anyClub, defineQuery, forbid, idInput, missing, refuse } from "@/lib/platform";
 import { lawBetween } from "../../law/laws";
+import type { Problem } from "../../rules/market/problems";
 import { tradedAmount } from "../inputs";
-import { loadOpenOffer } from "../offers";
+import { findOffer } from "../offers";
 import { meet, quote } from "../quote";
 import { reputationAfter } from "../reputations";
 
@@ -13,10 +14,15 @@ export const quoteOffer = defineQuery({
   access: anyClub,
   input: z.object({ offerId: idInput, amount: tradedAmount.optional() }),
   async run(reader, { clubId }, { offerId, amount }) {
-    const offer = await loadOpenOffer(reader.db, offerId);
+    const offer = await findOffer(reader.db, offerId);
+    if (!offer) throw missing("market.unknownOffer");
     if (offer.offererId === clubId) throw refuse("market.ownOffer");
     const meeting = await meet(reader, offer, clubId);
     if (!meeting) throw forbid("market.notForYou");
+    if (offer.status !== "open") {
+      const problem: Problem = { reason: "closed", status: offer.status };
+      return { receives: 0, pays: 0, culprit: null, problem, snatch: null };
+    }
     const [accept, snatch] = [await quote(reader, meeting, "accept", amount), await quote(reader, meeting, "snatch")];
     const isHandshake = offer.form === "handshake";
     return {

@@ -3,6 +3,8 @@ import { DAY, HOUR } from "@/lib/platform/rules/time";
 // Every time on this page is world time unless it says otherwise.
 
 export const MAX_AMOUNT = 1_000_000;
+/** What a form suggests. */
+export const USUAL_AMOUNT = 100;
 export const OFFER_LIFE = 48 * HOUR;
 export const MAX_OPEN_OFFERS = 12;
 /** Open or closed, within an offer's life. */

@@ -32,8 +32,12 @@ export interface Deal {
 export const feeOn = (amount: number, feePercent: number): number => Math.ceil((amount * feePercent) / 100);
 
 /** A part is priced in proportion, rounded up so that many small parts are never cheaper than the whole. */
+export function priceOf(offer: Pick<Terms, "giveAmount" | "askAmount">, amount: number): number {
+  return Math.ceil((offer.askAmount * amount) / offer.giveAmount);
+}
+
 export function sealedDeal(offer: Terms & { left: number; feeLeft: number }, amount: number): Deal {
-  const price = Math.ceil((offer.askAmount * amount) / offer.giveAmount);
+  const price = priceOf(offer, amount);
   const fee = Math.ceil((offer.feeLeft * amount) / offer.left);
   return {
     promised: amount,

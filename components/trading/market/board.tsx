@@ -1,0 +1,101 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { SelectField } from "@/components/ui/field";
+import { Loaded } from "@/components/ui/loaded";
+import { Panel } from "@/components/ui/panel";
+import type { QueryInput } from "@/lib/game/types";
+import { RESOURCES } from "@/lib/platform/rules/resources";
+import { OFFERS_PER_PAGE } from "@/lib/trading/rules/market/balance";
+import { FORMS } from "@/lib/trading/rules/market/deal";
+import { ResourceChoice } from "./fields";
+import { OfferSlip } from "./offer-slip";
+import { TakeDialog } from "./take-dialog";
+import type { Need, OfferView, Own } from "./views";
+
+type Search = QueryInput<"market.board">;
+
+function Filters({ search, onChange }: { search: Search; onChange: (changed: Search) => void }): ReactNode {
+  const t = useTranslations();
+  const menus = {
+    asks: RESOURCES.map((value) => [value, t(`ground.resources.${value}`)] as const),
+    form: FORMS.map((value) => [value, t(`market.forms.${value}`)] as const),
+    from: (["you", "friends"] as const).map((value) => [value, t(`market.board.from.${value}`)] as const),
+    order: [["cheapest", t("market.board.order.cheapest")] as const],
+  };
+  return (
+    <div className="grid grid-cols-2 gap-x-3 gap-y-2 border-b-2 border-edge/60 bg-paper p-3 sm:grid-cols-4 sm:px-4">
+      <div className="col-span-full">
+        <ResourceChoice
+          label={t("market.board.want")}
+          among={["any", ...RESOURCES]}
+          value={search.gives ?? "any"}
+          onChange={(value) => onChange({ gives: value === "any" ? undefined : value })}
+        />
+      </div>
+      {(["asks", "form", "from", "order"] as const).map((name) => (
+        <SelectField
+          key={name}
+          label={t(`market.board.${name}.label`)}
+          value={search[name] ?? ""}
+          onChange={(event) => onChange({ [name]: event.target.value || undefined })}
+        >
+          <option value="">{t(`market.board.${name}.any`)}</option>
+          {menus[name].map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </SelectField>
+      ))}
+    </div>
+  );
+}
+
+export function Board({ own, need }: { own: Own; need: Need }): ReactNode {
+  const t = useTranslations("market.board");
+  const [search, setSearch] = useState<Search>({ gives: need.want });
+  // Kept here, so that the dialog can say what became of an offer that has left the board.
+  const [chosen, setChosen] = useState<OfferView>();
+  const query = useGameQuery("market.board", search, { keepPrevious: true });
+  const { skip = 0 } = search;
+  const turnTo = (first: number): void => setSearch({ ...search, skip: first });
+  const why = Object.values(search).some(Boolean) ? "filtered" : "empty";
+  return (
+    <Panel title={t("title")} icon="trade" flush>
+      <Filters search={search} onChange={(changed) => setSearch({ ...search, ...changed, skip: undefined })} />
+      <Loaded query={query}>
+        {({ offers, next }) => (
+          <>
+            {offers.length === 0 ? (
+              <EmptyState icon="trade" title={t(`${why}.title`)}>
+                {t(`${why}.text`)}
+              </EmptyState>
+            ) : (
+              <ul aria-label={t("title")}>
+                {offers.map((offer) => (
+                  <OfferSlip key={offer.id} offer={offer} own={own} onOpen={() => setChosen(offer)} />
+                ))}
+              </ul>
+            )}
+            <div className="flex gap-3 border-t p-3 empty:hidden">
+              {skip > 0 && (
+                <Button variant="secondary" size="sm" icon="back" onClick={() => turnTo(skip - OFFERS_PER_PAGE)}>
+                  {t("previous")}
+                </Button>
+              )}
+              {next !== null && (
+                <Button variant="secondary" size="sm" icon="next" className="ml-auto" onClick={() => turnTo(next)}>
+                  {t("next")}
+                </Button>
+              )}
+            </div>
+          </>
+        )}
+      </Loaded>
+      {chosen && <TakeDialog offer={chosen} onClose={() => setChosen(undefined)} />}
+    </Panel>
+  );
+}

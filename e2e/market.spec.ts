@@ -1,0 +1,118 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, PHONE, test, uniqueWord } from "./harness";
+import { openLive } from "./harness/pages";
+
+const dialogOf = (page: Page, name: string | RegExp) => page.getByRole("dialog", { name });
+const press = (within: Pick<Page, "getByRole">, name: string) =>
+  within.getByRole("button", { name, exact: true }).click();
+
+test("two clubs trade under seal, one snatches a handshake, and the judge has it paid back", async ({
+  newPerson,
+  server,
+}) => {
+  const [ana, biel] = [await newPerson(), await newPerson(PHONE)];
+  const judge = await newPerson({ ...PHONE, locale: "es", colorScheme: "dark" });
+  const { id: allianceId } = await ana.post("/api/alliances", { name: `Lliga ${uniqueWord()}`, tag: uniqueWord(4) });
+  for (const member of [biel, judge]) {
+    await member.command("alliance.apply", { allianceId });
+    await ana.command("alliance.acceptApplication", { clubId: member.clubId });
+  }
+  const lookAtHers = () => press(biel.page, `Look at the offer from ${ana.clubName}`);
+
+  await test.step("the Jarl gives notice of the law and makes a Karl the judge", async () => {
+    const { page } = ana;
+    await openLive(page, "/alliance/office/law");
+    await page.getByLabel("New judge").selectOption(judge.clubId);
+    await press(page, "Appoint");
+    await expect(page.getByText("The judge is")).toContainText(judge.clubName);
+    await press(page, "Give notice The Judge");
+    await press(dialogOf(page, /Change the law/), "Give notice");
+    await expect(page.getByText("Starts in")).toBeVisible();
+    await expectAccessible(page);
+    await server.sql(`UPDATE "TradeLaw" SET "from" = "from" - 86400000 WHERE "allianceId" = $1`, [allianceId]);
+  });
+
+  await test.step("a link from a shortfall filters the board and fills in the standing offer", async () => {
+    const { page } = biel;
+    await openLive(page, "/trade/market?want=corn&amount=40");
+    await expect(page.getByRole("group", { name: "I want" }).getByRole("radio", { name: "Corn" })).toBeChecked();
+    await press(page, "Buy corn");
+    await expect(page.getByLabel("How much corn?")).toHaveValue("40");
+    await dialogOf(page, "Buy corn").getByRole("radio", { name: "Turkey" }).check();
+    await press(page, "Buy");
+    await expect(page.getByText("Done: 40 corn for 80 turkey.")).toBeVisible();
+  });
+
+  async function offer(form: string, giveAmount: string) {
+    await press(ana.page, "Make an offer");
+    const dialog = dialogOf(ana.page, "Make an offer");
+    await dialog.getByRole("radio", { name: form }).check();
+    await dialog.getByRole("group", { name: "You give" }).getByRole("radio", { name: "Corn" }).check();
+    await dialog.getByRole("group", { name: "You ask" }).getByRole("radio", { name: "Coffee" }).check();
+    await dialog.getByLabel("Open to").selectOption("alliance");
+    await dialog.getByLabel("How much you give").fill("0.5");
+    await expect(dialog.getByRole("alert")).toContainText("whole number");
+    await dialog.getByLabel("How much you give").fill(giveAmount);
+    await press(dialog, "Post the offer");
+    await expect(dialog).toBeHidden();
+  }
+
+  await test.step("a sealed offer appears without a reload, and sells in part", async () => {
+    await ana.page.getByRole("link", { name: "Trade", exact: true }).click();
+    await ana.page.getByRole("link", { name: "Market", exact: true }).click();
+    await offer("Sealed", "200");
+    await lookAtHers();
+    await biel.page.getByLabel("How much corn?").fill("100");
+    await press(biel.page, "Buy");
+    await expect(biel.page.getByText("Done: 100 corn for 50 coffee.")).toBeVisible();
+    await expect(ana.page.getByRole("list", { name: "Your offers" })).toContainText("100 corn");
+    await expectAccessible(ana.page);
+    await press(ana.page, "Withdraw");
+    await expect(biel.page.getByRole("list", { name: "On offer" }).getByText(ana.clubName)).toBeHidden();
+  });
+
+  await test.step("a handshake shows what would arrive, warns when that shrinks, and is snatched", async () => {
+    await offer("Handshake", "390");
+    await lookAtHers();
+    const dialog = dialogOf(biel.page, "A handshake");
+    await expect(dialog).toContainText("You keep 390 corn and pay nothing.");
+    await expect(dialog).toContainText("judge can order it back with 30% more");
+    const elsewhere = { gives: "corn", giveAmount: 100, asks: "gold", askAmount: 900, audience: "alliance" };
+    await ana.command("market.offer", { form: "sealed", ...elsewhere });
+    await expect(dialog.getByRole("alert")).toContainText("You were shown 390 corn for 100 coffee.");
+    await expect(dialog.getByRole("button", { name: "Shake hands" })).toBeDisabled();
+    await expectAccessible(biel.page);
+    await press(dialog, "I’ve seen the new terms");
+    await press(dialog, "Snatch");
+    await press(dialogOf(biel.page, "Snatch 280 corn?"), "Grab it and run");
+    await expect(biel.page.getByRole("link", { name: /^Bad name/ })).toBeVisible();
+  });
+
+  await test.step("she accuses, he answers, and the judge rules", async () => {
+    await openLive(judge.page, "/alliance/law");
+    await ana.page.getByRole("link", { name: /snatched your 280 corn/ }).click();
+    await press(ana.page, "Accuse");
+    await ana.page.getByLabel("A word for the judge").fill("It was for the <b>stand</b>");
+    await press(ana.page, "Bring the case");
+    await biel.page.getByRole("link", { name: "History" }).click();
+    await biel.page.getByLabel("Your side").fill("I was only looking after it");
+    await press(biel.page, "Tell the judge");
+    await expect(judge.page.getByRole("list", { name: "Casos" })).toContainText(
+      /for the <b>stand<\/b>.*only looking after it/,
+    );
+    await expectAccessible(judge.page);
+    await press(judge.page, "Condenar y vetar");
+    await press(judge.page, "Dictar sentencia");
+    await expect(ana.page.getByRole("list", { name: "Your cases" })).toContainText("Paid in full.");
+    await expect(biel.page.getByText("You are barred from handshakes")).toBeVisible();
+    await expect(judge.page.getByRole("list", { name: "Qué dio cada ley" })).toContainText(/El juez.*Birlado1/);
+  });
+
+  await test.step("his record is public, and her ledger names the payment", async () => {
+    await ana.page.getByRole("list", { name: "Trades" }).getByRole("link", { name: biel.clubName }).first().click();
+    await expect(ana.page.getByRole("list", { name: "Black marks" })).toContainText(`280 corn from ${ana.clubName}`);
+    await expectAccessible(ana.page);
+    await ana.page.goto("/club/ledger");
+    await expect(ana.page.getByRole("row", { name: /Paid by order of a judge/ })).toContainText("+364");
+  });
+});
