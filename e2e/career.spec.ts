@@ -77,6 +77,13 @@ test("the sheet shows keeping only for keepers, explains its figures and renames
   const coach = await newPerson();
   const { page } = coach;
   const sheet = page.getByRole("dialog");
+  await open(coach, "/club");
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: /passport photo|my registration|club socks/ })
+    .getByRole("button")
+    .click();
+  await expect(sheet.getByRole("button", { name: "Register him" })).toBeVisible();
   await open(coach, "/club/squad");
   await expectAccessible(page);
   await page.getByRole("button", { name: /Number 1, Goalkeeper/ }).click();

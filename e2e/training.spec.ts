@@ -9,6 +9,8 @@ test("a coach plans the week, holds a session, reads its report and sees it on a
   const { page } = coach;
   await coach.command("scene.skip");
   await openLive(page, "/club/training");
+  await page.getByRole("button", { name: "Recovery" }).tap();
+  await expect(page.getByRole("group", { name: "Thursday" }).getByLabel("First block")).toHaveValue("rest");
   const tuesday = page.getByRole("group", { name: "Tuesday" });
   await tuesday.getByLabel("First block").selectOption("Physical");
   await tuesday.getByLabel("Second block").selectOption("Positional attack");
@@ -19,8 +21,10 @@ test("a coach plans the week, holds a session, reads its report and sees it on a
 
   await continueButton(page).click();
   await expect(page.getByRole("heading", { name: "Session report" })).toBeVisible();
-  const { present } = (await coach.query("training.report")).session;
+  const { present } = (await coach.query("training.report", { ago: 1 })).session;
   await expect(page.getByRole("heading", { name: `${present.length} came` })).toBeVisible();
+  await page.getByRole("radio", { name: "Thursday" }).check();
+  await expect(page.getByText(/^Thursday, August/)).toBeVisible();
   await expectAccessible(page);
 
   await openLive(page, "/club/squad");

@@ -8,7 +8,7 @@ import { bestPosition } from "@/lib/squad/rules/ratings";
 import { eligible } from "@/lib/squad/rules/selection";
 
 /** A narrow panel shows only the first three. */
-const SHOWN = 6;
+const SHOWN = 8;
 
 /** The best marks among the season's regulars, or the best ratings until a match has been played. */
 export function BestPlayers({ squad, season }: { squad: View<"squad.players">; season: number }): ReactNode {
@@ -30,7 +30,7 @@ export function BestPlayers({ squad, season }: { squad: View<"squad.players">; s
       icon="star"
       title={t(mostMinutes > 0 ? "career.best.title" : "career.best.titleBefore")}
     >
-      <ul className="mx-auto mb-3 grid max-w-sm grid-cols-3 gap-2.5 @2xl:max-w-none @2xl:grid-cols-6">
+      <ul className="mx-auto mb-3 grid max-w-sm grid-cols-3 gap-2.5 @2xl:max-w-none @2xl:grid-cols-4 @4xl:grid-cols-8">
         {best.map(({ player, record }) => {
           const rating = format.number(record?.rating ?? 0, { maximumFractionDigits: 1 });
           const caption = record

@@ -1,8 +1,10 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useGameQuery } from "@/components/data/use-game-query";
 import { Explain } from "@/components/ui/explain";
 import { Link } from "@/components/ui/link";
 import { Meter } from "@/components/ui/meter";
+import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { BOARD, POINTS } from "@/lib/career/rules/balance";
 import { moodOf } from "@/lib/career/rules/board";
@@ -33,7 +35,33 @@ function LastVerdict({ league }: { league: League }): ReactNode {
   return <p className="text-sm text-muted">{t("verdict", { matchday: last.matchday, predicted, points, change })}</p>;
 }
 
-export function BoardPanel({ next: { board, coachName }, league }: { next: Next; league: League }): ReactNode {
+/** What is costing the coach confidence every week, whatever the results. */
+function Grievances({ authority }: { authority: number }): ReactNode {
+  const t = useTranslations("career.board");
+  const left = useGameQuery("books.overview").data?.budget.left ?? 0;
+  const { weeklyPenalty, lowAuthority } = BOARD;
+  return (
+    <>
+      {authority < lowAuthority && <Notice tone="clay">{t("lostRoom", { weeklyPenalty })}</Notice>}
+      {left < 0 && (
+        <Notice tone="clay">
+          {t("overBudget", { weeklyPenalty })}{" "}
+          <Link href="/club/books" className="link">
+            {t("books")}
+          </Link>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+interface BoardPanelProps {
+  next: Next;
+  league: League;
+  authority: number;
+}
+
+export function BoardPanel({ next: { board, coachName }, league, authority }: BoardPanelProps): ReactNode {
   const t = useTranslations("career.board");
   const mood = moodOf(board);
   const confidence = Math.floor(board.confidence);
@@ -50,7 +78,8 @@ export function BoardPanel({ next: { board, coachName }, league }: { next: Next;
         </p>
         <Meter label={t("confidence")} value={confidence} tone={TONES[mood]} />
         <p className="border-l-4 border-sun pl-2">{t(`moods.${mood}`, board.ultimatum ?? ultimatum)}</p>
-        <LastVerdict league={league} />
+        {!board.isSacked && <LastVerdict league={league} />}
+        {!board.isSacked && <Grievances authority={authority} />}
         <Link href="/club/history" className="link self-start">
           {t("history")}
         </Link>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Portrait } from "@/components/art/portrait";
+import { ConcernBadge } from "@/components/squad/concern-badge";
 import { tintOf } from "@/components/squad/lines";
 import { PlayerSheet } from "@/components/squad/player-sheet";
 import { Badge } from "@/components/ui/badge";
@@ -9,13 +10,14 @@ import { Button } from "@/components/ui/button";
 import { Explain } from "@/components/ui/explain";
 import { Stars } from "@/components/ui/stars";
 import type { Kit } from "@/lib/clubs/rules/kit";
+import { concernsOf } from "@/lib/squad/rules/concerns";
+import type { SquadPlayer } from "@/lib/squad/rules/life";
 import { fullName } from "@/lib/squad/rules/names";
-import type { Player } from "@/lib/squad/rules/player";
 import { bestPosition, stars } from "@/lib/squad/rules/ratings";
 import { unavailability } from "@/lib/squad/rules/selection";
 
 interface CallUpRowProps {
-  player: Player;
+  player: SquadPlayer;
   kit: Kit;
   isFinal: boolean;
   /** Whether he was on each of the latest lists. */
@@ -51,6 +53,7 @@ export function CallUpRow({ player, kit, isFinal, earlier, isStarter, isCalled, 
             {t(`squad.positions.${player.position}`)}
             {reason && <Badge tone="ochre">{t(`career.callUp.unavailable.${reason}`)}</Badge>}
             {isStarter && isCalled && <strong className="text-pine">{t("career.callUp.starter")}</strong>}
+            {!reason && concernsOf(player).map((concern) => <ConcernBadge key={concern} concern={concern} />)}
           </span>
         </span>
       </label>

@@ -9,9 +9,11 @@ import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { seasonLabel } from "@/lib/career/rules/calendar";
+import { generalAuthority } from "@/lib/squad/rules/mood";
 import { elevenRating } from "@/lib/squad/rules/pick-eleven";
 import { BestPlayers } from "./best-players";
 import { BoardPanel } from "./board-panel";
+import { GroupChat } from "./group-chat";
 import { LastMatch } from "./last-match";
 import { LeagueTable } from "./league-table";
 import { MatchPoster } from "./match-poster";
@@ -64,6 +66,7 @@ export function Dashboard(): ReactNode {
               <MatchPoster league={league} fixture={next.fixture} own={own} />
             </div>
             <WeekPlan next={next} fixture={next.fixture} formation={lineup.formation} />
+            <GroupChat next={next} league={league} squad={squad} />
             <Panel flush icon="trophy" title={t("league.table")} action={tableLink}>
               <LeagueTable league={league} rows={aroundOwnRow(league)} />
             </Panel>
@@ -77,9 +80,9 @@ export function Dashboard(): ReactNode {
           </>
         )}
         <LastMatch league={league} />
-        <BoardPanel next={next} league={league} />
+        <BoardPanel next={next} league={league} authority={generalAuthority(squad)} />
         {next.fixture && <OpponentReport league={league} fixture={next.fixture} />}
-        <div className={next.fixture ? "grid min-w-0 lg:col-span-2" : "grid min-w-0"}>
+        <div className={next.fixture ? "grid min-w-0 lg:col-span-3" : "grid min-w-0"}>
           <BestPlayers squad={squad} season={next.season} />
         </div>
       </div>

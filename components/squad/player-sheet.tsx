@@ -7,6 +7,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Tabs } from "@/components/ui/tabs";
 import { fullName } from "@/lib/squad/rules/names";
+import { OutgrownNotice } from "./outgrown-notice";
 import { SheetAttributes } from "./sheet-attributes";
 import { SheetMood } from "./sheet-mood";
 import { ReleasePlayer, TrialNotice } from "./sheet-papers";
@@ -30,6 +31,7 @@ export function PlayerSheet({ playerId, trigger }: { playerId: string; trigger: 
         <>
           <SheetProfile player={player} kit={data.kit} />
           {player.onTrial && <TrialNotice player={player} signingsLeft={data.signingsLeft} />}
+          <OutgrownNotice player={player} />
           <Tabs
             label={t("sections")}
             className="mt-4 max-sm:[&_[role=tab]]:px-1 max-sm:[&_[role=tab]]:text-xs [&>[role=tabpanel]]:min-h-76"

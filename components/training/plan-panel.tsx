@@ -8,6 +8,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import type { SquadPlayer } from "@/lib/squad/rules/life";
 import type { WeekPlan } from "@/lib/training/rules/plan";
+import { READY_PLANS, type ReadyPlan } from "@/lib/training/rules/ready-plans";
 import { SessionEditor } from "./session-editor";
 
 /** Every change is saved as it is made, and shown at once. */
@@ -36,6 +37,16 @@ export function PlanPanel({ players }: { players: readonly SquadPlayer[] }): Rea
         </span>
       }
     >
+      <div role="group" aria-label={t("ready.label")} className="mb-4 flex flex-wrap items-center gap-2">
+        <span aria-hidden className="eyebrow text-clay max-sm:w-full">
+          {t("ready.label")}
+        </span>
+        {(Object.keys(READY_PLANS) as ReadyPlan[]).map((name) => (
+          <Button key={name} variant="secondary" size="sm" onClick={() => change(READY_PLANS[name])}>
+            {t(`ready.${name}`)}
+          </Button>
+        ))}
+      </div>
       <div className="grid gap-6 sm:grid-cols-2">
         <SessionEditor day="tuesday" session={tuesday} players={players} onChange={(one) => change([one, thursday])} />
         <SessionEditor day="thursday" session={thursday} players={players} onChange={(one) => change([tuesday, one])} />

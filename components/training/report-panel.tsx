@@ -6,6 +6,7 @@ import { Explain } from "@/components/ui/explain";
 import { Meter } from "@/components/ui/meter";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
+import { Segmented } from "@/components/ui/segmented";
 import type { Kit } from "@/lib/clubs/rules/kit";
 import { MINIMAL, QUALITY } from "@/lib/training/rules/balance";
 import { progressAt, qualityOf, type QualityParts } from "@/lib/training/rules/quality";
@@ -37,12 +38,17 @@ function Quality({ parts }: { parts: QualityParts }): ReactNode {
   );
 }
 
-/** The last session, and a way back through those before it. Nothing until one has been held. */
+const NIGHTS = ["tuesday", "thursday"] as const;
+
+/** The last week's sessions, and a way back through those before. Nothing until one has been held. */
 export function ReportPanel({ kit }: { kit: Kit }): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
-  const [ago, setAgo] = useState(0);
+  const [weeksAgo, setWeeksAgo] = useState(0);
+  const [night, setNight] = useState<(typeof NIGHTS)[number]>("tuesday");
+  const ago = NIGHTS.length * weeksAgo + Number(night === "tuesday");
   const { data } = useGameQuery("training.report", { ago }, { keepPrevious: true });
+  const hasOlderWeek = useGameQuery("training.report", { ago: NIGHTS.length * weeksAgo + 1 }).data?.hasOlder;
   if (!data?.session) return null;
   const { date, plan, minimal, isRaining, trained, quality, familiarity, present, absent } = data.session;
   const day = format.dateTime(new Date(date), { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" });
@@ -54,7 +60,14 @@ export function ReportPanel({ kit }: { kit: Kit }): ReactNode {
     after: Math.round(familiarity.after),
   });
   const turn = (label: "older" | "newer", by: number): ReactNode => (
-    <Button variant="secondary" size="sm" onClick={() => setAgo(ago + by)}>
+    <Button
+      variant="secondary"
+      size="sm"
+      onClick={() => {
+        setNight("tuesday");
+        setWeeksAgo(weeksAgo + by);
+      }}
+    >
       {t(`ui.${label}`)}
     </Button>
   );
@@ -65,11 +78,19 @@ export function ReportPanel({ kit }: { kit: Kit }): ReactNode {
       className="mb-5"
       action={
         <span className="flex gap-2">
-          {data.hasOlder && turn("older", 1)}
-          {ago > 0 && turn("newer", -1)}
+          {hasOlderWeek && turn("older", 1)}
+          {weeksAgo > 0 && turn("newer", -1)}
         </span>
       }
     >
+      <Segmented
+        hideLabel
+        label={t("training.report.day")}
+        value={night}
+        options={NIGHTS.map((value) => ({ value, label: t(`training.days.${value}`) }))}
+        onChange={setNight}
+        className="mb-3"
+      />
       <p className="mb-3" suppressHydrationWarning>
         <strong className="inline-block first-letter:uppercase" suppressHydrationWarning>
           {day}.

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { playUnwatched } from "@/lib/match";
+import { loadGhostBoard, playUnwatched } from "@/lib/match";
 import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Summary } from "@/lib/match/rules/statistics";
 import { conflict, type Db, type Reader } from "@/lib/platform";
@@ -29,17 +29,16 @@ export interface Elsewhere {
 export async function playElsewhere({ db, runtime }: Reader, progress: Progress): Promise<Elsewhere> {
   const { clubId, season, matchday, week, fixture, board } = progress;
   const rivals = await loadRivals(db, clubId);
-  const squads = new Map(rivals.map(({ id, squad }) => [id, squad]));
-  if (board.isSacked) {
-    squads.set(clubId, pickedByAssistant(await loadSquadState(db, clubId), kindOf(matchday), freshRandom()));
-  }
+  const sides = new Map(rivals.map(({ id, squad }) => [id, sheetOf(squad, "computer")]));
+  const squad = board.isSacked && pickedByAssistant(await loadSquadState(db, clubId), kindOf(matchday), freshRandom());
+  if (squad) sides.set(clubId, { ...sheetOf(squad, "computer"), ghostBoard: (await loadGhostBoard(db, clubId)).rules });
 
   const fixtures = await db.fixture.findMany({ where: { clubId, season, matchday } });
   const matches = await Promise.all(
     fixtures.flatMap(({ id, homeId, awayId }) => {
-      const [home, away] = [squads.get(homeId), squads.get(awayId)];
+      const [home, away] = [sides.get(homeId), sides.get(awayId)];
       if (!home || !away) return [];
-      const sheets = sheetsFor(progress, sheetOf(home, "computer"), sheetOf(away, "computer"));
+      const sheets = sheetsFor(progress, home, away);
       return playUnwatched(runtime, sheets).then((summary) => ({ id, homeId, awayId, summary }));
     }),
   );
@@ -50,8 +49,8 @@ export async function playElsewhere({ db, runtime }: Reader, progress: Progress)
     outings.set(homeId, outingOf(played, summary, "home")).set(awayId, outingOf(played, summary, "away"));
     return { id, ...score };
   });
-  const [squad, summary] = [squads.get(clubId), matches.find(({ id }) => id === fixture?.id)?.summary];
-  const own = squad && summary && { squad, summary, events: summary.events };
+  const summary = matches.find(({ id }) => id === fixture?.id)?.summary;
+  const own = squad && summary ? { squad, summary, events: summary.events } : undefined;
 
   const opponentId = fixture && opponentIdOf(clubId, fixture);
   const weeks = rivals.filter(({ id }) => id !== opponentId).map((rival) => ({ rival, outing: outings.get(rival.id) }));

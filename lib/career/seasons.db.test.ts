@@ -3,6 +3,8 @@ import { HOUR } from "@/lib/platform/rules/time";
 import { NEWCOMER } from "@/lib/squad/rules/balance";
 import { finish, jumpTo, playWeek } from "@/test/career";
 import { useWorld, type Person } from "@/test/world";
+import { playElsewhere } from "./elsewhere";
+import { loadProgress } from "./progress";
 import { SEMI_FINALS, SUMMER } from "./rules/calendar";
 
 const world = useWorld();
@@ -70,7 +72,21 @@ test("the champion goes up among stronger strangers, and the last in the Tercera
   expect(await world.db.rival.count()).toBe(11);
 });
 
-test("a failed ultimatum ends the coach, a caretaker finishes, and a new coach starts afresh", async () => {
+test("a match keeps its replays through the next season, and its report for good", async () => {
+  const coach = await world.club();
+  const matchId = await playWeek(coach);
+  await world.db.goalReplay.create({ data: { matchId, goal: 99, film: new Uint8Array() } });
+  const kept = [];
+  for (let summers = 0; summers < 2; summers++) {
+    await jumpTo(world, coach, SUMMER);
+    await coach.do("career.continue");
+    kept.push((await world.db.goalReplay.count()) > 0);
+  }
+  expect(kept).toEqual([true, false]);
+  await expect(coach.ask("match.state", { matchId })).resolves.toHaveProperty("standing");
+});
+
+test("a failed ultimatum ends the coach, a caretaker finishes by his Ghost Board, and a new coach starts afresh", async () => {
   const coach = await world.club();
   await jumpTo(world, coach, 20, 11);
   await world.db.career.updateMany({ data: { confidence: 5, ultimatumPoints: 4, ultimatumMatches: 1 } });
@@ -79,6 +95,14 @@ test("a failed ultimatum ends the coach, a caretaker finishes, and a new coach s
   const { step, fixture } = await coach.ask("career.next");
   expect(step).toBe("caretaker");
   await expect(coach.do("career.kickOff", { fixtureId: fixture?.id ?? 0 })).rejects.toMatchObject({ status: 409 });
+  const rule = {
+    conditions: [{ type: "minute", from: 1 }],
+    action: { type: "instruction", set: { tempo: "high" } },
+  } as const;
+  await coach.do("match.saveGhostBoard", { rules: [rule] });
+  const reader = { db: world.db, runtime: world.runtime, now: world.now };
+  const { own } = await playElsewhere(reader, await loadProgress(reader, coach.clubId));
+  expect(own?.events.filter(({ type }) => type === "ghostRule")).toMatchObject([{ rule: 0, outcome: "fired" }]);
   await seeOut(coach);
   expect(await world.db.match.count()).toBe(1);
   expect((await coach.ask("career.league")).table.map(({ played }) => played)).toEqual(Array(12).fill(22));

@@ -1,4 +1,5 @@
 import { clubFounded, loadBadge } from "@/lib/clubs";
+import { forgetReplays } from "@/lib/match";
 import { defineHandler, type Context } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { loadSquadState, storeSquadState } from "@/lib/squad";
@@ -10,6 +11,7 @@ import { fileFixtures } from "./fixtures";
 import { loadSeason } from "./league";
 import { loadProgress, type Progress } from "./progress";
 import { loadRivals, storeRivals } from "./rivals";
+import { REPLAY_SEASONS } from "./rules/balance";
 import { boardAfterSummer, NEW_BOARD } from "./rules/board";
 import { matchdayDate, OPENING_WEEK, seasonYearAt } from "./rules/calendar";
 import { divisionAfter } from "./rules/pyramid";
@@ -73,6 +75,14 @@ export async function beginNextSeason(context: Context, progress: Progress, newC
   await turnBooks(context, clubId, { division, date: matchdayDate(nextYear, OPENING_WEEK) });
   const club = { ...(await loadBadge(db, clubId)), nextYear };
   const rivals = rivalsAfterSummer(await loadRivals(db, clubId), season, club, random);
+  const aged = await db.fixture.findMany({
+    where: { clubId, season: { lte: nextYear - REPLAY_SEASONS }, matchId: { not: null } },
+    select: { matchId: true },
+  });
+  await forgetReplays(
+    db,
+    aged.flatMap(({ matchId }) => matchId ?? []),
+  );
   await db.rival.deleteMany({ where: { clubId } });
   await openSeason(context, clubId, nextYear, rivals);
 }

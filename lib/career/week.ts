@@ -1,6 +1,7 @@
 import { careerEffects } from "@/lib/ground";
 import type { Context, Db } from "@/lib/platform";
 import { changeSquad } from "@/lib/squad";
+import { middleOf } from "@/lib/squad/rules/balance";
 import { registerByAssistant } from "@/lib/squad/rules/recruits";
 import { holdSession } from "@/lib/training";
 import type { Circumstances } from "@/lib/training/rules/session";
@@ -29,7 +30,7 @@ export async function train(context: Context, progress: Progress): Promise<void>
   const { db } = context;
   const { clubId, season, matchday, week, bank } = progress;
   await spendBankedWeek(context, clubId, bank);
-  const support = await loadSupport(db, clubId);
+  const support = { ...(await loadSupport(db, clubId)), level: middleOf(progress.division) };
   for (const { day, daysBeforeMatch } of TRAINING_DAYS) {
     const date = matchdayDate(season, matchday, daysBeforeMatch);
     await holdSession(context, clubId, { week, day, date, isRaining: isRainingOn(clubId, date), ...support });

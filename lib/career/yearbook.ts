@@ -3,6 +3,7 @@ import { loadBadge } from "@/lib/clubs";
 import { kitSchema } from "@/lib/clubs/rules/kit-schema";
 import type { Db } from "@/lib/platform";
 import { loadSquad } from "@/lib/squad";
+import { LEAVING_REASONS } from "@/lib/squad/rules/summer";
 import { alphabetical } from "./league";
 import type { Progress } from "./progress";
 import { loadRosters } from "./rivals";
@@ -17,7 +18,7 @@ export const yearbookSchema = z.object({
   teams: z.array(z.object({ id: z.string(), name: z.string(), kit: kitSchema })),
   scorers: z.array(z.object({ playerId: z.string(), name: z.string(), teamId: z.string(), goals: z.int() })),
   /** The club's own summer. */
-  left: z.array(mover.extend({ reason: z.enum(["retired", "unhappy", "neverRegistered"]) })),
+  left: z.array(mover.extend({ reason: z.enum(LEAVING_REASONS) })),
   arrived: z.array(mover),
 });
 export type Yearbook = z.infer<typeof yearbookSchema>;

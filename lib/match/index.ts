@@ -7,7 +7,8 @@ import { ghostBoard } from "./queries/ghost-board";
 import { goalReplay } from "./queries/replay";
 import { matchState } from "./queries/state";
 
-export { allowGhostRules } from "./ghost-board";
+export { forgetReplays } from "./forget-replays";
+export { allowGhostRules, loadGhostBoard } from "./ghost-board";
 export { pack } from "./live/packing";
 export { matchFinished } from "./live/store";
 export { advanceTask, checkpointOf, type Progress } from "./live/tasks";

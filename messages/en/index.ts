@@ -10,6 +10,7 @@ import inbox from "./inbox.json";
 import squad from "./squad.json";
 import match from "./match.json";
 import career from "./career.json";
+import groupChat from "./groupChat.json";
 import books from "./books.json";
 import scene from "./scene.json";
 import talk from "./talk.json";
@@ -36,6 +37,7 @@ export const en = {
   squad,
   match,
   career,
+  groupChat,
   books,
   scene,
   talk,

@@ -1,3 +1,5 @@
+import { budgetOf } from "@/lib/career/rules/books/budget";
+import { clubBalance } from "@/lib/career/rules/books/finances";
 import { goesUp } from "@/lib/career/rules/pyramid";
 import { strengthOnPaper } from "@/lib/career/rules/scouting";
 import { seededRandom } from "@/lib/platform/rules/random";
@@ -10,16 +12,20 @@ import { SimulatedCareer, type SeasonEnd } from "./career/simulated-career";
 const MOST = { careers: 100_000, seasons: 1000 };
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
-interface Line extends Omit<SeasonEnd, "squad" | "rivals"> {
+interface Line extends Omit<SeasonEnd, "books" | "squad" | "rivals"> {
   readonly promoted: boolean;
   readonly happiness: number;
   readonly authority: number;
   readonly rating: number;
   readonly rivalRating: number;
   readonly divisionLevel: number;
+  readonly players: number;
+  /** In euros: the club's finances, and what is left of the month's sporting budget. */
+  readonly finances: number;
+  readonly budgetLeft: number;
 }
 
-function lineOf({ squad, rivals, ...end }: SeasonEnd): Line {
+function lineOf({ books, squad, rivals, ...end }: SeasonEnd): Line {
   return {
     ...end,
     promoted: goesUp(end.finish) && end.division !== "elit",
@@ -29,6 +35,9 @@ function lineOf({ squad, rivals, ...end }: SeasonEnd): Line {
     rating: tenths(strengthOnPaper(squad)),
     rivalRating: tenths(mean(rivals.map((rival) => strengthOnPaper(rival.squad)))),
     divisionLevel: tenths(mean(rivals.map(({ level }) => level))),
+    players: squad.players.length,
+    finances: clubBalance(books),
+    budgetLeft: budgetOf(books).left,
   };
 }
 
@@ -45,20 +54,22 @@ function summarise(lines: readonly Line[]): string {
 }
 
 export const careers: Subcommand = {
-  usage: "careers [--count 10] [--seed 1] [--coach assistant|careful|harsh] [--seasons 1] [--json]",
+  usage: "careers [--count 10] [--first 1] [--seed 1] [--coach assistant|careful|harsh] [--seasons 1] [--json]",
   summary: "Plays whole careers, every fixture on the engine, and says how each season ended.",
   async run(args) {
     const options = readOptions(args, {
       count: { type: "string", default: "10" },
+      first: { type: "string", default: "1" },
       seed: { type: "string", default: "1" },
       coach: { type: "string", default: "assistant" },
       seasons: { type: "string", default: "1" },
       json: { type: "boolean" },
     });
     const count = wholeNumber("count", options.count, 1, MOST.careers);
+    const first = wholeNumber("first", options.first, 1, MOST.careers);
     const coach = oneOf("coach", options.coach, COACH_NAMES);
     const bySeason = Array.from({ length: wholeNumber("seasons", options.seasons, 1, MOST.seasons) }, (): Line[] => []);
-    for (let number = 1; number <= count; number++) {
+    for (let number = first; number < first + count; number++) {
       const career = new SimulatedCareer(`club${number}`, coach, seededRandom("careers", options.seed, number));
       for (const [index, lines] of bySeason.entries()) {
         const line = lineOf(career.playSeason());

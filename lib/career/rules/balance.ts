@@ -29,8 +29,11 @@ export const BOARD = {
   afterReprieve: 25,
 } as const;
 
-/** The odds of a win are exp(level + perRatingPoint × advantage). The best fit to 600 lines of `sim -- matches`. */
-export const PREDICTION = { level: -0.5, perRatingPoint: 0.17, homeAdvantage: 2 } as const;
+/** The odds of a win are exp(level + perRatingPoint × advantage). The best fit to 2,000 league matches between rivals. */
+export const PREDICTION = { level: -0.57, perRatingPoint: 0.17, homeAdvantage: 1.6 } as const;
+
+/** Goal replays are kept for this many seasons, the present one included. */
+export const REPLAY_SEASONS = 2;
 
 export const MOST_BANKED_WEEKS = 14;
 
@@ -41,7 +44,7 @@ export const TRAINING_DAYS = [
 export const RAIN_CHANCE = 0.15;
 
 /** A trialist is rated `gap` under the middle of the division, give or take `spread`. */
-export const TRIALISTS = { everyWeeks: 6, gap: 4, spread: 4 } as const;
+export const TRIALISTS = { everyWeeks: 6, gap: 6, spread: 4 } as const;
 
 /** The skill of every rival's staff. */
 export const RIVAL_STAFF = { assistant: 50 } as const;

@@ -4,7 +4,7 @@ import type { Random } from "@/lib/platform/rules/random";
 import { afterMatch, reactToCallUp } from "@/lib/squad/rules/matchday";
 import type { MatchKind } from "@/lib/squad/rules/selection";
 import { endWeek } from "@/lib/squad/rules/week";
-import { assistantPlan } from "@/lib/training/rules/assistant";
+import { safePlan } from "@/lib/training/rules/assistant";
 import { runSession } from "@/lib/training/rules/session";
 import { RIVAL_STAFF, TRAINING_DAYS } from "./balance";
 import { kindOf } from "./calendar";
@@ -39,7 +39,7 @@ export function liveWeek(rival: Rival, outing: Outing | undefined, random: Rando
   }
   squad = endWeek(squad);
   for (const { day } of TRAINING_DAYS) {
-    squad = runSession(squad, assistantPlan(squad)[day], { day, random, staff: RIVAL_STAFF }).state;
+    squad = runSession(squad, safePlan(squad)[day], { day, random, staff: RIVAL_STAFF }).state;
   }
   return { ...rival, squad: pickedByAssistant(squad, "league", random) };
 }

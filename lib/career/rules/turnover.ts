@@ -1,5 +1,5 @@
 import type { Random } from "@/lib/platform/rules/random";
-import { divisionLevels, type Division } from "@/lib/squad/rules/balance";
+import { middleOf, type Division } from "@/lib/squad/rules/balance";
 import { bestPosition } from "@/lib/squad/rules/ratings";
 import { welcome, without } from "@/lib/squad/rules/recruits";
 import { mapPlayers, type SquadState } from "@/lib/squad/rules/state";
@@ -11,11 +11,6 @@ import { inventRivals, type Rival } from "./rivals";
 import { strengthOnPaper } from "./scouting";
 import { finishFor, type Season } from "./season";
 import { pickedByAssistant } from "./team";
-
-function middleOf(division: Division): number {
-  const { min, max } = divisionLevels(division);
-  return (min + max) / 2;
-}
 
 /** The club's Monday. Every few weeks someone's cousin turns up with his boots. */
 export function turnOwnWeek(squad: SquadState, week: number, division: Division, random: Random): SquadState {

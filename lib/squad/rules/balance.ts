@@ -12,6 +12,11 @@ export function divisionLevels(division: Division): { min: number; max: number }
   return { min: QUARTA_LEVELS.min + rise, max: QUARTA_LEVELS.max + rise };
 }
 
+export function middleOf(division: Division): number {
+  const { min, max } = divisionLevels(division);
+  return (min + max) / 2;
+}
+
 export interface SquadPlace {
   readonly position: Position;
   readonly number: number;
@@ -148,17 +153,24 @@ export const FAMILIARITY = {
 
 export const SUMMER = {
   /** The chance of losing a point, for each year of age past `from`. */
-  decline: { from: 29, physical: 0.13, other: 0.04 },
+  decline: { from: 28, physical: 0.16, other: 0.07 },
   retirement: { from: 33, aYear: 0.22 },
   /** Under this happiness a player may walk, and at zero he surely does. */
   walksUnder: 40,
   /** The share of a happiness part's distance from ordinary that is still felt in August. */
   remembered: 0.4,
   fewestArrivals: 3,
+  /** How far under the club's level a newcomer is, and a junior further still. */
+  newcomerGap: 6,
   junior: { chance: 0.4, ages: { min: 18, max: 20 }, gap: 3 },
   /** A computer club's recruits make up this many times what its eleven is short of its level. */
   recruitingZeal: 2.5,
 } as const;
+
+/** A player rated this far above the middle of his division has outgrown it. */
+export const OUTGROWN_FROM = 7;
+/** The chance that he leaves, for each point beyond that. Full happiness would cut it by `loyalty`. */
+export const SUITORS = { aPoint: 0.25, loyalty: 0.6, upToAge: 31, most: 3 } as const;
 
 export const STAND_IN_RATING = 45;
 

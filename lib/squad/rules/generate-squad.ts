@@ -1,6 +1,6 @@
 import type { Random } from "@/lib/platform/rules/random";
 import { attributesFrom, clampAttribute } from "./attributes";
-import { divisionLevels, FIRST_SQUAD_TRIALISTS, GENERATION, SQUAD_PLACES, type Division } from "./balance";
+import { divisionLevels, FIRST_SQUAD_TRIALISTS, GENERATION, middleOf, SQUAD_PLACES, type Division } from "./balance";
 import { draftPlayer } from "./generate-player";
 import { squadStrength } from "./pick-eleven";
 import type { Player } from "./player";
@@ -16,8 +16,7 @@ export function generateSquad(random: Random, level: number, idPrefix: string): 
 
 /** A new club's squad: of mid-table level in the Quarta, with three outfield reserves on trial. */
 export function generateFirstSquad(random: Random, idPrefix: string): Player[] {
-  const { min, max } = divisionLevels("quarta");
-  const level = (min + max) / 2;
+  const level = middleOf("quarta");
   const candidates = SQUAD_PLACES.filter((place) => place.reserve && place.position !== "GK");
   const onTrial = random.shuffle(candidates.map((place) => place.number)).slice(0, FIRST_SQUAD_TRIALISTS);
   const drafts = draftSquad(random, level, idPrefix);

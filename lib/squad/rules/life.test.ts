@@ -165,7 +165,7 @@ test("in the summer everyone ages, only the old decline or retire, and the miser
   for (const player of state.players.filter((one) => !arrived.includes(one))) {
     const was = before.players.find(({ id }) => id === player.id);
     expect(player.age).toBe(was.age + 1);
-    if (player.age <= 29) expect(player.attributes).toEqual(was.attributes);
+    if (player.age <= 28) expect(player.attributes).toEqual(was.attributes);
   }
 });
 

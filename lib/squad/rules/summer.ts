@@ -8,14 +8,17 @@ import { squadStrength } from "./pick-eleven";
 import { pickLineup } from "./pick-lineup";
 import { welcome } from "./recruits";
 import { mapPlayers, type SquadState } from "./state";
+import { luredAway } from "./suitors";
 import { calmed } from "./week";
 
 const PHYSICAL: readonly Attribute[] = ATTRIBUTE_GROUPS.physical;
 const WEEKS_OFF = 8;
 
+export const LEAVING_REASONS = ["retired", "unhappy", "neverRegistered", "luredAway"] as const;
+
 export interface Leaver {
   readonly player: SquadPlayer;
-  readonly why: "retired" | "unhappy" | "neverRegistered";
+  readonly why: (typeof LEAVING_REASONS)[number];
 }
 
 interface Summer {
@@ -61,13 +64,14 @@ function recruit(state: SquadState, random: Random, level: number): SquadState {
   return welcome(state, random, { rating, age });
 }
 
-/** Between seasons players age, retire or walk out, and trialists and juniors turn up. */
+/** Between seasons players age, retire, walk out or are lured away, and trialists and juniors turn up. */
 export function summer(
   before: SquadState,
   { random, level, byComputer = false }: Summer,
 ): { state: SquadState; left: Leaver[]; arrived: SquadPlayer[] } {
-  const left = before.players.flatMap((player) => {
-    const why = whyHeLeaves(player, random);
+  const lured = byComputer ? [] : luredAway(before.players, level, random);
+  const left = before.players.flatMap((player): Leaver[] => {
+    const why = lured.includes(player) ? "luredAway" : whyHeLeaves(player, random);
     return why ? [{ player, why }] : [];
   });
   const staying = before.players.filter((player) => left.every((leaver) => leaver.player !== player));
@@ -75,8 +79,7 @@ export function summer(
 
   const places = Math.max(SQUAD_PLACES.length - staying.length, byComputer ? 0 : SUMMER.fewestArrivals);
   const shortfall = byComputer ? (level - squadStrength(before.players)) * SUMMER.recruitingZeal : 0;
-  for (let place = 0; place < places; place++)
-    state = recruit(state, random, level - GENERATION.reserveGap + shortfall);
+  for (let place = 0; place < places; place++) state = recruit(state, random, level - SUMMER.newcomerGap + shortfall);
   if (byComputer) state = mapPlayers(state, (player) => ({ ...player, onTrial: false }));
   for (let week = 0; week < WEEKS_OFF; week++) state = { ...state, familiarity: lapse(state.familiarity) };
 

@@ -1,5 +1,5 @@
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import { loadSquad } from "@/lib/squad";
+import { loadSquadState } from "@/lib/squad";
 import { loadPlan } from "../plans";
 import { assistantPlan } from "../rules/assistant";
 
@@ -10,6 +10,6 @@ export const plan = defineQuery({
   input: nothing,
   run: async ({ db }, { clubId }) => ({
     sessions: await loadPlan(db, clubId),
-    proposal: assistantPlan({ players: await loadSquad(db, clubId) }),
+    proposal: assistantPlan(await loadSquadState(db, clubId)),
   }),
 });

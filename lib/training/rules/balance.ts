@@ -119,6 +119,8 @@ export const CONSOLIDATION = {
     { upTo: 19, factor: 0.05 },
   ],
   continuity: { aWeek: 0.08, max: 1.32 },
+  /** For a player who has outgrown his division, and whom nobody there can stretch. */
+  outgrown: 0.35,
 } as const;
 
 /** Points of training happiness from one session. */
@@ -127,12 +129,12 @@ export const REACTION = {
   ordinaryQuality: 60,
   aPointOfQuality: 0.03,
   improved: 2,
-  /** Hard work on tired legs. */
-  overworked: { fromFatigue: 50, change: -4, authority: -1.5 },
+  /** Hard work on tired legs, of which only the share `progress` sinks in. */
+  overworked: { fromFatigue: 50, change: -4, authority: -1.5, progress: 0.5 },
   /** A reaction this strong is worth a line in the report and on his sheet. */
   notable: 1.4,
 } as const;
 
-export const ASSISTANT = { restFromFatigue: 45, funUnderHappiness: 45, physicalUnderCondition: 62 } as const;
+export const ASSISTANT = { restFromFatigue: 45, funUnderHappiness: 45, physicalUnderCondition: 62, whiteboardUnder: 55, contentFrom: 75 } as const;
 
 export const REPORTS_KEPT = 60;

@@ -2,6 +2,7 @@ import type { Random } from "@/lib/platform/rules/random";
 import { ATTRIBUTE_GROUPS, type Attribute } from "@/lib/squad/rules/attributes";
 import { MAX_BONUS } from "@/lib/squad/rules/balance";
 import { toHundredths, withLife, type SquadPlayer } from "@/lib/squad/rules/life";
+import { outgrownBy } from "@/lib/squad/rules/suitors";
 import { weighedBy } from "@/lib/squad/rules/weights";
 import { BLOCK_EFFECTS, BONUS, CONSOLIDATION } from "./balance";
 import type { Block } from "./plan";
@@ -31,10 +32,10 @@ function consolidationRate({ age, attributes, life }: SquadPlayer, attribute: At
 }
 
 /** One block's work on one attribute. A full bar raises the base, and the bonus gives up what it can of that point. */
-export function workOn(player: SquadPlayer, attribute: Attribute, effort: number): SquadPlayer {
+export function workOn(player: SquadPlayer, attribute: Attribute, effort: number, stretch = 1): SquadPlayer {
   const { bonus = 0, progress = 0, blocks = 0 } = player.life.work[attribute] ?? {};
   const gain = effort * (BONUS.repeats[Math.min(blocks, BONUS.repeats.length - 1)] ?? 0);
-  const reached = progress + gain * consolidationRate(player, attribute);
+  const reached = progress + gain * stretch * consolidationRate(player, attribute);
   const rise = reached >= 100 ? 1 : 0;
   const work = {
     bonus: toHundredths(Math.max(0, Math.min(MAX_BONUS, bonus + gain) - rise)),
@@ -49,11 +50,12 @@ export function workOn(player: SquadPlayer, attribute: Attribute, effort: number
 export function doBlock(
   player: SquadPlayer,
   block: Block,
-  { pace, keeperCoach, random }: { pace: number; keeperCoach: number; random: Random },
+  { pace, keeperCoach, random, level }: { pace: number; keeperCoach: number; random: Random; level?: number },
 ): SquadPlayer {
   const { min, max } = block === "complete" ? BONUS.complete : BONUS.block;
+  const stretch = level !== undefined && outgrownBy(player, level) > 0 ? CONSOLIDATION.outgrown : 1;
   return attributesWorked(player, block).reduce((worked, attribute) => {
     const coached = KEEPING.includes(attribute) ? keeperProgress(keeperCoach) : 1;
-    return workOn(worked, attribute, (min + (max - min) * random.next()) * pace * coached);
+    return workOn(worked, attribute, (min + (max - min) * random.next()) * pace * coached, stretch);
   }, player);
 }

@@ -4,7 +4,8 @@ import { BLOCK_EFFECTS, INTENSITY_EFFECTS, REACTION } from "./balance";
 import type { SessionPlan } from "./plan";
 
 export function isOverworked({ life }: SquadPlayer, { intensity, blocks }: SessionPlan): boolean {
-  return intensity !== "low" && !blocks.includes("rest") && life.fatigue >= REACTION.overworked.fromFatigue;
+  const isWork = intensity !== "low" && !blocks.includes("rest") && !blocks.includes("fun");
+  return isWork && life.fatigue >= REACTION.overworked.fromFatigue;
 }
 
 /** What the plan itself does to his training happiness, by what he likes. A night off has no intensity. */

@@ -11,6 +11,7 @@ import { outlook } from "./attendance";
 import { BLOCKS, INTENSITIES, isLegalSession, withBlock } from "./plan";
 import { workOn } from "./progress";
 import { progressAt, qualityOf, qualityParts } from "./quality";
+import { READY_PLANS } from "./ready-plans";
 import { sessionReportSchema } from "./report";
 import { runSession } from "./session";
 
@@ -124,8 +125,29 @@ test("a full bar raises the base by one, and the bonus gives up that point", () 
   expect([attributes.passing, life.work.passing.bonus]).toEqual([one.attributes.passing + 1, 0.5]);
 });
 
-test("the assistant rests a tired squad", () => {
-  expect(assistantPlan(squad)[1].blocks).toEqual(["complete"]);
+test("on dead legs only half of the work sinks in, unless it is light", () => {
+  const gain = (fatigue, plan) =>
+    find(run(withPlayer(squad, one.id, { life: { fatigue } }), plan).state, one).life.work.pace.bonus;
+  expect(gain(50, HARD) / gain(49, HARD)).toBeCloseTo(0.5, 1);
+  expect(gain(50, { ...HARD, intensity: "low" })).toBe(gain(49, { ...HARD, intensity: "low" }));
+});
+
+test("a man who has outgrown his division gets the same bonus, and about a third of the consolidation", () => {
+  const [outgrown, stretched] = [30, 90].map((level) => find(run(squad, HARD, { level }).state, one).life.work.pace);
+  expect(outgrown.bonus).toBe(stretched.bonus);
+  expect(outgrown.progress / stretched.progress).toBeCloseTo(0.35);
+});
+
+test.each(Object.entries(READY_PLANS))("the ready plan %s is legal", (_name, sessions) => {
+  expect(sessions.map(isLegalSession)).toEqual([true, true]);
+});
+
+test("the assistant drills tactics that the side doesn't know, then cheers it up, and rests it when it is tired", () => {
+  const drilled = {
+    ...squad,
+    familiarity: [1, 2].reduce((state) => run(state, assistantPlan(squad)[1]).state, squad).familiarity,
+  };
+  expect([squad, drilled].map((state) => assistantPlan(state)[1].blocks)).toEqual([["tactics", "tactics"], ["fun"]]);
   expect(assistantPlan(applyEffect(squad, "everyone", { fatigue: 60 }))[1].blocks).toEqual(["rest"]);
 });
 

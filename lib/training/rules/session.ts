@@ -23,6 +23,8 @@ export interface Circumstances {
   readonly day: Day;
   readonly random: Random;
   readonly isRaining?: boolean;
+  /** The rating of a middling side in the club's division. */
+  readonly level?: number;
   /** The skill, 0 to 100, of those whom the club employs. */
   readonly staff?: { readonly assistant?: number; readonly keeperCoach?: number };
   /** What the Gym multiplies progress by, and the physio and the Clinic the length of an injury. */
@@ -38,12 +40,18 @@ interface Session extends Circumstances {
 
 type Line = SessionReport["present"][number];
 
-function workOut(player: SquadPlayer, { plan, pace, random, staff, effects }: Session): SquadPlayer {
+function workOut(player: SquadPlayer, { plan, pace, random, staff, effects, level }: Session): SquadPlayer {
   const blocks = plan.blocks.map((block) => BLOCK_EFFECTS[block]);
   const intensity = INTENSITY_EFFECTS[plan.intensity];
   const load = (what: "fatigue" | "condition"): number =>
     mean(blocks.map((block) => intensity[what] * (block.load?.[what] ?? 1) + (block.adds?.[what] ?? 0)));
-  const conditions = { pace: pace * (effects?.training ?? 1), keeperCoach: staff?.keeperCoach ?? 0, random };
+  const legs = isOverworked(player, plan) ? REACTION.overworked.progress : 1;
+  const conditions = {
+    pace: pace * legs * (effects?.training ?? 1),
+    keeperCoach: staff?.keeperCoach ?? 0,
+    random,
+    level,
+  };
   const worked = plan.blocks.reduce((sofar, block) => doBlock(sofar, block, conditions), player);
   const risk = load("fatigue") > 0 ? INJURY_RISK * intensity.injury * injuryProneness(player) : 0;
   return withLife(exert(worked, { fatigue: load("fatigue"), condition: load("condition") }), {
@@ -54,9 +62,11 @@ function workOut(player: SquadPlayer, { plan, pace, random, staff, effects }: Se
 
 function react(player: SquadPlayer, { plan, minimal, quality }: Session): [SquadPlayer, Line["reaction"]] {
   if (minimal) return [shiftAuthority(feel(player, "training", MINIMAL.training, "minimal"), MINIMAL.authority), null];
-  const { teammates = 0, authority = 0 } = BLOCK_EFFECTS[plan.blocks[0] ?? "complete"].adds ?? {};
+  const { teammates = 0, authority = 0, training = 0 } = BLOCK_EFFECTS[plan.blocks[0] ?? "complete"].adds ?? {};
   const change = reactionTo(player, plan, quality);
-  const reaction = Math.abs(change) < REACTION.notable ? undefined : change > 0 ? "enjoyed" : "grumbled";
+  // What the block gives everyone alike singles nobody out.
+  const reaction =
+    Math.abs(change - training) < REACTION.notable ? undefined : change > training ? "enjoyed" : "grumbled";
   const felt = shiftAuthority(feel(feel(player, "training", change, reaction), "teammates", teammates), authority);
   if (!isOverworked(player, plan)) return [felt, reaction ?? null];
   const { overworked } = REACTION;

@@ -1,6 +1,9 @@
-import { budgetOf, employ } from "@/lib/career/rules/books/budget";
+import type { PaidPost } from "@/lib/career/rules/books/balance";
+import { budgetOf, employ, withNoticeServed } from "@/lib/career/rules/books/budget";
+import { sum } from "@/lib/career/rules/books/finances";
 import type { Stage } from "@/lib/career/rules/scenes/story";
 import { pickedByAssistant } from "@/lib/career/rules/team";
+import type { TeamSheet } from "@/lib/match/rules/sheet";
 import type { Random } from "@/lib/platform/rules/random";
 import { SLOTS } from "@/lib/squad/rules/formations";
 import { mean } from "@/lib/squad/rules/life";
@@ -18,6 +21,8 @@ export type CoachName = (typeof COACH_NAMES)[number];
 
 /** The decisions that a person would make on the screens. */
 interface Coach {
+  /** One who skips to the result makes no changes, as a "person" whom nobody is playing. */
+  readonly inMatch: TeamSheet["coach"];
   manage(stage: Stage): Stage;
   plan(squad: SquadState, week: number): WeekPlan;
   pick(stage: Stage, kind: MatchKind, random: Random): SquadState;
@@ -27,18 +32,24 @@ const ROTA: readonly SessionPlan["blocks"][] = [
   ["positionalAttack", "attackingTransition"],
   ["defence", "defensiveTransition"],
   ["positionalAttack", "physical"],
-  ["defence", "attackingTransition"],
+  ["setPieces", "defensiveTransition"],
 ];
+const EXTRA_STAFF = ["keeperCoach", "physio"] as const;
 const TIRED = 30;
 const HARSH_BENCH = 3;
 
+/** He leaves room in the budget for any player who may yet ask to be paid from it. */
+function hireIfAffordable(books: Stage["books"], job: PaidPost): Stage["books"] {
+  const hired = employ(books, job, true);
+  const unpaid = Object.values(books.compensations).filter(({ payer }) => payer === "nobody");
+  return budgetOf(withNoticeServed(hired)).left >= sum(unpaid.map(({ amount }) => amount)) ? hired : books;
+}
+
 const careful: Coach = {
+  inMatch: "computer",
   manage(stage) {
-    const hire = (books: Stage["books"], job: "keeperCoach" | "physio"): Stage["books"] => {
-      const hired = employ(books, job, true);
-      return budgetOf(hired).left >= 0 ? hired : books;
-    };
-    return { ...stage, books: hire(hire(stage.books, "keeperCoach"), "physio") };
+    const without = EXTRA_STAFF.reduce((books, job) => employ(books, job, false), stage.books);
+    return { ...stage, books: EXTRA_STAFF.reduce(hireIfAffordable, without) };
   },
   plan({ players }, week) {
     const isTired = mean(players.map(({ life }) => life.fatigue)) >= TIRED;
@@ -68,12 +79,14 @@ const FLAT_OUT: SessionPlan = { intensity: "high", blocks: ["physical", "attacki
 
 export const COACHES: Record<CoachName, Coach> = {
   assistant: {
+    inMatch: "person",
     manage: (stage) => stage,
     plan: assistantPlan,
     pick: ({ squad }, kind, random) => pickedByAssistant(squad, kind, random),
   },
   careful,
   harsh: {
+    inMatch: "person",
     manage: (stage) => stage,
     plan: () => [FLAT_OUT, FLAT_OUT],
     pick({ squad }, kind, random) {

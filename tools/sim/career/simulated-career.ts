@@ -23,7 +23,7 @@ import { ownSummer, rivalsAfterSummer, turnOwnWeek } from "@/lib/career/rules/tu
 import { isRainingOn } from "@/lib/career/rules/weather";
 import { playMatch } from "@/lib/match/engine";
 import type { Random } from "@/lib/platform/rules/random";
-import type { Division } from "@/lib/squad/rules/balance";
+import { middleOf, type Division } from "@/lib/squad/rules/balance";
 import { generateFirstSquad } from "@/lib/squad/rules/generate-squad";
 import { afterMatch, reactToCallUp } from "@/lib/squad/rules/matchday";
 import { generalAuthority } from "@/lib/squad/rules/mood";
@@ -42,6 +42,7 @@ export interface SeasonEnd {
   readonly finish: Finish;
   readonly sacked: boolean;
   readonly confidence: number;
+  readonly books: Stage["books"];
   readonly squad: SquadState;
   readonly rivals: readonly Rival[];
 }
@@ -82,9 +83,13 @@ export class SimulatedCareer {
     const finish = finishFor(this.soFar, clubId);
     this.tell("seasonEnd", { finish });
     const { position, points } = standingOf(this.soFar, clubId);
-    const { board, squad, rivals } = this;
+    const {
+      board: { isSacked: sacked, confidence },
+      stage: { squad, books },
+      rivals,
+    } = this;
     this.spendSummer(finish);
-    return { division, position, points, finish, sacked: board.isSacked, confidence: board.confidence, squad, rivals };
+    return { division, position, points, finish, sacked, confidence, books, squad, rivals };
   }
 
   private get squad(): SquadState {
@@ -126,7 +131,11 @@ export class SimulatedCareer {
     this.tell(matchday === OPENING_WEEK ? "seasonStart" : "weekStart", { opponent });
     this.stage = coach.manage(this.stage);
     const staff = staffSkills(this.stage.books);
-    const support = { staff, effects: { training: 1, injuryLength: staff.injuryLength } };
+    const support = {
+      staff,
+      level: middleOf(this.division),
+      effects: { training: 1, injuryLength: staff.injuryLength },
+    };
     for (const { day, daysBeforeMatch } of TRAINING_DAYS) {
       const isRaining = isRainingOn(this.clubId, matchdayDate(season, matchday, daysBeforeMatch));
       const plan = coach.plan(this.squad, this.week)[day];
@@ -148,8 +157,11 @@ export class SimulatedCareer {
   }
 
   private play({ matchday, home, away }: Pairing<string>): [string, Outing][] {
-    const sheetFor = (teamId: string): ReturnType<typeof sheetOf> =>
-      sheetOf(this.rivals.find(({ id }) => id === teamId)?.squad ?? this.squad, "computer");
+    const sheetFor = (teamId: string): ReturnType<typeof sheetOf> => {
+      const rival = this.rivals.find(({ id }) => id === teamId);
+      if (rival) return sheetOf(rival.squad, "computer");
+      return sheetOf(this.squad, this.board.isSacked ? "computer" : COACHES[this.coachName].inMatch);
+    };
     const result = playMatch(String(this.random.next()), sheetsFor(this, sheetFor(home), sheetFor(away)));
     const played = { matchday, home, away, ...scoreOf(result, result.events) };
     this.played.push(played);

@@ -10,7 +10,7 @@ export const generateMetadata = titled("training.title");
 export default async function TrainingPage(): Promise<ReactNode> {
   await requireClub("/club/training");
   return (
-    <Prefetch queries={["squad.players", "squad.tactics", "training.plan", ["training.report", { ago: 0 }]]}>
+    <Prefetch queries={["squad.players", "squad.tactics", "training.plan", ["training.report", { ago: 1 }]]}>
       <TrainingScreen actions={<ContinueButton size="lg" />} />
     </Prefetch>
   );
