@@ -1,6 +1,6 @@
 import { playMatch } from "@/lib/match/engine";
 import type { TeamSheet } from "@/lib/match/rules/sheet";
-import type { Showing } from "./differences";
+import type { Showing } from "./statistics";
 
 /** One match on neutral ground, from each side's point of view. The sides take turns to kick off. */
 export function headToHead(seed: string, turn: number, one: TeamSheet, other: TeamSheet): [Showing, Showing] {

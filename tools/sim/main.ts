@@ -2,8 +2,9 @@ import { runProgram } from "../program";
 import { careers } from "./careers";
 import { ground } from "./ground";
 import { matches } from "./matches";
+import { prompts } from "./prompts";
 import { tactics } from "./tactics";
 import { versus } from "./versus";
 import { table } from "./table";
 
-await runProgram("sim", { careers, ground, matches, versus, tactics, table });
+await runProgram("sim", { careers, ground, matches, versus, prompts, tactics, table });

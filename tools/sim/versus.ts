@@ -1,12 +1,21 @@
 import { seededRandom } from "@/lib/platform/rules/random";
 import { UsageError, type Subcommand } from "../program";
-import { DIFFERENCES, STATISTICS, type Difference, type Showing } from "./differences";
+import { DIFFERENCES, type Difference } from "./differences";
 import { generateSide } from "./fixtures";
-import { headToHead, pointsOf } from "./head-to-head";
+import { headToHead } from "./head-to-head";
 import { MATCH_OPTIONS, readMatchOptions, type MatchOptions } from "./options";
+import { estimate, figure, STATISTICS, type Estimate, type Showing, type Statistic } from "./statistics";
 
 const MATCHES_A_PAIR = 10;
-const COLUMNS = ["won %", "lost %", "goals", "against", "chances", "against", "its", "theirs"];
+const COLUMNS = {
+  won: "won %",
+  lost: "lost %",
+  goals: "goals",
+  conceded: "conceded",
+  chances: "chances made",
+  chancesAgainst: "chances allowed",
+} satisfies Record<string, Statistic>;
+const HEADINGS = ["won %", "lost %", "goals", "against", "chances", "against"];
 
 export const versus: Subcommand = {
   usage: `versus [${Object.keys(DIFFERENCES).join("|")}|ROW]… ${MATCH_OPTIONS}`,
@@ -15,12 +24,32 @@ export const versus: Subcommand = {
     const firstOption = [...args, "-"].findIndex((arg) => arg.startsWith("-"));
     const options = readMatchOptions(args.slice(firstOption));
     const differences = (firstOption === 0 ? ["level"] : args.slice(0, firstOption)).flatMap(named);
-    if (!options.json) console.log(row("", COLUMNS, "statistic"));
+    const unchanged = [...matchesOf({}, options)].flat();
+    if (!options.json) console.log(row("", HEADINGS, "statistic: unchanged → changed ± standard error of the gap"));
     for (const difference of differences) {
       const { name, shows } = difference;
-      const figures = compare(difference, options);
-      const cells = Object.values(figures).map((value) => value.toFixed(value < 10 ? 2 : 1));
-      console.log(options.json ? JSON.stringify({ name, statistic: shows, ...figures }) : row(name, cells, shows));
+      const played = [...matchesOf(difference, options)];
+      const [ours, theirs] = [played.map(([our]) => our), played.map(([, their]) => their)];
+      const figures = Object.entries(COLUMNS).map(([key, column]) => [key, measure(ours, column).value] as const);
+      const effects = shows.map((statistic) => {
+        const [usual, its] = [measure(unchanged, statistic), measure(ours, statistic)];
+        return { statistic, usual: usual.value, its: its.value, error: Math.hypot(usual.error, its.error) };
+      });
+      if (options.json) {
+        const first = { ...effects[0], theirs: measure(theirs, shows[0]).value };
+        console.log(JSON.stringify({ name, ...Object.fromEntries(figures), ...first, effects }));
+      } else {
+        const told = effects.map(
+          (one) => `${one.statistic}: ${figure(one.usual)} → ${figure(one.its)} ± ${figure(one.error)}`,
+        );
+        console.log(
+          row(
+            name,
+            figures.map(([, value]) => figure(value)),
+            told.join("; "),
+          ),
+        );
+      }
     }
   },
 };
@@ -37,7 +66,7 @@ function row(name: string, cells: readonly string[], statistic: string): string 
 }
 
 function* matchesOf(
-  { gap = 0, change = (sheet) => sheet, opponent = (sheet) => sheet }: Difference,
+  { gap = 0, change = (sheet) => sheet, opponent = (sheet) => sheet }: Partial<Difference>,
   { level, seed, count }: MatchOptions,
 ): Generator<[Showing, Showing]> {
   for (let pair = 0; pair * MATCHES_A_PAIR < count; pair++) {
@@ -49,17 +78,6 @@ function* matchesOf(
   }
 }
 
-function compare(difference: Difference, options: MatchOptions): Record<string, number> {
-  const won = (showing: Showing): number[] => [pointsOf(showing) === 3 ? 100 : 0, 1];
-  const measures = [won, STATISTICS.goals, STATISTICS["chances made"], STATISTICS[difference.shows]];
-  const names = ["won", "lost", "goals", "conceded", "chances", "chancesAgainst", "its", "theirs"];
-  const totals = names.map((name) => ({ name, sum: 0, outOf: 0 }));
-  for (const sides of matchesOf(difference, options)) {
-    const readings = measures.flatMap((measure) => sides.map(measure));
-    totals.forEach((total, place) => {
-      total.sum += readings[place]?.[0] ?? 0;
-      total.outOf += readings[place]?.[1] ?? 0;
-    });
-  }
-  return Object.fromEntries(totals.map(({ name, sum, outOf }) => [name, outOf > 0 ? sum / outOf : 0]));
+function measure(showings: readonly Showing[], statistic: Statistic): Estimate {
+  return estimate(showings.map((showing) => STATISTICS[statistic](showing)));
 }

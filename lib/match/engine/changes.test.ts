@@ -2,8 +2,19 @@ import { expect, test } from "vitest";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
 import { firstStoppage, ordered, playOn, present, sheetsFor, toStoppage } from "@/test/matches";
-import { advance, applyOrder, pictureOf, playMatch, situationOf, startMatch, summaryOf, type MatchState } from ".";
+import {
+  advance,
+  applyOrder,
+  handOver,
+  pictureOf,
+  playMatch,
+  situationOf,
+  startMatch,
+  summaryOf,
+  type MatchState,
+} from ".";
 import { readFrame } from "../rules/frames";
+import type { GhostRule } from "../rules/ghost-rule";
 import { book, injure } from "./fouls";
 import type { Match } from "./model";
 import { load, save } from "./state";
@@ -73,6 +84,19 @@ test("a waiting order that takes off a man since sent off is dropped, and uses n
   expect(events.filter(({ type }) => type === "substitution")).toEqual([]);
   expect(situationOf(state, "home").stoppagesLeft).toBe(3);
   expect(homePlayers(state)).toHaveLength(10);
+});
+
+test("a Ghost Board substitution of a man already sent off is skipped, and uses no stoppage", () => {
+  const sheets = sheetsFor("skipped");
+  const { eleven, bench } = sheets.home.lineup;
+  const rule: GhostRule = {
+    conditions: [{ type: "minute", from: 1 }],
+    action: { type: "substitution", offId: present(eleven[9]), onId: present(bench[1]) },
+  };
+  const start = startMatch("skipped", { ...sheets, home: { ...sheets.home, ghostBoard: [rule] } });
+  const { state, events } = after(handOver(toStoppage(nextLive(start)), "home"), sendOff(9));
+  expect(events.filter(({ type }) => type === "ghostRule")).toMatchObject([{ rule: 0, outcome: "skipped" }]);
+  expect(situationOf(state, "home")).toMatchObject({ stoppagesLeft: 3, lineup: { bench } });
 });
 
 test("when the keeper is sent off, the spare one comes on for an outfield player", () => {

@@ -1,9 +1,11 @@
 import { moveBall } from "./ball";
 import { CHASE, KEEPER, TOUCH } from "./balance";
 import { goalDistance, onPitch, TICK } from "./geometry";
+import { leapOf } from "./keeper";
 import { Ball, type Match, type Player, type Team } from "./model";
 import { sendTo } from "./movement";
 import { confront, pressesAt } from "./pressing";
+import { isCalledRunner } from "./prompts";
 
 /** A copy of the ball, run ahead to see where it goes. It keeps nothing from one call to the next. */
 const ghost = new Ball();
@@ -51,13 +53,15 @@ export function planChase(match: Match): void {
 /** Of those who can be where the ghost is in `steps` ticks, the one with most to spare. */
 function firstThere(match: Match, team: Team, steps: number): Player | null {
   const { receiver } = match;
-  const unread = Math.max(0, CHASE.reactionTicks - (match.tick - match.kickedAt));
+  const reaction = receiver && isCalledRunner(match, receiver) ? CHASE.calledReactionTicks : CHASE.reactionTicks;
+  const unread = Math.max(0, reaction - (match.tick - match.kickedAt));
   let first: Player | null = null;
   let least = Infinity;
   for (const player of team.players) {
     const meantForHim = player === receiver;
     const seconds = Math.max(0, meantForHim ? steps : steps - unread) * TICK;
-    const range = TOUCH.reach + player.topSpeed * Math.max(0, seconds - CHASE.startSeconds);
+    const rises = player === team.keeper && ghost.z > TOUCH.footHeight;
+    const range = (rises ? leapOf(player) : TOUCH.reach) + player.topSpeed * Math.max(0, seconds - CHASE.startSeconds);
     const dx = ghost.x - player.x - player.vx * CHASE.momentumSeconds;
     const dy = ghost.y - player.y - player.vy * CHASE.momentumSeconds;
     const gapSquared = dx * dx + dy * dy;
@@ -66,6 +70,8 @@ function firstThere(match: Match, team: Team, steps: number): Player | null {
     // Teammates leave a pass to the man it is meant for, unless it has gone astray.
     if (!meantForHim && receiver?.team === team && steps + match.tick - match.kickedAt < CHASE.leaveItTicks) continue;
     if (player === team.keeper && !comesFor(match, team)) continue;
+    // A high ball that the keeper calls for is his, whoever is nearer.
+    if (rises) return player;
     least = gapSquared;
     first = player;
   }
@@ -74,7 +80,10 @@ function firstThere(match: Match, team: Team, steps: number): Player | null {
 
 function comesFor(match: Match, team: Team): boolean {
   if (match.shot.shooter) return false;
-  const range = ghost.z > TOUCH.footHeight ? KEEPER.claimRange : KEEPER.sweepRange;
+  const range =
+    ghost.z > TOUCH.footHeight
+      ? KEEPER.claimRange + team.keeper.can.claiming * KEEPER.claimRangePerPoint
+      : KEEPER.sweepRange;
   return match.receiver === team.keeper || goalDistance(-ghost.x * team.direction, ghost.y) < range;
 }
 

@@ -80,6 +80,17 @@ test("playing on leaves the state it started from untouched", () => {
   expect(state).toEqual(copy);
 });
 
+test("a match saved before the engine had some of its fields plays on to the end", () => {
+  const newer = ["runner", "backPace", "support", "outOfPosition", "ticksOutOfPosition"];
+  const json = JSON.stringify(firstStoppage("older", 9_000), (name, value) =>
+    newer.includes(name) ? undefined : value,
+  );
+  const { events, statistics } = playOn(matchStateSchema.parse(JSON.parse(json)));
+  expect(events.at(-1)).toMatchObject({ type: "fullTime", minute: 90 });
+  expect(statistics.home.passes).toBeGreaterThan(250);
+  expect(statistics.home.players.flatMap(Object.values)).not.toContain(NaN);
+});
+
 test("another seed gives another match", () => {
   const sheets = sheetsFor("seeds");
   expect(playMatch("one", sheets).events).not.toEqual(playMatch("two", sheets).events);

@@ -28,6 +28,8 @@ export class Dugout {
   /** The prompted player's place on the team sheet, and the play that he was given. */
   prompted = -1;
   play: Play | null = null;
+  /** The place on the team sheet of the man that the play is meant for. */
+  runner = -1;
   /** One bit for each Ghost Board rule that has fired or been skipped. */
   rulesDone = 0;
   /** How many of his planned looks at the match the computer coach has taken. */

@@ -1,11 +1,11 @@
 import { tacticalFamiliarity } from "@/lib/squad/rules/familiarity";
 import { SLOTS } from "@/lib/squad/rules/formations";
-import { ROLE_OF } from "@/lib/squad/rules/positions";
+import { positionFit, ROLE_OF } from "@/lib/squad/rules/positions";
 import { effectiveAttributes } from "@/lib/squad/rules/ratings";
 import { PITCH } from "../rules/pitch";
 import { sectorAt, type Shout } from "../rules/touchline";
 import { abilitiesOf } from "./abilities";
-import { BODY, FAMILIARITY, HEART, JOBS, ORDINARY_ATTRIBUTE, SHAPE, SHOUTING } from "./balance";
+import { BODY, FAMILIARITY, HEART, JOBS, MARKING, ORDINARY_ATTRIBUTE, SHAPE, SHOUTING } from "./balance";
 import { runningOrders } from "./dugout";
 import { clamp } from "./geometry";
 import type { Match, Player, Team } from "./model";
@@ -22,6 +22,7 @@ export function fieldTeam(match: Match, team: Team): void {
     const player = team.player(eleven[place]);
     if (!player.playing) continue;
     player.job = JOBS[ROLE_OF[slot.position]];
+    player.outOfPosition = positionFit(player.sheet, slot.position) === "foreign";
     player.depth = clamp((slot.x - SHAPE.backSlot) / (SHAPE.frontSlot - SHAPE.backSlot), 0, 1);
     player.lane = (slot.y * 2 - 1) * team.direction;
     const shout = shoutHeard(team, player);
@@ -33,6 +34,10 @@ export function fieldTeam(match: Match, team: Team): void {
     team.players.push(player);
     if (player !== team.keeper) team.outfield.push(player);
   }
+  const forwards = team.outfield.filter(({ depth }) => depth >= SHAPE.forwardsFrom);
+  team.support = forwards.length === 1 ? SHAPE.loneStrikerSupport : 0;
+  const backs = team.outfield.filter(({ depth }) => depth <= MARKING.backLineDepth);
+  team.backPace = backs.reduce((sum, { can }) => sum + can.pace, 0) / Math.max(1, backs.length);
   team.plan = planOf(instructions, runningOrders(team.dugout));
   match.players.push(...match.home.players, ...match.away.players);
 }

@@ -1,5 +1,4 @@
 import { odds } from "./abilities";
-
 import { HEADERS } from "./balance";
 import { commitFoul, foulChance } from "./fouls";
 import { distance, goalDistance, inBox, LAST_THIRD } from "./geometry";
@@ -12,10 +11,11 @@ import { strikePose } from "./record";
 import { nearestTo } from "./shape";
 import { shoot } from "./shooting";
 
-/** The opponent near enough to jump for the same ball. */
+/** The opponent near enough to jump for the same ball. One who reads its flight gets there from further off. */
 export function rivalInAir(match: Match, player: Player): Player | null {
   const rival = nearestTo(player.team.rivals.outfield, match.ball.x, match.ball.y);
-  return rival && rival.busyUntil <= match.tick && distance(rival, match.ball) < HEADERS.duelRange ? rival : null;
+  if (!rival || rival.busyUntil > match.tick) return null;
+  return distance(rival, match.ball) < HEADERS.duelRange + rival.can.positioning * HEADERS.rangePerPoint ? rival : null;
 }
 
 /** A high ball reaches a player. False if he has the time and the place to bring it down instead. */

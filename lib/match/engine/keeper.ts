@@ -1,12 +1,13 @@
 import { PITCH } from "../rules/pitch";
 import { clumsiness, odds } from "./abilities";
 import { ballSpeed, loftTo } from "./ball";
-import { KEEPER } from "./balance";
+import { KEEPER, TOUCH } from "./balance";
 import { clamp, distance, GOAL_LINE, length, POST } from "./geometry";
 import type { Match, Player, Team } from "./model";
 import { driftTo, halt } from "./movement";
 import { loosen, takeBall } from "./possession";
 import { endShot, strikePose } from "./record";
+import { penaltySkill } from "./shooting";
 
 /** He stands between the ball, or where it will be played next, and the middle of his goal, further out the further away it is. */
 export function placeKeeper(match: Match, team: Team): void {
@@ -29,7 +30,10 @@ export function attemptSave(match: Match, keeper: Player): boolean {
   const across = distance(ball, keeper);
   const stretch = length(across, (ball.z - 1) * KEEPER.heightWeight);
   const reach = Math.min(KEEPER.mostReach, KEEPER.arms + Math.max(0, seconds - KEEPER.reaction) * KEEPER.diveSpeed);
-  const comfort = shot.origin === "penalty" ? KEEPER.penaltyComfort : 0.5 + (reach - stretch) * KEEPER.comfortPerMetre;
+  const comfort =
+    shot.origin === "penalty" && shot.shooter
+      ? penaltyComfort(shot.shooter)
+      : 0.5 + (reach - stretch) * KEEPER.comfortPerMetre;
 
   dive(match, keeper, across);
   if (!dice.chance(saveChance(keeper, comfort))) return false;
@@ -42,6 +46,10 @@ export function attemptSave(match: Match, keeper: Player): boolean {
     takeBall(match, keeper, true);
   } else parry(match, keeper);
   return true;
+}
+
+export function penaltyComfort(taker: Player): number {
+  return KEEPER.penaltyComfort - penaltySkill(taker) * KEEPER.penaltyPerPoint;
 }
 
 export function saveChance(keeper: Player, comfort: number): number {
@@ -69,6 +77,11 @@ function parry(match: Match, keeper: Player): void {
   else loftTo(ball, goalX, side * (POST + dice.between(1, 4)), 0.5, 0.5);
   loosen(match, keeper);
   keeper.busyUntil = match.tick + KEEPER.groundedTicks;
+}
+
+/** How far from a high ball he can be and still take it. */
+export function leapOf(keeper: Player): number {
+  return Math.max(TOUCH.reach, KEEPER.leap + keeper.can.claiming * KEEPER.leapPerPoint);
 }
 
 /** A ball that is no shot reaches his hands. In a crowd he may only punch it, or miss it altogether. */

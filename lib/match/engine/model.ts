@@ -59,6 +59,9 @@ export class Player {
   sentOff = false;
   injured = false;
   ticksPlayed = 0;
+  /** His slot is one that he does not know. */
+  outOfPosition = false;
+  ticksOutOfPosition = 0;
   metresRun = 0;
   readonly counts = new Counts();
   can: Abilities;
@@ -97,6 +100,10 @@ export class Team {
   changedAtRestart = -1;
   readonly dugout = new Dugout();
   heat = new Array<number>(HEAT_GRID.columns * HEAT_GRID.rows).fill(0);
+  /** How much further its men go forward, to join a striker who would be alone. */
+  support = 0;
+  /** The average pace of its back line. */
+  backPace = 0;
   /** Familiarity above the ordinary. */
   drilled: number;
   readonly setPiecePoints: number;

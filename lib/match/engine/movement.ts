@@ -70,10 +70,16 @@ export function tire(player: Player, ticks: number): void {
   player.legs = Math.max(0, player.legs - cost * seconds);
   player.metresRun += speed * seconds;
   player.ticksPlayed += ticks;
+  if (player.outOfPosition) player.ticksOutOfPosition += ticks;
   player.frustration *= 1 - FRUSTRATION.fading * seconds;
   player.topSpeed =
     (BODY.topSpeed + player.can.pace * BODY.speedPerPoint) * (1 - BODY.spentSlowing * (1 - player.legs));
   setPull(player);
+}
+
+/** With open grass ahead a quick man gets into his stride, and his pace tells more than in a crowd. */
+export function flatOut({ topSpeed, can }: Player): number {
+  return topSpeed + can.pace * BODY.stridePerPoint;
 }
 
 /** What tiredness takes from everything he tries, in ability points. */

@@ -1,7 +1,9 @@
+import { odds } from "./abilities";
 import { CARRYING, CHOICE, DECISION, PASSING, PROMPTS } from "./balance";
+import { followPlay } from "./called-plays";
 import { clamp, distance, GOAL_LINE, LAST_THIRD, length, TOUCHLINE } from "./geometry";
-import type { Match, Player } from "./model";
-import { sendTo } from "./movement";
+import type { Match, Player, Team } from "./model";
+import { flatOut, sendTo } from "./movement";
 import { misjudged, playBestPass, weighPasses } from "./pass-choice";
 import { clear, cross, crossTarget } from "./passing";
 import { inTransition } from "./possession";
@@ -16,9 +18,10 @@ export function decide(match: Match, player: Player): void {
   const caution = cautionOf(match, player);
   const pressure = pressureOn(player);
   const hurry = pressure * DECISION.pressurePoints + team.plan.tempo * DECISION.tempoPoints;
-  const style = (playFor(match, player) ? PROMPTS.points : 0) - team.plan.passing * DECISION.directPoints;
+  const style = (playFor(match, player) ? PROMPTS.points : 0) + styleOf(team);
   const passing = (player === team.keeper ? player.can.footwork : player.can.passing) + style - hurry;
   if (match.inHands) return distribute(match, player, caution, passing);
+  if (followPlay(match, player, passing, pressure)) return;
 
   const carrying = weighCarry(match, player, caution);
   const shooting = shotWorth(player) * (1 + misjudged(match, player));
@@ -43,6 +46,14 @@ export function decide(match: Match, player: Player): void {
   else if (most === passes) playBestPass(match, player, passing, null);
   else if (target && most === crossing) cross(match, player, target, passing);
   else clear(match, player, "lofted");
+}
+
+/** Passing skill that comes of a side's style. A slow, short game needs time, and a quick, direct one skips a press. */
+function styleOf({ plan, rivals }: Team): number {
+  return (
+    (plan.tempo + plan.passing) * rivals.plan.pressing * DECISION.pressBeatingPoints -
+    plan.passing * DECISION.directPoints
+  );
 }
 
 /** A keeper plays the ball out, or kicks it long when nobody is free. */
@@ -74,6 +85,20 @@ function settlingTicks(match: Match, player: Player): number {
   return DECISION.settleTicks - haste * DECISION.settlePerHaste;
 }
 
+/** Nobody but the keeper is between him and the goal line, and there is ground to run into. */
+function isClear({ x, y, team }: Player): boolean {
+  if (GOAL_LINE - x * team.direction < CARRYING.breakaway.until) return false;
+  for (const rival of team.rivals.outfield)
+    if ((rival.x - x) * team.direction > 0 && Math.abs(rival.y - y) < CARRYING.breakaway.lane) return false;
+  return true;
+}
+
+function breakAway(player: Player, up: number, y: number, caution: number): number {
+  const { sprint, safety, perPoint } = CARRYING.breakaway;
+  sendTo(player, up * player.team.direction, y, flatOut(player) * sprint);
+  return gamble(odds(safety, player.can.pace - player.team.rivals.backPace, perPoint), up, y, caution);
+}
+
 /** Tries running at goal and to either side, heads the best way, and returns its worth. */
 function weighCarry(match: Match, player: Player, caution: number): number {
   const { direction, rivals, keeper } = player.team;
@@ -82,6 +107,8 @@ function weighCarry(match: Match, player: Player, caution: number): number {
   const aimUp = GOAL_LINE - up + 0.1;
   const aimY = -player.y * clamp((up - LAST_THIRD) / CARRYING.cutsInOver, 0, 1);
   const aim = length(aimUp, aimY);
+  if (up > 0 && isClear(player))
+    return breakAway(player, up + (aimUp / aim) * CARRYING.metres, player.y + (aimY / aim) * CARRYING.metres, caution);
   let most = -Infinity;
   for (const turn of CARRYING.turns) {
     const stepUp = ((aimUp * turn.along - aimY * turn.aside) / aim) * CARRYING.metres;

@@ -1,6 +1,6 @@
 import { clumsiness } from "./abilities";
 import { CHOICE, DECISION, PROMPTS, RUNS } from "./balance";
-import { clamp, distance, GOAL_LINE, length, TOUCHLINE } from "./geometry";
+import { BOX_EDGE, clamp, distance, GOAL_LINE, length, TOUCHLINE } from "./geometry";
 import type { Match, Player } from "./model";
 import { offsideLine } from "./offside";
 import { flightSeconds, pass, type Delivery } from "./passing";
@@ -21,7 +21,11 @@ export function misjudged(match: Match, player: Player): number {
 export function weighPasses(match: Match, passer: Player, caution: number, range: number, offside: boolean): number {
   const { team } = passer;
   const { direction } = team;
-  const line = offside ? offsideLine(match, team) + match.dice.between(0, CHOICE.offsideBlindness) : GOAL_LINE;
+  // A trap is sprung while he looks down at the ball.
+  const blindness = CHOICE.offsideBlindness + team.rivals.plan.trap * CHOICE.trapBlindness;
+  const line = offside ? offsideLine(match, team) + match.dice.between(0, blindness) : GOAL_LINE;
+  // The more grass behind the defence, the further ahead of a runner he can play it.
+  const ahead = Math.min(RUNS.furthestAhead, (GOAL_LINE - line) * RUNS.aheadPerMetre);
   best.receiver = null;
   best.worth = -Infinity;
   for (const mate of team.players) {
@@ -31,14 +35,22 @@ export function weighPasses(match: Match, passer: Player, caution: number, range
     // A runner wants it in front of him; anyone else, where he is about to be.
     const running = mate.runUntil > match.tick;
     const lead = flightSeconds("ground", gap) * CHOICE.lead;
-    const x = clamp(mate.x + mate.vx * lead + (running ? RUNS.passAhead * direction : 0), 4 - GOAL_LINE, GOAL_LINE - 4);
+    const x = clamp(mate.x + mate.vx * lead + (running ? ahead * direction : 0), 4 - GOAL_LINE, GOAL_LINE - 4);
     const y = clamp(mate.y + mate.vy * lead, 1.5 - TOUCHLINE, TOUCHLINE - 1.5);
-    weighPass(match, passer, mate, x, y, caution);
+    weighPass(match, passer, mate, x, y, caution, running && x * direction > line);
   }
   return best.worth;
 }
 
-function weighPass(match: Match, passer: Player, mate: Player, x: number, y: number, caution: number): void {
+function weighPass(
+  match: Match,
+  passer: Player,
+  mate: Player,
+  x: number,
+  y: number,
+  caution: number,
+  through: boolean,
+): void {
   const { ball } = match;
   const { direction, rivals, plan } = passer.team;
   const metres = length(x - ball.x, y - ball.y) + 0.01;
@@ -46,9 +58,11 @@ function weighPass(match: Match, passer: Player, mate: Player, x: number, y: num
   const taste =
     1 +
     misjudged(match, passer) +
-    calledFor(match, passer, mate, forward) +
+    (forward < 0 && playFor(match, passer) === "keepIt" ? PROMPTS.obedience : 0) +
     plan.passing * (forward + metres - CHOICE.usualReach) * CHOICE.directness;
-  const unmarked = gamble(1, x * direction, y, caution) * taste;
+  // A ball in behind is worth the place that he can run on to.
+  const up = x * direction + (through ? Math.max(0, BOX_EDGE - x * direction) * RUNS.runsOn : 0);
+  const unmarked = gamble(1, up, y, caution) * taste;
   if (unmarked <= best.worth) return;
 
   const unitX = (x - ball.x) / metres;
@@ -64,13 +78,17 @@ function weighPass(match: Match, passer: Player, mate: Player, x: number, y: num
     if (aside < reach) lane *= 1 - CHOICE.laneRisk * (1 - (aside * aside) / (reach * reach));
   }
   // How much nearer the ball's end the receiver is than any opponent.
-  const headStart = Math.sqrt(roomSquared) - length(x - mate.x, y - mate.y) * CHOICE.runnerHandicap;
+  const handicap =
+    CHOICE.runnerHandicap * (through ? clumsiness(mate.can.pace - rivals.backPace, CHOICE.handicapPerPoint) : 1);
+  const headStart = Math.sqrt(roomSquared) - length(x - mate.x, y - mate.y) * handicap;
   const ground = lane * clamp(CHOICE.marked + headStart * CHOICE.perMetreOfRoom, 0.1, 1);
   const inAir = clamp(CHOICE.markedInAir + headStart * CHOICE.perMetreOfRoomInAir, 0.1, 1);
-  const lofted = metres < CHOICE.shortestLofted ? 0 : inAir * (CHOICE.loftedSafety - metres * CHOICE.loftedRisk);
+  const lofted =
+    metres < (through ? CHOICE.shortestChip : CHOICE.shortestLofted)
+      ? 0
+      : inAir * (CHOICE.loftedSafety - metres * CHOICE.loftedRisk);
   const worth =
-    gamble(Math.max(ground, lofted), x * direction, y, caution) +
-    (unmarked - unmarked / taste) * Math.max(ground, lofted);
+    gamble(Math.max(ground, lofted), up, y, caution) + (unmarked - unmarked / taste) * Math.max(ground, lofted);
   if (worth <= best.worth) return;
   best.receiver = mate;
   best.x = x;
@@ -86,13 +104,13 @@ export function playBestPass(match: Match, passer: Player, skill: number, delive
   return true;
 }
 
-/** How much more he wants a pass for its being the play that his coach has just called. */
-function calledFor(match: Match, passer: Player, mate: Player, forward: number): number {
-  const play = playFor(match, passer);
-  if (!play) return 0;
-  if (play === "keepIt") return forward < 0 ? PROMPTS.obedience : 0;
-  const wide = Math.abs(mate.targetY) > PROMPTS.wide;
-  return (play === "goWide" ? wide && forward > -PROMPTS.room : !wide && mate.runUntil > match.tick)
-    ? PROMPTS.obedience
-    : 0;
+/** A pass that he has been told to make: he chooses only how far into the runner's path, and whether to lift it. */
+export function passTo(match: Match, passer: Player, runner: Player, through: boolean, skill: number): void {
+  const { direction } = passer.team;
+  best.worth = -Infinity;
+  for (const metres of through ? PROMPTS.throughAhead : PROMPTS.wideAhead) {
+    const x = Math.min(runner.x * direction + metres, GOAL_LINE - PROMPTS.shortOfGoal) * direction;
+    for (const y of [runner.y, runner.targetY]) weighPass(match, passer, runner, x, y, 0, through);
+  }
+  playBestPass(match, passer, skill, null);
 }

@@ -3,7 +3,7 @@ import type { ChalkOrder } from "../rules/touchline";
 import { CHALK_PLANS } from "./balance";
 
 /** A side's instructions as -1, 0 or 1, from the most careful option to the boldest; its switches as 0 or 1. */
-export type Plan = Record<keyof Instructions | "trap", number>;
+export type Plan = Record<keyof Instructions | "trap" | "bus", number>;
 
 /** Chalk orders go further than any instruction. */
 export function planOf(instructions: Instructions, orders: readonly ChalkOrder[] = []): Plan {
@@ -18,6 +18,7 @@ export function planOf(instructions: Instructions, orders: readonly ChalkOrder[]
     wasteTime: Number(instructions.wasteTime),
     aggressive: Number(instructions.aggressive),
     trap: 0,
+    bus: 0,
   };
   for (const order of orders) Object.assign(plan, CHALK_PLANS[order]);
   return plan;

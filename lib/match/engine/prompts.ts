@@ -4,7 +4,6 @@ import type { Play } from "./dugout";
 import { distance, MINUTE } from "./geometry";
 import type { Match, Player, Team } from "./model";
 import { offsideLine } from "./offside";
-
 import { runBehind } from "./shape";
 
 /** Whether the man on the ball is leading a counter-attack worth asking his coach about. Asking changes no play. */
@@ -15,8 +14,12 @@ export function raisesPrompt(match: Match, holder: Player): boolean {
   if (dugout.prompts > 0 && match.tick - dugout.promptedAt < PROMPTS.minutesApart * MINUTE) return false;
   const up = holder.x * direction;
   if (up < PROMPTS.from || up > PROMPTS.to || match.tick === match.heldSince) return false;
-  if (rivals.chaser && distance(rivals.chaser, holder) < PROMPTS.room) return false;
+  if (rivals.outfield.some((rival) => distance(rival, holder) < PROMPTS.room)) return false;
   if (rivals.outfield.filter((rival) => rival.x * direction > up).length > PROMPTS.defenders) return false;
+  const line = offsideLine(match, holder.team);
+  const supports = (mate: Player): boolean =>
+    mate !== holder && mate.x * direction <= line && mate.x * direction > line - PROMPTS.support;
+  if (!holder.team.outfield.some(supports)) return false;
   dugout.prompts++;
   dugout.promptedAt = match.tick;
   dugout.prompted = holder.index;
@@ -30,23 +33,35 @@ export function promptOf({ holder, tick }: Match, { dugout }: Team): Touchline["
   return open && holder ? { playerId: holder.sheet.id } : null;
 }
 
-/** For a ball through or a ball wide, the men furthest forward set off at once. */
+/** Picks the man for the play. For a ball through, the furthest forward set off at once. */
 export function callPlay(match: Match, team: Team, play: Play): void {
-  team.dugout.play = play;
+  const { dugout, direction } = team;
+  dugout.play = play;
+  dugout.runner = -1;
   match.decideAt = match.tick + DECISION.hurriedTicks + 1;
   if (play === "keepIt") return;
   const line = offsideLine(match, team);
-  const promise = ({ x, y }: Player): number => x * team.direction + Math.abs(y) * (play === "goWide" ? 1 : -0.5);
-  const onside = team.outfield.filter((mate) => mate !== match.holder && mate.x * team.direction < line);
-  for (const runner of onside.sort((one, other) => promise(other) - promise(one)).slice(0, PROMPTS.runners)) {
-    const wing = runner.y < 0 ? -PROMPTS.wing : PROMPTS.wing;
-    runBehind(match, runner, line, play === "goWide" ? wing : runner.y / 3);
-  }
+  const promise = (mate: Player): number =>
+    mate.x * direction +
+    (play === "goWide"
+      ? Math.abs(mate.y) * PROMPTS.widthWanted - distance(mate, match.ball) * PROMPTS.distanceMinded
+      : -Math.abs(mate.y) / 2);
+  const options = team.outfield
+    .filter((mate) =>
+      mate === match.holder ? play === "goWide" && Math.abs(mate.y) > PROMPTS.wide : mate.x * direction <= line,
+    )
+    .sort((one, other) => promise(other) - promise(one));
+  dugout.runner = options[0]?.index ?? -1;
+  if (play === "throughBall")
+    for (const runner of options.slice(0, PROMPTS.runners)) runBehind(match, runner, line, runner.y / 3);
 }
 
-/** The play that this player has just been told to make. Keeping the ball is a job for the whole side. */
-export function playFor(match: Match, player: Player): Play | null {
-  const { play, prompted, promptedAt } = player.team.dugout;
-  if (play === "keepIt") return match.tick - promptedAt < PROMPTS.keepItTicks ? play : null;
-  return play && prompted === player.index && match.tick - promptedAt < PROMPTS.ticks ? play : null;
+export function isCalledRunner(match: Match, player: Player): boolean {
+  return player.index === player.team.dugout.runner && playFor(match, player) !== null;
+}
+
+/** The play that a player's side has just been told to make. It is off once the ball has been lost. */
+export function playFor({ tick, wonBallAt }: Match, player: Player): Play | null {
+  const { play, promptedAt } = player.team.dugout;
+  return play && wonBallAt <= promptedAt && tick - promptedAt < PROMPTS.ticks[play] ? play : null;
 }

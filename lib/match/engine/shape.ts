@@ -2,28 +2,31 @@ import { clumsiness } from "./abilities";
 import { BODY, FAMILIARITY, RUNS, SHAPE } from "./balance";
 import { BOX_EDGE, clamp, GOAL_LINE, length, MINUTE, TOUCHLINE } from "./geometry";
 import type { Match, Player, Team } from "./model";
-import { driftTo, sendTo, weariness } from "./movement";
+import { driftTo, flatOut, sendTo } from "./movement";
 import { offsideLine } from "./offside";
 import { inTransition } from "./possession";
 
-/** How bold a side is: its instruction, moved by the score as time runs out. */
+/** How bold a side is: its instruction, warier at the start, and moved by the score as time runs out. */
 export function boldness(match: Match, team: Team): number {
   const behind = clamp(team.rivals.score - team.score, -2, 1);
-  return team.plan.mentality + (behind * SHAPE.chasingTheGame * match.tick) / (90 * MINUTE);
+  const played = Math.min(1, match.tick / (90 * MINUTE));
+  return team.plan.mentality + (played - 0.5) * SHAPE.openingUp + behind * SHAPE.chasingTheGame * played;
 }
 
 /** Lets a player's sense of where he should be wander, the more the worse he reads the game. */
 export function stray(match: Match, player: Player): void {
   // A side that presses or pushes up has more ground to cover, and more ways to get it wrong.
-  const { pressing, line, mentality } = player.team.plan;
+  const { pressing, line } = player.team.plan;
   const pulledAbout =
-    1 + pressing * SHAPE.strayPerPressing + line * SHAPE.strayPerLine + mentality * SHAPE.strayPerMentality;
+    1 +
+    pressing * SHAPE.strayPerPressing +
+    line * SHAPE.strayPerLine +
+    boldness(match, player.team) * SHAPE.strayPerMentality;
   const unsure = 1 - player.team.drilled * FAMILIARITY.stray;
-  const metres =
-    SHAPE.stray *
-    Math.max(BODY.leastError, pulledAbout) *
-    unsure *
-    clumsiness(player.can.positioning - weariness(player) * SHAPE.strayWhenTired, SHAPE.strayPerPoint);
+  const own =
+    SHAPE.stray * clumsiness(player.can.positioning, SHAPE.strayPerPoint) +
+    Math.max(0, SHAPE.concentratesAbove - player.legs) * SHAPE.strayWhenSpent;
+  const metres = own * Math.max(BODY.leastError, pulledAbout) * unsure;
   player.strayX = match.dice.between(-metres, metres);
   player.strayY = match.dice.between(-metres, metres);
 }
@@ -44,7 +47,7 @@ export function takeAttackingShape(match: Match, team: Team): void {
     const { job } = player;
     if (startsRun(match, player, line, job.runs * (1 + bold * RUNS.perBoldness + breaking * RUNS.onCounter))) continue;
     const ballSide = (player.lane * match.focusY) / TOUCHLINE;
-    const forward = job.forward * (1 + ballSide + bold * SHAPE.forwardPerBoldness);
+    const forward = job.forward * (1 + ballSide + bold * SHAPE.forwardPerBoldness + team.support);
     let up = back + (front - back) * Math.min(1, player.depth + forward) + player.shift;
     let y = player.lane * TOUCHLINE * job.width + match.focusY * SHAPE.attackSlide;
     // Those away from the ball come in to attack the box.
@@ -68,18 +71,16 @@ function startsRun(match: Match, player: Player, line: number, eagerness: number
   const { direction } = player.team;
   const toLine = line - player.x * direction;
   if (!match.holder || match.inHands || toLine < 0 || toLine > RUNS.fromLine) return false;
-  if (
-    line - match.ball.x * direction > RUNS.fromBall ||
-    !match.dice.chance((eagerness * player.legs * (GOAL_LINE - line)) / RUNS.usualSpace)
-  )
-    return false;
+  if (line - match.ball.x * direction > RUNS.fromBall) return false;
+  const fancy = clumsiness(player.team.rivals.backPace - player.can.pace, RUNS.perPacePoint);
+  if (!match.dice.chance((eagerness * fancy * player.legs * (GOAL_LINE - line)) / RUNS.usualSpace)) return false;
   runBehind(match, player, line, player.y * RUNS.inward + match.dice.between(-5, 5));
   return true;
 }
 
 export function runBehind(match: Match, player: Player, line: number, y: number): void {
   player.runUntil = match.tick + RUNS.ticks;
-  sendTo(player, Math.min(line + RUNS.beyondLine, GOAL_LINE - 5) * player.team.direction, y, player.topSpeed);
+  sendTo(player, Math.min(line + RUNS.beyondLine, GOAL_LINE - 5) * player.team.direction, y, flatOut(player));
 }
 
 export function nearestTo(players: readonly Player[], x: number, y: number): Player | null {

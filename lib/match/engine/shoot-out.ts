@@ -1,10 +1,10 @@
 import type { Stop } from "../rules/events";
 import { PITCH } from "../rules/pitch";
-import { BALL, KEEPER, RESTARTS, SHOOT_OUT } from "./balance";
+import { BALL, RESTARTS, SHOOT_OUT } from "./balance";
 import { moveBall, rewindBall, stopBall } from "./ball";
 import { finish } from "./clock";
 import { BOX_EDGE, clamp, distance, GOAL_LINE } from "./geometry";
-import { dive, saveChance } from "./keeper";
+import { dive, penaltyComfort, saveChance } from "./keeper";
 import type { Match, Player } from "./model";
 import { halt, movePlayers, sendTo } from "./movement";
 import { record, strikePose } from "./record";
@@ -79,7 +79,7 @@ function callKick(match: Match): void {
 function settleKick(match: Match, taker: Player): void {
   const { shootOut, ball, attacking, shot } = match;
   const { keeper } = attacking.rivals;
-  const saved = shot.onTarget && match.dice.chance(saveChance(keeper, KEEPER.penaltyComfort));
+  const saved = shot.onTarget && match.dice.chance(saveChance(keeper, penaltyComfort(taker)));
   const scored = shot.onTarget && !saved;
   rewindBall(ball, ((GOAL_LINE - 0.5) * attacking.direction - ball.fromX) / (ball.x - ball.fromX));
   dive(match, keeper, distance(ball, keeper));

@@ -46,6 +46,7 @@ function playerStatistics(player: Player): PlayerStatistics {
     started: player.started,
     injured: player.injured,
     minutes: Math.ceil(player.ticksPlayed / MINUTE),
+    minutesOutOfPosition: Math.ceil(player.ticksOutOfPosition / MINUTE),
     distance: Math.round(player.metresRun),
     legs: Math.round(player.legs * 100),
     frustration: Math.round(player.frustration * 100),

@@ -3,7 +3,7 @@ import { ballSpeed, rewindBall } from "./ball";
 import { KEEPER, RAIN, TOUCH } from "./balance";
 import { clamp, distance, GOAL_LINE, inBox, onPitch } from "./geometry";
 import { headBall, rivalInAir } from "./headers";
-import { attemptSave, claim } from "./keeper";
+import { attemptSave, claim, dive, leapOf } from "./keeper";
 import type { Match, Player } from "./model";
 import { weariness } from "./movement";
 import { putBehind } from "./passing";
@@ -50,13 +50,7 @@ function nextInPath(match: Match): Player | null {
     const share = clamp(exact, 0, 1);
     const hands = usesHands(match, player);
     if (shot.shooter && (hands ? !shot.onTarget : player.team === shot.shooter.team)) continue;
-    const reach = hands
-      ? shot.shooter
-        ? KEEPER.lungeRange
-        : KEEPER.gatherRange
-      : player === player.team.chaser
-        ? TOUCH.stretch
-        : TOUCH.reach;
+    const reach = reachOf(match, player, hands);
     const gapX = ball.fromX + dx * share - player.x;
     const gapY = ball.fromY + dy * share - player.y;
     const gapSquared = gapX * gapX + gapY * gapY;
@@ -66,6 +60,13 @@ function nextInPath(match: Match): Player | null {
     first = player;
   }
   return first;
+}
+
+function reachOf({ shot }: Match, player: Player, hands: boolean): number {
+  if (hands) return shot.shooter ? KEEPER.lungeRange : KEEPER.gatherRange;
+  // Men told to park the bus throw themselves in front of shots.
+  if (shot.shooter && player.team.plan.bus) return TOUCH.desperateReach;
+  return player === player.team.chaser ? TOUCH.stretch : TOUCH.reach;
 }
 
 /** A keeper in his box, unless a teammate has passed it to him. */
@@ -84,7 +85,12 @@ function tryForBall(match: Match, player: Player): boolean {
   if (expected && match.receiver && player !== player.team.chaser && player !== match.receiver) return false;
   const pointBlank = !expected && match.tick - match.kickedAt <= TOUCH.pointBlankTicks && speed > TOUCH.easySpeed;
   if (match.shot.shooter || pointBlank) {
-    if (!dice.chance((match.shot.shooter ? TOUCH.blocksShot : TOUCH.blocksPass) * (1 - distance(ball, player) / 2)))
+    if (
+      !dice.chance(
+        (match.shot.shooter ? TOUCH.blocksShot : TOUCH.blocksPass) *
+          (1 - distance(ball, player) / (2 + player.team.plan.bus)),
+      )
+    )
       return false;
     endShot(match, "blocked", player);
     if (inLastYards(match, player) && dice.chance(TOUCH.blockedBehind)) {
@@ -93,6 +99,7 @@ function tryForBall(match: Match, player: Player): boolean {
     } else deflect(match, player, TOUCH.blockKeeps);
     return true;
   }
+  if (ball.z > TOUCH.footHeight && keeperRises(match, player)) return true;
   if (ball.z > TOUCH.footHeight && headBall(match, player)) return true;
 
   const difficulty = Math.max(0, speed - TOUCH.easySpeed) / TOUCH.easySpeed + ball.z / 2;
@@ -107,6 +114,22 @@ function tryForBall(match: Match, player: Player): boolean {
     deflect(match, player, TOUCH.fumbleKeeps);
   else takeBall(match, player, false);
   return true;
+}
+
+/** A keeper who has come for a high ball has the reach of his arms over whoever is under it. */
+function keeperRises(match: Match, player: Player): boolean {
+  const { keeper, chaser } = match.lastTouch.team.rivals;
+  const gap = distance(keeper, match.ball);
+  if (
+    keeper !== chaser ||
+    gap > leapOf(keeper) + KEEPER.arms ||
+    keeper.busyUntil > match.tick ||
+    !usesHands(match, keeper)
+  )
+    return false;
+  dive(match, keeper, gap);
+  keeper.busyUntil = match.tick + TOUCH.missedTicks;
+  return claim(match, keeper, player.team === keeper.team ? null : player);
 }
 
 function inLastYards({ ball }: Match, player: Player): boolean {

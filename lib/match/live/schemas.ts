@@ -52,6 +52,8 @@ const playerStatistics = counts.extend({
   started: z.boolean(),
   injured: z.boolean(),
   minutes: z.number(),
+  /** The earliest matches were stored without it. */
+  minutesOutOfPosition: z.number().default(0),
   distance: z.number(),
   legs: z.number(),
   frustration: z.number(),

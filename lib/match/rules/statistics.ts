@@ -29,6 +29,7 @@ export interface PlayerStatistics extends Counts {
   started: boolean;
   injured: boolean;
   minutes: number;
+  minutesOutOfPosition: number;
   /** Metres covered. */
   distance: number;
   /** What he has left, 0 to 100. */

@@ -31,7 +31,11 @@ const shot = (side: Side, minute: number): MatchEvent => ({
   stoppedById: null,
 });
 
-function evenMatch(changes: Partial<Record<Side, Partial<SideStatistics>>> = {}, legs = 80): Summary {
+function evenMatch(
+  changes: Partial<Record<Side, Partial<SideStatistics>>> = {},
+  legs = 80,
+  minutesOutOfPosition = 0,
+): Summary {
   const side = (name: Side): SideStatistics => ({
     ...new Counts(),
     corners: 0,
@@ -45,6 +49,7 @@ function evenMatch(changes: Partial<Record<Side, Partial<SideStatistics>>> = {},
         started: true,
         injured: false,
         minutes: 90,
+        minutesOutOfPosition,
         distance: 0,
         legs,
         frustration: 0,
@@ -67,6 +72,21 @@ test("a winger who keeps beating an exhausted full-back is named, with the count
     { kind: "duelTired", helped: "away", playerId: "winger", otherId: "home-1", count: 7, of: 9 },
   ]);
   expect(whyOf(events, evenMatch())[0]?.kind).toBe("duel");
+});
+
+test("a beaten man who spent most of the match out of position is said to have", () => {
+  const events = Array(4).fill(dribble(true));
+  const first = (legs: number, minutes: number) => whyOf(events, evenMatch({}, legs, minutes))[0]?.kind;
+  expect([first(80, 90), first(30, 90), first(80, 10)]).toEqual(["duelMisplaced", "duelTiredMisplaced", "duel"]);
+});
+
+test("a side that loses with its outfield back to front is told that they were out of position", () => {
+  const { eleven } = SHEETS.home.lineup;
+  const lineup = { ...SHEETS.home.lineup, eleven: [...eleven.slice(0, 1), ...eleven.slice(1).toReversed()] };
+  const results = ["a", "b", "c", "d"].map((seed) => playMatch(seed, { ...SHEETS, home: { ...SHEETS.home, lineup } }));
+  const told = results.flatMap((result) => whyOf(result.events, result)).filter(({ kind }) => kind === "outOfPosition");
+  expect(told.length).toBeGreaterThan(0);
+  for (const { helped, count } of told) expect([helped, count >= 4]).toEqual(["away", true]);
 });
 
 test("good chances that came to nothing are put down to finishing when the keeper had little to do", () => {

@@ -1,10 +1,13 @@
 import type { MatchEvent } from "./events";
 import { SIDES, type Side } from "./pitch";
-import type { Summary } from "./statistics";
+import type { PlayerStatistics, Summary } from "./statistics";
 
 type Kind =
   | "duel"
   | "duelTired"
+  | "duelMisplaced"
+  | "duelTiredMisplaced"
+  | "outOfPosition"
   | "keeper"
   | "clinical"
   | "wasteful"
@@ -51,16 +54,36 @@ const DUEL = { fewestWon: 3, share: 0.6 };
 /** Goals above or below what the chances were worth before it is a story. */
 const LUCK = 0.9;
 
+/** Roughly the goals that a whole match out of position costs. */
+const MISPLACED_WEIGHT = 0.25;
+
+/** For most of the time that he played. */
+function isMisplaced({ minutes, minutesOutOfPosition }: PlayerStatistics): boolean {
+  return minutesOutOfPosition * 2 > minutes;
+}
+
+/** Men out of position are a cause only when their side did not win. The one who fared worst is named. */
+function positions({ own, rivals }: Evidence): Finding[] {
+  const misplaced = rivals.players.filter(isMisplaced).sort((one, other) => one.rating - other.rating);
+  const [worst] = misplaced;
+  if (!worst || rivals.goals > own.goals) return [];
+  const minutes = misplaced.reduce((sum, player) => sum + player.minutesOutOfPosition, 0);
+  const weight = (minutes / 90) * MISPLACED_WEIGHT;
+  return [{ kind: "outOfPosition", weight, playerId: worst.playerId, count: misplaced.length, of: worst.rating }];
+}
+
 function duels({ side, events, rivals }: Evidence): Finding[] {
   const dribbles = events.filter((event) => event.type === "dribble").filter((event) => event.side === side);
   return dribbles.flatMap(({ playerId, opponentId }): Finding[] => {
     const meetings = dribbles.filter((other) => other.playerId === playerId && other.opponentId === opponentId);
     const count = meetings.filter(({ won }) => won).length;
     if (count < DUEL.fewestWon || count < meetings.length * DUEL.share) return [];
-    const isSpent = rivals.players.some((player) => player.playerId === opponentId && player.legs < LEGS.spent);
+    const beaten = rivals.players.find((player) => player.playerId === opponentId);
+    const tired = beaten && beaten.legs < LEGS.spent ? "Tired" : "";
+    const misplaced = beaten && isMisplaced(beaten) ? "Misplaced" : "";
     return [
       {
-        kind: isSpent ? "duelTired" : "duel",
+        kind: `duel${tired}${misplaced}`,
         weight: count * 0.25,
         playerId,
         otherId: opponentId,
@@ -161,9 +184,10 @@ export function whyOf(events: readonly MatchEvent[], { statistics, score, shootO
       shootOut && shootOut[side] > shootOut[other]
         ? [{ kind: "shootOut", weight: Infinity, count: shootOut[side], of: shootOut[other] }]
         : [];
-    return [...wonOnPenalties, ...[duels, chances, origins, incidents, legs].flatMap((find) => find(evidence))].map(
-      (finding) => ({ ...finding, helped: side, weight: finding.weight * share }),
-    );
+    return [
+      ...wonOnPenalties,
+      ...[duels, positions, chances, origins, incidents, legs].flatMap((find) => find(evidence)),
+    ].map((finding) => ({ ...finding, helped: side, weight: finding.weight * share }));
   }).sort((one, other) => other.weight - one.weight);
   const isFirstOfItsKind = ({ kind, helped }: Reason, at: number): boolean =>
     reasons.findIndex((reason) => reason.kind === kind && reason.helped === helped) === at;

@@ -29,9 +29,11 @@ export const DECISION = {
   hurriedTicks: 1,
   /** Skill lost under full pressure, and for each step of tempo. */
   pressurePoints: 4,
-  tempoPoints: 0.5,
+  tempoPoints: 0.15,
   /** Passing skill that a side gains by playing short and loses by playing direct. */
   directPoints: 2,
+  /** What each step of tempo or directness gains against a high press, and loses against a low one. */
+  pressBeatingPoints: 1.3,
   caution: 0.6,
   cautionPerDaring: 0.25,
   patiencePerPoint: 0.35,
@@ -46,8 +48,10 @@ export const CHOICE = {
   longest: 58,
   longestBackPass: 28,
   shortestLofted: 20,
+  shortestChip: 14,
   /** How far offside a teammate can be without his noticing. */
   offsideBlindness: 1,
+  trapBlindness: 3,
   lead: 0.6,
   /** A direct side favours a pass for each metre that its length plus its gain exceed `usualReach`. */
   usualReach: 22,
@@ -57,7 +61,9 @@ export const CHOICE = {
   laneWidth: 1.3,
   laneWidening: 0.18,
   laneRisk: 0.7,
+  /** The share of his way to the ball that counts against the receiver, less for each point of pace over the defence. */
   runnerHandicap: 0.6,
+  handicapPerPoint: 0.1,
   /** The chance that a tightly marked man keeps it, and what each metre of room adds. */
   marked: 0.65,
   perMetreOfRoom: 0.06,
@@ -79,6 +85,8 @@ export const CARRYING = {
   sprintsFrom: 5,
   sprint: 0.78,
   jog: 0.5,
+  /** With only the keeper ahead he runs flat out, and trusts his pace against those behind. */
+  breakaway: { until: 15, lane: 14, sprint: 0.95, safety: 0.85, perPoint: 0.025 },
   /** The longer he has had it, the less he wants to keep it. */
   stalePerTick: 0.006,
   turns: [

@@ -13,7 +13,7 @@ export const BALL = {
 };
 
 export const PASSING = {
-  errorPerPoint: 0.07,
+  errorPerPoint: 0.06,
   /** Now and then a pass goes `mishitSpread` times as wrong. */
   mishit: 0.06,
   mishitSpread: 3,
@@ -47,7 +47,7 @@ export const SHOOTING = {
   /** It strays by `leastSpread`, plus `error` for each metre. */
   leastSpread: 0.7,
   heightSpread: 0.55,
-  errorPerPoint: 0.025,
+  errorPerPoint: 0.022,
   strikes: {
     foot: { error: 0.135, speed: 24 },
     header: { error: 0.22, speed: 13 },
@@ -63,6 +63,7 @@ export const TOUCH = {
   /** How far anyone reaches, and the man going for the ball. */
   reach: 1,
   stretch: 1.4,
+  desperateReach: 1.8,
   footHeight: 1.2,
   headHeight: 2.6,
   missedTicks: 2,
@@ -75,13 +76,13 @@ export const TOUCH = {
   blockKeeps: 0.4,
   fumbleKeeps: 0.5,
   behindRange: 20,
-  blockedBehind: 0.5,
+  blockedBehind: 0.62,
   missesInterception: 0.5,
-  missPerPoint: 0.1,
+  missPerPoint: 0.07,
   mostMissed: 0.7,
   fumble: 0.08,
   fumblesInterception: 0.25,
-  fumblePerPoint: 0.06,
+  fumblePerPoint: 0.05,
 };
 
 export const DUELS = {
@@ -91,13 +92,13 @@ export const DUELS = {
   eagerness: 0.1,
   urgentFrom: 26,
   urgentEagerness: 0.45,
-  eagernessPerPoint: 0.02,
+  eagernessPerPoint: 0.035,
   aggressiveEagerness: 0.25,
   foul: 0.105,
   foulFromBehind: 0.165,
   win: 0.66,
   winFromBehind: 0.5,
-  winPerPoint: 0.016,
+  winPerPoint: 0.014,
   rushing: 0.03,
   strengthShare: 0.25,
   aggressivePoints: 1,
@@ -110,7 +111,8 @@ export const DUELS = {
 };
 
 export const HEADERS = {
-  duelRange: 2.4,
+  duelRange: 2.8,
+  rangePerPoint: 0.1,
   firstWins: 0.52,
   winPerPoint: 0.02,
   defenderPoints: 6,
@@ -119,7 +121,7 @@ export const HEADERS = {
   shootingRange: 15,
   passRange: 20,
   behindRange: 14,
-  behind: 0.42,
+  behind: 0.52,
 };
 
 export const KEEPER = {
@@ -127,10 +129,13 @@ export const KEEPER = {
   sweepsFrom: 25,
   offLinePerMetre: 0.16,
   /** How far from goal he comes for a high ball, and for a low one. */
-  claimRange: 8,
+  claimRange: 9,
+  claimRangePerPoint: 0.6,
   sweepRange: 20,
   handHeight: 2.9,
   gatherRange: 1.8,
+  leap: 2.3,
+  leapPerPoint: 0.3,
   lungeRange: 5,
   /** He covers `arms` at once, and `diveSpeed` more for each second that the shot takes beyond his `reaction`. */
   arms: 0.66,
@@ -142,18 +147,20 @@ export const KEEPER = {
   diveLength: 1.5,
   /** A shot at the edge of his reach is saved half the time, and this much more often for each metre inside it. */
   comfortPerMetre: 0.35,
-  penaltyComfort: 0.17,
-  savePerPoint: 0.05,
+  /** The chance of saving a penalty, less this for each point of the taker's. */
+  penaltyComfort: 0.22,
+  penaltyPerPoint: 0.04,
+  savePerPoint: 0.043,
   howler: 0.06,
   howlerPerPoint: 0.18,
   holds: 0.9,
   holdsLostToPace: 0.015,
   holdsPerPoint: 0.02,
-  parriesBehind: 0.7,
+  parriesBehind: 0.75,
   groundedTicks: 4,
   claims: 0.97,
   claimsInCrowd: 0.65,
-  claimsPerPoint: 0.015,
+  claimsPerPoint: 0.035,
   flaps: 0.3,
 };
 

@@ -24,7 +24,7 @@ export const ABILITY_WEIGHTS = {
 };
 
 /** Points added to each player's own mentality and intensity. This is all there is to mood and to playing at home. */
-export const HEART = { homeCrowd: 2.1, perCaptainPoint: 0.05, ordinaryMood: 50, perMood: 0.04 };
+export const HEART = { homeCrowd: 2.3, perCaptainPoint: 0.05, ordinaryMood: 50, perMood: 0.04 };
 
 /** For each point of familiarity above the ordinary: the share of errors of position spared, and points at set pieces. */
 export const FAMILIARITY = { ordinary: 60, stray: 0.008, setPieces: 0.06 };
@@ -45,9 +45,10 @@ export const FRUSTRATION = {
 
 export const BODY = {
   topSpeed: 7.2,
-  speedPerPoint: 0.054,
+  speedPerPoint: 0.015,
+  stridePerPoint: 0.045,
   acceleration: 7,
-  accelerationPerPoint: 0.06,
+  accelerationPerPoint: 0.09,
   brakingSeconds: 0.35,
   /** Away from the ball: the share of a change of course made each tick, and where he starts to slow. */
   response: 0.36,

@@ -34,14 +34,17 @@ export const SHAPE = {
   transitionTicks: 24,
   /** Steps of mentality that being a goal down adds by the end. */
   chasingTheGame: 0.45,
+  /** Steps of mentality between the wary start of a match and its end. */
+  openingUp: 1.2,
   /** Errors of position. They fall fast with ability, which is much of why better divisions score less. */
   stray: 2.1,
   strayPerPoint: 0.3,
-  strayPerPressing: 0.16,
+  strayPerPressing: 0.11,
   strayPerLine: 0.24,
-  strayPerMentality: 0.18,
-  /** Tiredness tells on concentration this many times as much as on skill, so games open up late. */
-  strayWhenTired: 3,
+  strayPerMentality: 0.22,
+  /** Below these legs he strays further, in metres, however well he reads the game. So games open up late. */
+  concentratesAbove: 0.87,
+  strayWhenSpent: 9,
   strayEvery: 5,
   /** With the ball: how far the side stretches behind and ahead of it, and where its back line stops. */
   supportBehind: 20,
@@ -51,6 +54,8 @@ export const SHAPE = {
   boxRunsFrom: 14,
   boxRunsOver: 18,
   forwardPerBoldness: 0.6,
+  forwardsFrom: 0.7,
+  loneStrikerSupport: 1.4,
   /** The share of the ball's way across the pitch that the side follows. */
   attackSlide: 0.18,
   /** How far he likes to be from his marker. */
@@ -74,7 +79,13 @@ export const RUNS = {
   ticks: 10,
   beyondLine: 10,
   inward: 0.8,
-  passAhead: 5,
+  /** How far ahead of him the ball is played, for each metre behind the defence. */
+  aheadPerMetre: 0.25,
+  furthestAhead: 11,
+  /** The share of the way on to the box that the passer counts on. */
+  runsOn: 0.85,
+  /** He fancies the race more for each point of pace that he has over the back line. */
+  perPacePoint: 0.09,
 };
 
 export const MARKING = {
@@ -83,6 +94,8 @@ export const MARKING = {
   lineRetreat: 0.54,
   lineAdvance: 0.5,
   lineHeightFrom: 24,
+  /** Metres for each step of the line's height. */
+  lineStep: 5.5,
   /** From the back line to the forwards. */
   blockDepth: 24,
   depthPerBoldness: 3,
@@ -94,6 +107,9 @@ export const MARKING = {
   narrowing: 0.25,
   slide: 0.35,
   slideLost: 0.15,
+  /** What parking the bus takes from the width and from the depth. */
+  busNarrowing: 0.14,
+  busSqueeze: 0.35,
   zone: 11,
   /** Seconds ahead that he reads his man's run. */
   anticipation: 1,
@@ -104,7 +120,7 @@ export const MARKING = {
   distance: 1.5,
   tracking: 0.55,
   stepping: 0.35,
-  backLineDepth: 0.1,
+  backLineDepth: 0.2,
   forwardDepth: 0.85,
   behindBall: 4,
   urgency: 0.8,
@@ -137,6 +153,8 @@ export const CHASE = {
   /** A man this little behind the first still goes for the ball. */
   contestTicks: 2,
   reactionTicks: 1,
+  /** A pass that the coach called is read later by those who did not hear him. */
+  calledReactionTicks: 4,
   startSeconds: 0.45,
   momentumSeconds: 0.3,
   leaveItTicks: 14,

@@ -4,7 +4,7 @@ export const DUGOUT = { walkingSpeed: 2.5, startingChalk: 3 };
 export const CHALK_PLANS = {
   highPress: { pressing: 1.5, onLosing: 1, line: 1 },
   offsideTrap: { line: 1.5, trap: 1 },
-  parkTheBus: { mentality: -2, line: -2, pressing: -1, onLosing: -1 },
+  parkTheBus: { mentality: -2, line: -1, pressing: 0, onLosing: 0, bus: 1 },
   allOutAttack: { mentality: 2.5, line: 1, passing: 1 },
 };
 
@@ -21,19 +21,32 @@ export const PROMPTS = {
   most: 4,
   minutesApart: 10,
   /** A counter-attack is dangerous between these lines, with no more than `defenders` in front of the ball. */
-  from: 4,
-  to: 28,
+  from: 0,
+  to: 30,
   defenders: 4,
-  withinTicks: 44,
+  withinTicks: 56,
   room: 3,
-  ticks: 16,
+  /** A teammate must be this near the last defender. */
+  support: 11,
+  /** How long each play stands. */
+  ticks: { throughBall: 20, goWide: 44, keepIt: 48 },
   runners: 2,
+  /** Passing skill that he gains from knowing where the run will be. */
+  points: 7,
+  /** A ball through waits until the runner is this near the last man, and is played this far ahead of him. */
+  shoulder: 3,
+  waitTicks: 5,
+  throughAhead: [6, 10, 15],
+  shortOfGoal: 10,
+  /** In choosing the winger, what a metre towards the touchline, and one from the ball, is worth against a metre forward. */
+  widthWanted: 2,
+  distanceMinded: 1,
   wide: 14,
   wing: 21,
-  /** The share by which he overrates the pass that was called. */
+  wideAhead: [0, 4],
+  wingSprint: 0.9,
+  crossesWithin: 16,
+  /** The share by which a side told to keep it overrates a pass backwards. */
   obedience: 0.8,
-  /** Passing skill that he gains from knowing where the run will be. */
-  points: 5,
   keepItCaution: 6,
-  keepItTicks: 48,
 };
