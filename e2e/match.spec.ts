@@ -26,7 +26,20 @@ async function visit(page: Page, matchId: string) {
 const button = (page: Page, name: string) => page.getByRole("main").getByRole("button", { name, exact: true });
 const pitchPicture = (page: Page) => page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
-test("a coach kicks off, watches the pitch move, pauses, and skips to the report", async ({ newPerson }) => {
+const WHISTLE_TONES = 2;
+
+/** How many oscillators the page has made from now on, as the browser's own audio inspector reports them. */
+async function countTones(page: Page) {
+  const inspector = await page.context().newCDPSession(page);
+  let tones = 0;
+  inspector.on("WebAudio.audioNodeCreated", ({ node }) => (tones += Number(node.nodeType.startsWith("Oscillator"))));
+  await inspector.send("WebAudio.enable");
+  return () => tones;
+}
+
+test("a coach kicks off to a whistle, watches the pitch move, pauses, and skips to the report", async ({
+  newPerson,
+}) => {
   const coach = await newPerson();
   const { page } = coach;
   const matchId = await openNextMatch(coach);
@@ -38,9 +51,13 @@ test("a coach kicks off, watches the pitch move, pauses, and skips to the report
   await visit(page, matchId);
   await expect(page.getByRole("heading", { name: "Ready for kick-off" })).toBeVisible();
   await expectAccessible(page);
+  const tones = await countTones(page);
+  await page.getByLabel("Sound").check();
+  await expect.poll(tones).toBe(WHISTLE_TONES);
 
   await button(page, "Kick off").click();
   await expect(page.getByRole("log")).toContainText("1′");
+  await expect.poll(tones).toBeGreaterThan(WHISTLE_TONES);
   const early = await pitchPicture(page);
   await expect.poll(async () => (await pitchPicture(page)) !== early).toBe(true);
   await button(page, "Pause").click();

@@ -3,13 +3,13 @@ import { memo, useState, type ReactNode } from "react";
 import { Footballer } from "@/components/art/footballer";
 import { Meter } from "@/components/ui/meter";
 import { Panel } from "@/components/ui/panel";
-import { Segmented } from "@/components/ui/segmented";
 import type { MatchEvent } from "@/lib/match/rules/events";
 import { readFrame } from "@/lib/match/rules/frames";
-import { SIDES, type Side } from "@/lib/match/rules/pitch";
+import type { Side } from "@/lib/match/rules/pitch";
 import type { Strips } from "@/lib/match/rules/strips";
 import { PlayerMarks } from "./mark";
 import type { Passage, Teams } from "./match-state";
+import { SideSwitch } from "./side-switch";
 
 const [TIRED, SPENT] = [60, 35];
 
@@ -55,14 +55,7 @@ export const Lineups = memo(function Lineups({ teams, strips, ownSide, standing,
     standing.summary.statistics[side].players.find(({ playerId }) => playerId === id) ?? { legs: 100, frustration: 0 };
   return (
     <Panel title={t("title")} icon="shirt">
-      <Segmented
-        label={t("title")}
-        hideLabel
-        value={side}
-        onChange={setSide}
-        options={SIDES.map((value) => ({ value, label: teams[value].name }))}
-        className="mb-1 [&>div]:flex"
-      />
+      <SideSwitch label={t("title")} teams={teams} side={side} onChange={setSide} />
       <ul className="text-sm">
         {onPitch.map(({ index, keeper }) => {
           const { id, name, number } = players[index] ?? { id: "", name: "", number: 0 };

@@ -4,6 +4,7 @@ import { advanceTask, checkpointOf, interveneTask, standingOf } from "@/lib/matc
 import type { Stop } from "@/lib/match/rules/events";
 import { isKeyMoment } from "@/lib/match/rules/viewing";
 import { SHEETS } from "@/test/match-sides";
+import { listen } from "../sound/listen";
 import { Director, type MatchServer, type Screen } from "./director";
 
 const SEED = "director";
@@ -11,7 +12,7 @@ const FRAME = 0.05;
 const { events: EVENTS } = playMatch(SEED, SHEETS);
 
 /** A director whose requests go straight to the task that the server runs in a thread. */
-function watch() {
+function watch({ untimed = false } = {}) {
   const start = startMatch(SEED, SHEETS);
   let checkpoint = checkpointOf(start);
   let stop: Stop | null = null;
@@ -33,7 +34,11 @@ function watch() {
     order: () => Promise.reject(new Error("No orders here")),
     look: async () => undefined,
   };
-  const director = new Director({ step: 0, events: [], standing: standingOf(start, "home", null) }, server);
+  const director = new Director(
+    { step: 0, events: [], standing: standingOf(start, "home", null) },
+    server,
+    () => untimed,
+  );
   async function runUntil(isDone: (screen: Screen) => boolean, each = () => {}) {
     let seconds = 0;
     for (; !isDone(director.screen()); seconds += FRAME) {
@@ -117,4 +122,54 @@ test("calls made during a passage go in turn, a double press counts once, and pl
   expect(director.screen()).toMatchObject({ mode: "playing", error: undefined });
   expect(director.screen().events.filter(({ type }) => type === "call")).toHaveLength(1);
   expect(requests.slice(0, 3)).toEqual([0, 1, 2]);
+});
+
+async function prompted(options = {}) {
+  const watched = watch(options);
+  while (watched.director.screen().mode !== "prompting") {
+    expect(watched.director.screen().standing.stop).not.toBe("fullTime");
+    watched.director.set({ mode: "playing" });
+    await watched.runUntil(isWaiting);
+  }
+  return watched;
+}
+
+test("a prompt counts down from seven, and then play goes on with no answer sent", async () => {
+  const { director, runUntil } = await prompted();
+  const { step } = director.screen();
+  const counted = new Set<number | null>();
+  const seconds = await runUntil(
+    ({ mode }) => mode === "playing",
+    () => counted.add(director.screen().countdown),
+  );
+  expect([...counted]).toEqual([7, 6, 5, 4, 3, 2, 1, null]);
+  expect(seconds).toBeCloseTo(7, 0);
+  await runUntil((screen) => screen.step > step);
+  expect(director.screen().events.filter(({ type }) => type === "call")).toEqual([]);
+});
+
+test("a prompt waits for ever once it is paused, or if the coach has asked for no timer", async () => {
+  const [paused, untimed] = [await prompted(), await prompted({ untimed: true })];
+  paused.director.set({ mode: "waiting" });
+  for (const { director, requests } of [paused, untimed]) {
+    director.update(60);
+    director.update(60);
+    expect(director.screen()).toMatchObject({ countdown: null, step: requests.length, standing: { stop: "prompt" } });
+  }
+});
+
+test("each side cheers its own goals and groans at the others', and fouls that are not shown are not heard", async () => {
+  const { director, runUntil } = watch();
+  const heard = { home: [] as string[], away: [] as string[] };
+  for (const side of ["home", "away"] as const) listen(director, side, (sound) => heard[side].push(sound));
+  while (director.screen().standing.stop !== "fullTime") {
+    director.set({ mode: "playing" });
+    await runUntil(isWaiting);
+  }
+  const { score, statistics } = director.screen().standing.summary;
+  const times = (side: "home" | "away", sound: string) => heard[side].filter((one) => one === sound).length;
+  expect([times("home", "cheer"), times("away", "cheer")]).toEqual([score.home, score.away]);
+  expect(times("away", "groan")).toBeGreaterThanOrEqual(score.home);
+  expect(heard.home[0]).toBe("whistle");
+  expect(times("home", "whistle")).toBeLessThan(statistics.home.fouls + statistics.away.fouls);
 });

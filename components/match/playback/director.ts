@@ -8,6 +8,7 @@ import { Reel, type Glimpse, type Position } from "./reel";
 
 /** How few real seconds of the whole match may be left before asking for more. */
 const RESERVE = 1.2;
+const SECONDS_TO_ANSWER = 7;
 
 export interface MatchServer {
   advance(request: { step: number; view: MatchView; seconds: number }): Promise<Passage>;
@@ -35,6 +36,8 @@ export interface Screen extends Settings, Position {
   /** Part of a passage is still to be shown. */
   readonly isMidPassage: boolean;
   readonly isAsking: boolean;
+  /** Whole seconds left to answer a prompt, while they are being counted. */
+  readonly countdown: number | null;
   /** The touchline at the last tick sent, which is when a call takes effect. */
   readonly touchline: Touchline;
   readonly latestTick: number;
@@ -45,6 +48,7 @@ export class Director {
   private reel: Reel;
   private settings: Settings = { mode: "waiting", view: "keyMoments", speed: 2 };
   private isAsking = false;
+  private secondsToAnswer = 0;
   private calls: Call[] = [];
   private current: Screen;
   private readonly listeners = new Set<() => void>();
@@ -52,6 +56,7 @@ export class Director {
   constructor(
     start: Position,
     private readonly server: MatchServer,
+    private readonly isUntimed: () => boolean,
   ) {
     this.reel = new Reel(start);
     this.current = this.describe();
@@ -103,6 +108,7 @@ export class Director {
     const { mode } = this.settings;
     this.sendCall();
     if (mode === "finishing") this.finish();
+    if (this.isCounting) this.countDown(seconds);
     if (mode === "playing" || mode === "stopping") this.play(seconds);
     const next = this.describe();
     const keys = Object.keys(next) as (keyof Screen)[];
@@ -111,15 +117,26 @@ export class Director {
     for (const listener of this.listeners) listener();
   }
 
+  private get isCounting(): boolean {
+    return this.settings.mode === "prompting" && !this.isUntimed();
+  }
+
+  /** When the time is up play goes on, and the player decides for himself. */
+  private countDown(seconds: number): void {
+    this.secondsToAnswer -= seconds;
+    if (this.secondsToAnswer <= 0) this.settings = { ...this.settings, mode: "playing" };
+  }
+
   private play(seconds: number): void {
     const { reel, settings } = this;
     const speed = settings.view === "whole" ? settings.speed : KEY_MOMENT_SPEED;
     const wasShowing = !reel.isEmpty;
     reel.run(seconds, speed);
     const { stop } = reel.shown.standing;
-    if (wasShowing && reel.isEmpty && stop)
+    if (wasShowing && reel.isEmpty && stop) {
       this.settings = { ...settings, mode: stop === "prompt" ? "prompting" : "waiting" };
-    else if (this.isAsking) return;
+      this.secondsToAnswer = SECONDS_TO_ANSWER;
+    } else if (this.isAsking) return;
     else if (settings.mode === "stopping") this.settings = { ...settings, mode: reel.isEmpty ? "tactics" : "stopping" };
     else if (
       reel.isEmpty ||
@@ -176,6 +193,7 @@ export class Director {
       isSkipping: reel.isSkipping,
       isMidPassage: !reel.isEmpty,
       isAsking,
+      countdown: this.isCounting ? Math.ceil(this.secondsToAnswer) : null,
       touchline: reel.latest.standing.situation.touchline,
       latestTick: reel.latest.standing.frame[0] ?? 0,
     };

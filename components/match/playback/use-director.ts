@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useCommand } from "@/components/data/use-command";
 import type { MatchState } from "../match-state";
+import { prefers } from "../preferences";
 import { Director, type Screen } from "./director";
 
 /** A tab that was hidden picks up where it was, instead of leaping ahead. */
@@ -14,12 +15,16 @@ export function useDirector(match: MatchState, refetch: () => Promise<{ data?: M
   const { mutateAsync: call } = useCommand("match.call", SELF_CONTAINED);
   const [director] = useState(
     () =>
-      new Director(match, {
-        advance: (request) => advance({ matchId: match.id, ...request }),
-        order: (request) => order({ matchId: match.id, ...request }),
-        call: (request) => call({ matchId: match.id, ...request }),
-        look: async () => (await refetch()).data,
-      }),
+      new Director(
+        match,
+        {
+          advance: (request) => advance({ matchId: match.id, ...request }),
+          order: (request) => order({ matchId: match.id, ...request }),
+          call: (request) => call({ matchId: match.id, ...request }),
+          look: async () => (await refetch()).data,
+        },
+        () => prefers("untimedPrompts"),
+      ),
   );
 
   useEffect(() => director.catchUp(match), [director, match]);

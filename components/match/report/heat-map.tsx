@@ -2,11 +2,11 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { hex, PALETTE } from "@/components/art/palette";
 import { Panel } from "@/components/ui/panel";
-import { Segmented } from "@/components/ui/segmented";
-import { PITCH, SIDES, type Side } from "@/lib/match/rules/pitch";
+import { PITCH, type Side } from "@/lib/match/rules/pitch";
 import { HEAT_GRID, type Summary } from "@/lib/match/rules/statistics";
 import { sectorAt, SECTORS } from "@/lib/match/rules/touchline";
 import type { Teams } from "../match-state";
+import { SideSwitch } from "../side-switch";
 import { ChalkMap } from "./chalk-map";
 
 const WARMTH = [undefined, PALETTE.grass, PALETTE.lime, PALETTE.gold, PALETTE.orange, PALETTE.red];
@@ -43,14 +43,7 @@ export function HeatMap({
   });
   return (
     <Panel title={t("title")} icon="shirt">
-      <Segmented
-        label={t("title")}
-        hideLabel
-        value={side}
-        onChange={setSide}
-        options={SIDES.map((value) => ({ value, label: teams[value].name }))}
-        className="mb-2 [&>div]:flex"
-      />
+      <SideSwitch label={t("title")} teams={teams} side={side} onChange={setSide} />
       <ChalkMap label={t("picture", { team: teams[side].name })} under={squares} />
       <p className="mt-2 text-xs text-muted">{t("thirds", { defence, midfield, attack })}</p>
     </Panel>

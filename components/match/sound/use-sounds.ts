@@ -1,40 +1,10 @@
 import { useEffect } from "react";
-import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Side } from "@/lib/match/rules/pitch";
 import type { Director } from "../playback/director";
 import { prefers } from "../preferences";
-import { play, type Sound } from "./synth";
+import { listen } from "./listen";
+import { play } from "./synth";
 
-function soundOf(event: MatchEvent, ownSide: Side): Sound | undefined {
-  switch (event.type) {
-    case "goal":
-      return event.side === ownSide ? "cheer" : "groan";
-    case "shootOutKick":
-      return event.scored === (event.side === ownSide) ? "cheer" : "groan";
-    case "shot":
-      return event.outcome === "woodwork" ? "groan" : undefined;
-    case "kickOff":
-    case "foul":
-    case "offside":
-      return "whistle";
-    case "halfTime":
-    case "fullTime":
-      return "longWhistle";
-    default:
-      return undefined;
-  }
-}
-
-/** Sounds each event as it is pictured. Play that is skipped is silent. */
 export function useMatchSounds(director: Director, ownSide: Side): void {
-  useEffect(() => {
-    let heard = director.screen().events.length;
-    return director.subscribe(() => {
-      const { events, isSkipping } = director.screen();
-      const fresh = events.slice(heard);
-      heard = events.length;
-      const sound = fresh.map((event) => soundOf(event, ownSide)).findLast(Boolean);
-      if (sound && !isSkipping && prefers("sound")) play(sound);
-    });
-  }, [director, ownSide]);
+  useEffect(() => listen(director, ownSide, (sound) => prefers("sound") && play(sound)), [director, ownSide]);
 }

@@ -1,23 +1,11 @@
 import { useTranslations } from "next-intl";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { PLAYS } from "@/lib/match/rules/touchline";
-import { usePreference } from "../preferences";
 import type { TouchlineProps } from "./call-button";
-
-const SECONDS_TO_ANSWER = 7;
 
 /** A counter-attack is on. Left unanswered, the player decides for himself; Pause stops the count. */
 export function QuickBoard({ director, screen, player }: TouchlineProps & { player: string }): ReactNode {
   const t = useTranslations("match.touchline.prompt");
-  const [isUntimed] = usePreference("untimedPrompts");
-  const [left, setLeft] = useState(SECONDS_TO_ANSWER);
-  const isCounting = screen.mode === "prompting" && !isUntimed;
-  useEffect(() => {
-    if (!isCounting) return;
-    const timer = setTimeout(() => (left > 1 ? setLeft(left - 1) : director.set({ mode: "playing" })), 1000);
-    return () => clearTimeout(timer);
-  }, [director, isCounting, left]);
-
   // Not the first play: a key meant for Pause must not choose one.
   const board = useRef<HTMLDivElement>(null);
   useEffect(() => board.current?.focus({ preventScroll: true }), []);
@@ -32,9 +20,9 @@ export function QuickBoard({ director, screen, player }: TouchlineProps & { play
     >
       <p className="mb-1.5 flex items-center justify-between gap-2 font-display font-semibold sm:text-xl">
         {t("title", { player })}
-        {isCounting && (
+        {screen.countdown !== null && (
           <span aria-hidden className="rounded-xs bg-sun px-2 font-sans font-black text-night">
-            {left}
+            {screen.countdown}
           </span>
         )}
       </p>
