@@ -65,7 +65,8 @@ function distribute(match: Match, keeper: Player, caution: number, skill: number
 /** How much a player minds losing the ball. Good passers are patient; poor ones get rid of it. */
 export function cautionOf(match: Match, player: Player): number {
   const { team, can } = player;
-  if (playFor(match, player) === "keepIt") return PROMPTS.keepItCaution;
+  const play = playFor(match, player);
+  if (play) return PROMPTS.caution[play];
   const breaking = inTransition(match) ? team.plan.onWinning : 0;
   const daring = boldness(match, team) + breaking - team.plan.wasteTime - can.passing * DECISION.patiencePerPoint;
   return DECISION.caution * Math.max(0.2, 1 - daring * DECISION.cautionPerDaring);

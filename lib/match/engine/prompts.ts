@@ -4,7 +4,7 @@ import type { Play } from "./dugout";
 import { distance, MINUTE } from "./geometry";
 import type { Match, Player, Team } from "./model";
 import { offsideLine } from "./offside";
-import { runBehind } from "./shape";
+import { nearestTo, runBehind } from "./shape";
 
 /** Whether the man on the ball is leading a counter-attack worth asking his coach about. Asking changes no play. */
 export function raisesPrompt(match: Match, holder: Player): boolean {
@@ -42,10 +42,7 @@ export function callPlay(match: Match, team: Team, play: Play): void {
   if (play === "keepIt") return;
   const line = offsideLine(match, team);
   const promise = (mate: Player): number =>
-    mate.x * direction +
-    (play === "goWide"
-      ? Math.abs(mate.y) * PROMPTS.widthWanted - distance(mate, match.ball) * PROMPTS.distanceMinded
-      : -Math.abs(mate.y) / 2);
+    (play === "goWide" ? asWinger(match, mate) : -Math.abs(mate.y) / 2) + mate.x * direction;
   const options = team.outfield
     .filter((mate) =>
       mate === match.holder ? play === "goWide" && Math.abs(mate.y) > PROMPTS.wide : mate.x * direction <= line,
@@ -54,6 +51,15 @@ export function callPlay(match: Match, team: Team, play: Play): void {
   dugout.runner = options[0]?.index ?? -1;
   if (play === "throughBall")
     for (const runner of options.slice(0, PROMPTS.runners)) runBehind(match, runner, line, runner.y / 3);
+}
+
+/** The man for a ball wide is near the touchline, near the ball and free. */
+function asWinger({ ball }: Match, mate: Player): number {
+  const marker = nearestTo(mate.team.rivals.outfield, mate.x, mate.y);
+  const room = Math.min(PROMPTS.enoughRoom, marker ? distance(marker, mate) : Infinity);
+  return (
+    Math.abs(mate.y) * PROMPTS.widthWanted + room * PROMPTS.roomWanted - distance(mate, ball) * PROMPTS.distanceMinded
+  );
 }
 
 export function isCalledRunner(match: Match, player: Player): boolean {

@@ -92,7 +92,7 @@ export const DUELS = {
   eagerness: 0.1,
   urgentFrom: 26,
   urgentEagerness: 0.45,
-  eagernessPerPoint: 0.035,
+  eagernessPerPoint: 0.03,
   aggressiveEagerness: 0.25,
   foul: 0.105,
   foulFromBehind: 0.165,
@@ -112,7 +112,7 @@ export const DUELS = {
 
 export const HEADERS = {
   duelRange: 2.8,
-  rangePerPoint: 0.1,
+  rangePerPoint: 0.04,
   firstWins: 0.52,
   winPerPoint: 0.02,
   defenderPoints: 6,
@@ -150,7 +150,7 @@ export const KEEPER = {
   /** The chance of saving a penalty, less this for each point of the taker's. */
   penaltyComfort: 0.22,
   penaltyPerPoint: 0.04,
-  savePerPoint: 0.043,
+  savePerPoint: 0.037,
   howler: 0.06,
   howlerPerPoint: 0.18,
   holds: 0.9,

@@ -46,9 +46,9 @@ export const FRUSTRATION = {
 export const BODY = {
   topSpeed: 7.2,
   speedPerPoint: 0.015,
-  stridePerPoint: 0.045,
+  stridePerPoint: 0.033,
   acceleration: 7,
-  accelerationPerPoint: 0.09,
+  accelerationPerPoint: 0.07,
   brakingSeconds: 0.35,
   /** Away from the ball: the share of a change of course made each tick, and where he starts to slow. */
   response: 0.36,

@@ -37,8 +37,8 @@ export const SHAPE = {
   /** Steps of mentality between the wary start of a match and its end. */
   openingUp: 1.2,
   /** Errors of position. They fall fast with ability, which is much of why better divisions score less. */
-  stray: 2.25,
-  strayPerPoint: 0.25,
+  stray: 2.4,
+  strayPerPoint: 0.22,
   strayPerPressing: 0.11,
   strayPerLine: 0.24,
   strayPerMentality: 0.22,

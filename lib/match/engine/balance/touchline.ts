@@ -29,24 +29,28 @@ export const PROMPTS = {
   /** A teammate must be this near the last defender. */
   support: 11,
   /** How long each play stands. */
-  ticks: { throughBall: 20, goWide: 44, keepIt: 48 },
+  ticks: { throughBall: 20, goWide: 48, keepIt: 48 },
   runners: 2,
   /** Passing skill that he gains from knowing where the run will be. */
-  points: 7,
+  points: 9,
   /** A ball through waits until the runner is this near the last man, and is played this far ahead of him. */
   shoulder: 3,
   waitTicks: 5,
   throughAhead: [6, 10, 15],
-  shortOfGoal: 10,
-  /** In choosing the winger, what a metre towards the touchline, and one from the ball, is worth against a metre forward. */
+  shortOfGoal: 8,
+  wrongFootedTicks: 16,
+  /** In choosing the winger, what a metre towards the touchline, of room, and from the ball is worth against a metre forward. */
   widthWanted: 2,
-  distanceMinded: 1,
+  roomWanted: 3,
+  enoughRoom: 10,
+  distanceMinded: 1.3,
   wide: 14,
-  wing: 21,
-  wideAhead: [0, 4],
+  wing: 16,
+  wideAhead: [0, 3],
   wingSprint: 0.9,
-  crossesWithin: 16,
+  crossesWithin: 12,
   /** The share by which a side told to keep it overrates a pass backwards. */
   obedience: 0.8,
-  keepItCaution: 6,
+  /** How much the side minds losing the ball while a play stands. */
+  caution: { throughBall: 0.6, goWide: 6, keepIt: 6 },
 };
