@@ -199,6 +199,7 @@ test("every alliance page is accessible on a phone, in Spanish, with the longest
     [carla, `/alliance/${id}`],
     [ana, "/alliance"],
     [ana, "/alliance/office/recruiting"],
+    [ana, "/alliance/office"],
     [ana, "/inbox"],
     [ana, "/alliance/members"],
   ] as const;

@@ -9,6 +9,7 @@ const SHOWN = [
   "chat",
   "admit",
   "sendCirculars",
+  "judgeReports",
   "expelKarl",
   "expelHirdman",
   "promoteToHirdman",

@@ -11,7 +11,7 @@ import { GroundFacts } from "./ground-facts";
 import { VisitedScene } from "./scene/visited-scene";
 import { Sights } from "./sights";
 
-export function VisitedGround({ clubId }: { clubId: string }): ReactNode {
+export function VisitedGround({ clubId, children }: { clubId: string; children: ReactNode }): ReactNode {
   const t = useTranslations("ground.visit");
   return (
     <Loaded query={useGameQuery("ground.visit", { clubId })}>
@@ -29,6 +29,7 @@ export function VisitedGround({ clubId }: { clubId: string }): ReactNode {
             }
           />
           <VisitedScene ground={ground} />
+          {children}
           <Sights ground={ground} />
         </>
       )}

@@ -76,8 +76,16 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
   await visit(jarl.page, {
     alliance: "/alliance",
     "alliance-members": "/alliance/members",
-    "alliance-applications": "/alliance/applications",
+    "alliance-roster": "/alliance/office",
+    "alliance-recruiting": "/alliance/office/recruiting",
+    "alliance-settings": "/alliance/office/settings",
   });
+
+  const rival = await applicant.post("/api/alliances", { name: "Penya del Vallès", tag: "PDV" });
+  await applicant.command("alliance.propose", { allianceId, kind: "ally" });
+  await jarl.command("alliance.acceptProposal", { allianceId: rival.id, kind: "ally" });
+  await applicant.command("alliance.giveNotice", { allianceId });
+  await visit(jarl.page, { "alliance-diplomacy": "/alliance/diplomacy", "alliance-log": "/alliance/office/log" });
 }
 
 async function trade(host: Person, guest: Person) {

@@ -28,6 +28,20 @@ async function member(us, role) {
   return { clubId };
 }
 
+async function circular(us) {
+  const author = world.as(await member(us, "hirdman"));
+  const { id } = await author.do("alliance.sendCircular", { text: "Oranges" });
+  await author.do("alliance.leave");
+  return { circularId: id };
+}
+
+async function report(us) {
+  const [author, reporter] = [world.as(await member(us, "karl")), world.as(await member(us, "karl"))];
+  const { id: messageId } = await author.do("alliance.say", { text: "Referee!" });
+  await reporter.do("alliance.reportMessage", { messageId, reason: "spam" });
+  return { messageId, verdict: "dismissed" };
+}
+
 /** Another alliance, after `before` has happened between the two. */
 const other = (before?) => async (us) => {
   const them = await bareAlliance(world);
@@ -69,6 +83,18 @@ const TABLE = [
   ["give notice", "jarl thane", "alliance.giveNotice", other((us, them) => agree(us, them, "pact"))],
   ["declare war", "jarl thane", "alliance.declareWar", other()],
   ["edit the description", "jarl thane", "alliance.edit", () => ({ description: "New" })],
+  [
+    "set the trade law",
+    "jarl thane",
+    "law.set",
+    async (us) => ({
+      law: (await world.db.tradeLaw.count({ where: { allianceId: us.allianceId } })) ? "judge" : "shame",
+    }),
+  ],
+  ["appoint the judge", "jarl thane", "law.appointJudge", a("karl")],
+  ["send a circular", "jarl thane hirdman", "alliance.sendCircular", () => ({ text: "Oranges" })],
+  ["end a departed officer's circular", "jarl thane hirdman", "alliance.endCircular", circular],
+  ["judge a report", "jarl thane hirdman", "alliance.judgeReport", report],
   ["chat", "jarl thane hirdman karl", "alliance.say", () => ({ text: "hola" })],
   ["hand over", "jarl", "alliance.handOver", a("karl")],
   ["dissolve", "jarl", "alliance.dissolve", () => ({})],

@@ -3,6 +3,7 @@ import { listNotices } from "./queries/list";
 import { unreadNotices } from "./queries/unread";
 
 export { mailCommands, mailQueries } from "./mail";
+export { barrierBetween } from "./mail/blocks";
 export { forgetOldMail, hideMail, mailbox, type mailArrived } from "./mail/store";
 export { noticeArrived, notify } from "./notify";
 

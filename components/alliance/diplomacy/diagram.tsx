@@ -123,9 +123,9 @@ export function Diagram({ centre, spokes, links = [] }: DiagramProps): ReactNode
           ))}
         </ul>
       </div>
-      <figcaption className="flex flex-wrap items-center justify-center gap-x-4 gap-y-1 bg-night px-3 py-2 text-sm font-bold text-cream">
+      <figcaption className="flex flex-wrap items-center justify-center gap-x-2 gap-y-1 bg-night px-1 py-2 text-xs sm:gap-x-4 sm:text-sm font-bold text-cream">
         {STANCES.map((stance) => (
-          <span key={stance} className="inline-flex items-center gap-1.5">
+          <span key={stance} className="inline-flex items-center gap-1">
             <StanceSeal stance={stance} /> {t(`stances.${stance}`)}
           </span>
         ))}

@@ -22,6 +22,14 @@ export function ProposeForm({ relation, onDone }: { relation: Relation; onDone?:
   // Unless another is chosen: a renewal, or else the mildest.
   const kind = openToAgree.find((open) => open === (chosen ?? stance)) ?? openToAgree.at(-1);
   if (!kind) return null;
+  // All that firm allies could propose is less than they have, so the form keeps out of the way.
+  if (stance === "ally" && !relation.notice && !chosen) {
+    return (
+      <Button variant="secondary" size="sm" icon="shield" className="self-start" onClick={() => setChosen(kind)}>
+        {t("propose.stepDown")}
+      </Button>
+    );
+  }
   const held = relations.filter((other) => other.stance === kind && other.alliance.id !== alliance.id).length;
   const atLimit = kind !== "peace" && held >= TREATY_CAPS[kind] && t("propose.atLimit", { kind, max: held });
   const submit = (): void => void propose({ allianceId: alliance.id, kind, note }).then(onDone, () => undefined);
@@ -43,6 +51,7 @@ export function ProposeForm({ relation, onDone }: { relation: Relation; onDone?:
         label={t("propose.note")}
         hint={t("propose.noteHint")}
         rows={2}
+        autoFocus={stance === "ally" && !relation.notice}
         limit={PROPOSAL_NOTE.max}
         value={note}
         onChange={(event) => setNote(event.target.value)}

@@ -38,7 +38,7 @@ function Entry({ relation, onTalk }: { relation: Relation; onTalk?: OnTalk }): R
   return (
     <li className={ROW}>
       <AllianceLine alliance={alliance}>
-        <div className="flex flex-wrap items-center justify-between gap-2">
+        <div className="flex items-center justify-between gap-2">
           <StanceLine relation={relation} />
           {onTalk && <TalksButton alliance={alliance} onTalk={onTalk} />}
         </div>

@@ -4,10 +4,10 @@ import { useMessages, useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { EmptyState } from "@/components/ui/empty-state";
+import { SelectField } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Pager, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
-import { Segmented } from "@/components/ui/segmented";
 import { LocalTime } from "@/components/ui/time";
 import type { LogTopic } from "@/lib/alliances/log";
 import { LOG_KEPT_FOR } from "@/lib/alliances/rules/balance";
@@ -55,13 +55,18 @@ export function Log(): ReactNode {
   return (
     <Panel title={t("title")} icon="book" flush>
       <div className="flex flex-wrap items-center justify-between gap-2 p-3 sm:px-4">
-        <Segmented
+        <SelectField
           label={t("about")}
           hideLabel
           value={topic}
-          onChange={setTopic}
-          options={topics.map((value) => ({ value, label: t(`topics.${value}`) }))}
-        />
+          onChange={(event) => setTopic(topics.find((one) => one === event.target.value) ?? "all")}
+        >
+          {topics.map((value) => (
+            <option key={value} value={value}>
+              {t(`topics.${value}`)}
+            </option>
+          ))}
+        </SelectField>
         <p className="text-sm text-muted">{t("kept", { days: LOG_KEPT_FOR / DAY })}</p>
       </div>
       <Entries key={topic} topic={topic === "all" ? undefined : topic} />

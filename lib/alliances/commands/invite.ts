@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { clubSubject, loadBadge } from "@/lib/clubs";
-import { notify } from "@/lib/inbox";
+import { barrierBetween, notify } from "@/lib/inbox";
 import { defineCommand, forbid, idInput, nothing, proseInput, refuse, schedule } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
 import { allianceSubject, memberWhoMay } from "../access";
@@ -28,6 +28,9 @@ export const invite = defineCommand({
     const roster = await loadRoster(db, allianceId);
     if (club.isComputer) throw refuse("alliance.computerInvited");
     if (memberIds(roster).includes(clubId)) throw refuse("alliance.alreadyOneOfYou");
+    // An invitation carries a note, so it would be a way round a block.
+    if ((await barrierBetween(db, senderId, club)) === "blockedYou")
+      throw refuse("mail.blockedYou", { club: club.name });
     if (await db.allianceApplication.count({ where: { allianceId, clubId } })) throw refuse("alliance.hasApplied");
     const open = await db.allianceInvitation.findMany({ where: { allianceId }, select: { clubId: true } });
     if (open.some((invitation) => invitation.clubId === clubId)) throw refuse("alliance.alreadyInvited");

@@ -21,8 +21,9 @@ export default async function VisitedGroundPage({
         ["alliance.footing", { clubId }],
       ]}
     >
-      <VisitedGround clubId={clubId} />
-      <ClubFooting clubId={clubId} />
+      <VisitedGround clubId={clubId}>
+        <ClubFooting clubId={clubId} />
+      </VisitedGround>
     </Prefetch>
   );
 }
