@@ -70,6 +70,15 @@ export class AllianceModel {
     return one === other ? "ally" : (treaty ?? (warAt <= this.now ? "enemy" : "neutral"));
   }
 
+  haveHadTreaty(one: string, other: string) {
+    const { treaty, allyNoticeAt } = this.pair(one, other);
+    return treaty !== undefined || allyNoticeAt > -Infinity;
+  }
+
+  wereAlliesLately(one: string, other: string) {
+    return this.pair(one, other).allyNoticeAt + 48 * HOUR > this.now;
+  }
+
   footing(one: number, other: number) {
     const stance = one === other ? "ally" : this.stance(this.clubs[one].alliance, this.clubs[other].alliance);
     const truce = (this.truces.get(keyOf(one, other)) ?? 0) > this.now;

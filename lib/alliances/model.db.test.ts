@@ -8,7 +8,7 @@ import { useWorld } from "@/test/world";
 import { footingBetween } from ".";
 
 const world = useWorld();
-const [ALLIANCES, CLUBS, STEPS] = [7, 16, 90];
+const [ALLIANCES, CLUBS, STEPS] = [9, 17, 80];
 const pick = (list, number) => list[number % list.length];
 const outcomeOf = (request) =>
   request.then(
@@ -16,7 +16,7 @@ const outcomeOf = (request) =>
     (error) => error.code?.split(".")[1] ?? Promise.reject(error),
   );
 
-/** A world of several alliances beside its model. The first is the largest, and has every treaty that it may but one. */
+/** A world of several alliances beside its model. The first is the largest, with all the Thanes and treaties it may have. */
 async function setUp() {
   const [model, people, start] = [new AllianceModel(CLUBS), await bareClubs(world, CLUBS), world.now];
   const jarlOf = (allianceId) => people[model.membersOf(allianceId)[0]];
@@ -114,15 +114,17 @@ async function setUp() {
   const [us, ...others] = model.alliances;
   for (const [index, role] of ["thane", "thane", "thane", "hirdman", "karl"].entries())
     await actions.join({ outsider: ALLIANCES + index, us, role });
-  return { model, actions, compare, us, others };
+  for (const [index, them] of others.entries())
+    await actions.agree({ actor: 0, us, them, kind: index < 3 ? "ally" : "pact" });
+  return { model, actions, compare };
 }
 
 const OFTEN = {
-  agree: 9,
-  giveNotice: 4,
+  agree: 8,
+  giveNotice: 6,
   declareWar: 4,
   join: 5,
-  setRole: 5,
+  setRole: 4,
   expel: 1,
   leave: 2,
   dissolve: 1,
@@ -134,18 +136,21 @@ const OFTEN = {
 
 const step = fc.record({
   action: fc.constantFrom(...Object.entries(OFTEN).flatMap(([action, times]) => Array(times).fill(action))),
-  // Small numbers come up most, so that the same few alliances and clubs meet again.
-  dice: fc.tuple(...Array(5).fill(fc.oneof(fc.nat(1), fc.nat(CLUBS)))),
+  // Half are 0, so that the first alliance and its Jarl, who are up against the limits, do the most.
+  dice: fc.tuple(...Array(5).fill(fc.oneof(fc.constant(0), fc.nat(CLUBS)))),
   role: fc.constantFrom("thane", "thane", "hirdman", "karl"),
   kind: fc.constantFrom("ally", "ally", "pact", "pact", "peace"),
   hours: fc.integer({ min: 1, max: 30 }),
   flip: fc.boolean(),
+  followUp: fc.boolean(),
 });
 
 /** Says who and whom the dice mean, as things stand. */
-function cast(model, { dice, ...rest }) {
+function cast(model, { dice, followUp, ...rest }) {
   const us = pick(model.alliances, dice[0]);
-  const them = pick(model.alliances, dice[0] + dice[1] + 1);
+  // Half the time it is a treaty partner, past or present, since that is where the notices are.
+  const partners = model.alliances.filter((other) => other !== us && model.haveHadTreaty(us, other));
+  const them = (followUp && pick(partners, dice[1])) || pick(model.alliances, dice[0] + dice[1] + 1);
   const outsiders = model
     .membersOf(undefined)
     .sort((one, other) => model.clubs[other].mayJoinAt - model.clubs[one].mayJoinAt);
@@ -162,27 +167,25 @@ function cast(model, { dice, ...rest }) {
 
 test("random actions and clock moves on several alliances never break a cap, a cooldown or a notice", async () => {
   const met = new Set();
-  const property = fc.asyncProperty(
-    fc.constantFrom("ally", "pact"),
-    fc.array(step, { maxLength: STEPS, size: "max" }),
-    async (kind, steps) => {
-      await world.db.job.deleteMany();
-      const { model, actions, compare, us, others } = await setUp();
-      for (const them of others.slice(kind === "ally" ? -3 : -5)) await actions.agree({ actor: 0, us, them, kind });
-      for (const drawn of steps) {
-        if (model.alliances.length === 0) return;
-        const scene = cast(model, drawn);
-        const [real, expected] = (await actions[scene.action](scene)) ?? [];
-        expect(real, scene.action).toBe(expected);
-        met.add(`${scene.action} ${real}`).add(`${scene.kind} ${real}`);
-        await compare(scene);
-      }
-    },
-  );
+  const property = fc.asyncProperty(fc.array(step, { minLength: STEPS, maxLength: STEPS }), async (steps) => {
+    await world.db.job.deleteMany();
+    const { model, actions, compare } = await setUp();
+    for (const drawn of steps) {
+      if (model.alliances.length === 0) return;
+      const scene = cast(model, drawn);
+      const formerAlly = model.wereAlliesLately(scene.us, scene.them);
+      const [real, expected] = (await actions[scene.action](scene)) ?? [];
+      expect(real, scene.action).toBe(expected);
+      met.add(`${scene.action} ${real}`).add(`${scene.kind} ${real}`);
+      if (formerAlly && real === "ok") met.add(`${scene.action} on a former ally`);
+      await compare(scene);
+    }
+  });
   await fc.assert(property, {
-    seed: Number(process.env.MODEL_SEED ?? 6),
-    numRuns: Number(process.env.MODEL_RUNS ?? 4),
+    seed: Number(process.env.MODEL_SEED ?? 7),
+    numRuns: Number(process.env.MODEL_RUNS ?? 3),
     unbiased: true,
+    endOnFailure: true,
   });
   const limits = [
     "ally atLimit",
@@ -192,7 +195,15 @@ test("random actions and clock moves on several alliances never break a cap, a c
     "join cooldown",
     "found cooldown",
   ];
-  const deeds = ["giveNotice ok", "declareWar ok", "peace ok", "leave ok", "expel ok", "dissolve ok"];
+  const deeds = [
+    "giveNotice ok",
+    "declareWar on a former ally",
+    "declareWar ok",
+    "peace ok",
+    "leave ok",
+    "expel ok",
+    "dissolve ok",
+  ];
   expect(
     [...limits, ...deeds].filter((wanted) => !met.has(wanted)),
     "what the runs never came upon",
