@@ -32,23 +32,24 @@ async function mouseDrag(page: Page, from: Point, to: Point) {
   await page.mouse.up();
 }
 
-/** Where the top of each footballer's head is. */
+/** Where the top of each footballer's head is, for those on the screen. */
 function headsOf(page: Page) {
   return page.locator("[data-footballer]").evaluateAll((pins) =>
-    pins.map((pin) => ({
-      id: pin.getAttribute("data-footballer"),
-      x: pin.getBoundingClientRect().x,
-      y: pin.getBoundingClientRect().y,
-    })),
+    pins
+      .filter((pin) => getComputedStyle(pin).visibility === "visible")
+      .map((pin) => ({
+        id: pin.getAttribute("data-footballer"),
+        x: pin.getBoundingClientRect().x,
+        y: pin.getBoundingClientRect().y,
+      })),
   );
 }
 
 /** Blows the whistle, and returns the man nearest the middle of the screen. */
 async function lineUp(page: Page) {
   await button(page, "Whistle").click();
-  await expect
-    .poll(async () => new Set((await headsOf(page)).map(({ y }) => y)).size, { timeout: 25_000 })
-    .toBeLessThanOrEqual(page.viewportSize()?.width === 360 ? 2 : 1);
+  const isOneRow = (heads: Point[]) => heads.length > 10 && heads.every(({ y }) => y === heads[0]?.y);
+  await expect.poll(async () => isOneRow(await headsOf(page)), { timeout: 25_000 }).toBe(true);
   const off = ({ x }: Point) => Math.abs(x - (page.viewportSize()?.width ?? 0) / 2);
   const man = (await headsOf(page)).reduce((best, head) => (off(head) < off(best) ? head : best));
   return { ...man, y: man.y + 17 * (await viewOf(page)).zoom };
@@ -67,12 +68,20 @@ test("with a mouse and keys a coach looks round, collects, builds, lays tiles an
   await mouseDrag(page, await onScreen(page, 8, 27), await onScreen(page, 10, 27));
   await expect.poll(() => viewOf(page)).toEqual({ ...opening, left: opening.left - 2 * TILE });
   await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
   await expect.poll(() => viewOf(page)).toEqual(opening);
   await page.mouse.wheel(0, -120);
   await expect.poll(async () => (await viewOf(page)).zoom).toBe(2);
   await page.keyboard.press("-");
   await expect.poll(async () => (await viewOf(page)).zoom).toBe(1);
   await page.reload();
+
+  await page.getByRole("application").press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog", { name: "Stadium" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.getByRole("application").press("ArrowDown");
 
   await button(page, /^Collect .* gold: Shop$/).click();
   await expect.poll(async () => (await ana.query("ground.stock")).gold).toBeGreaterThan(1500);
@@ -94,13 +103,21 @@ test("with a mouse and keys a coach looks round, collects, builds, lays tiles an
 
   await button(page, "Lay tiles").click();
   await mouseDrag(page, await onScreen(page, 5.5, 24.5), await onScreen(page, 10.5, 24.5));
-  await button(page, /^Lay 6 tiles/).click();
+  await expect(button(page, /^Lay 6 tiles/)).toBeVisible();
+  await page.keyboard.press("Space");
+  await button(page, /^Lay 7 tiles/).click();
   await expect
     .poll(async () => (await ana.query("ground.mine")).tiles.slice(24 * 40 + 4, 24 * 40 + 12))
     .toBe("02222223");
   await button(page, "Done").click();
 
   const man = await lineUp(page);
+  await page.getByRole("application").press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Train")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("application")).toBeFocused();
+  await page.keyboard.press("ArrowUp");
   await page.mouse.click(man.x, man.y);
   await expect(page.getByText("hold for orders")).toBeVisible();
   await expect(button(page, "Train")).toBeHidden();

@@ -28,6 +28,7 @@ export const PALETTE = {
   forest: 0x1f4038,
   pine: 0x2a6b47,
   jade: 0x2f9a5c,
+  fern: 0x4d8442,
   grass: 0x66993f,
   meadow: 0x72a546,
   lime: 0xa3c45c,

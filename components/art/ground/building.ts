@@ -43,6 +43,7 @@ export interface Building {
   readonly kit: Kit;
   /** What the allotment grows. */
   readonly good: Crop;
+  readonly isPacked?: boolean;
 }
 
 function sketchFor(kind: BuildingKind): Sketch {
@@ -51,9 +52,9 @@ function sketchFor(kind: BuildingKind): Sketch {
 }
 
 /** The anchor is the top-left corner of the footprint. */
-export function drawBuilding({ kind, look, kit, good }: Building): Scenery {
+export function drawBuilding({ kind, look, kit, good, isPacked }: Building): Scenery {
   const sketch = sketchFor(kind);
-  PAINTERS[kind][look](sketch, { colours: coloursOf(kit), accent: SIGNATURES[kind].accent, good });
+  PAINTERS[kind][look](sketch, { colours: coloursOf(kit), accent: SIGNATURES[kind].accent, good, isPacked });
   return sketch.finish();
 }
 

@@ -3,7 +3,10 @@ import { BUILDING_KINDS, type BuildingKind } from "@/lib/ground/rules/buildings"
 import { TILE_KINDS } from "@/lib/ground/rules/tiles";
 import { Pixels } from "../pixels";
 import { drawBuilding, drawSite } from "./building";
+import { drawFurniture, FURNITURE_KINDS } from "./furniture";
+import { drawChurch, drawHouse, HOUSE_VARIANTS } from "./houses";
 import { drawBubble, drawCoin, drawGlint } from "./markers";
+import { drawNook, isNook, NOOKS } from "./nooks";
 import { drawTownsperson } from "./people";
 import { drawBus, drawFence, drawGate, drawLamp, drawTree, TREE_KINDS, TREE_VARIANTS } from "./scenery";
 import { putAtNoon, type Scenery } from "./sprite";
@@ -34,9 +37,11 @@ export function everyBuilding(): NamedBuilding[] {
 }
 
 function withShadow(scenery: Scenery): Pixels {
-  const left = Math.max(scenery.anchorX, scenery.shadow().anchorX);
+  const shadow = scenery.shadow();
+  const left = Math.max(scenery.anchorX, shadow.anchorX);
   const { width, height } = scenery.pixels;
-  return putAtNoon(new Pixels(left + width - scenery.anchorX, height), scenery, left, scenery.anchorY);
+  const tall = Math.max(height, scenery.anchorY + shadow.pixels.height - shadow.anchorY);
+  return putAtNoon(new Pixels(left + width - scenery.anchorX, tall), scenery, left, scenery.anchorY);
 }
 
 type Named<Picture> = readonly [string, Picture];
@@ -45,6 +50,14 @@ const frames = (name: string, all: readonly Pixels[]): Named<Pixels>[] => all.ma
 function everyScenery(): Named<Scenery>[] {
   return [
     ...TREE_KINDS.flatMap((kind) => upTo(TREE_VARIANTS).map((at) => [`${kind}/${at}`, drawTree(kind, at)] as const)),
+    ...FURNITURE_KINDS.flatMap((kind) =>
+      upTo(3).map((at) => [`${kind}/${at}`, drawFurniture(kind, at, SAMPLE_KIT)] as const),
+    ),
+    ...Object.keys(NOOKS)
+      .filter(isNook)
+      .map((kind) => [kind, drawNook(kind, SAMPLE_KIT)] as const),
+    ...upTo(HOUSE_VARIANTS).map((at) => [`house/${at}`, drawHouse(at)] as const),
+    ["church", drawChurch()],
     ["lamp", drawLamp()],
     ["fence/across", drawFence("across")],
     ["fence/down", drawFence("down")],

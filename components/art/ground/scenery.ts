@@ -3,21 +3,33 @@ import { EMBLEMS } from "./maps/emblems";
 import { townsperson } from "./kit/crowd";
 import { IRON, WHITE } from "./kit/materials";
 import { glass, lantern, sign } from "./kit/openings";
-import { bush, cypress, olive, orangeTree, palm, pine, wildflowers } from "./kit/plants";
-import { coloursOf, flag, picture, SENYERA } from "./kit/props";
+import { BLOSSOM, bush, cypress, oak, olive, orangeTree, palm, pine, weeds, wildflowers } from "./kit/plants";
+import { coloursOf, flag, picture, scatter, SENYERA } from "./kit/props";
 import { Sketch } from "./kit/sketch";
 import { wheel } from "./kit/vehicles";
 import { cylinder, masonry, picketFence, wall } from "./kit/walls";
 import { type Scenery, TILE } from "./sprite";
 
 /** Scenery whose anchor is the middle of its foot. */
-function standing(width: number, height: number, paint: (sketch: Sketch) => void): Scenery {
+export function standing(width: number, height: number, paint: (sketch: Sketch) => void): Scenery {
   const sketch = new Sketch(width, height + 4, { x: width >> 1, y: height });
   paint(sketch);
   return sketch.finish();
 }
 
-export const TREE_KINDS = ["pine", "olive", "cypress", "orange", "palm", "bush", "flowers"] as const;
+export const TREE_KINDS = [
+  "pine",
+  "oak",
+  "almond",
+  "olive",
+  "cypress",
+  "orange",
+  "palm",
+  "bush",
+  "flowers",
+  "weeds",
+  "stones",
+] as const;
 export type TreeKind = (typeof TREE_KINDS)[number];
 export const TREE_VARIANTS = 3;
 
@@ -25,6 +37,16 @@ export function drawTree(kind: TreeKind, variant: number): Scenery {
   const nth = Math.abs(variant) % TREE_VARIANTS;
   const trees: Record<TreeKind, () => Scenery> = {
     pine: () => standing(68, 76, (sketch) => pine(sketch, 0, 0, 54 + nth * 8, nth * 4 - 4)),
+    oak: () => standing(84, 86, (sketch) => oak(sketch, 0, 0, 0.8 + nth * 0.15)),
+    almond: () => standing(60, 60, (sketch) => oak(sketch, 0, 0, 0.6 + nth * 0.07, BLOSSOM)),
+    weeds: () => standing(34, 24, (sketch) => weeds(sketch, nth)),
+    stones: () =>
+      standing(30, 16, (sketch) =>
+        scatter(sketch, [
+          [nth ? "rock" : "logs", -4, -3],
+          ["rock", nth * 3, 0],
+        ]),
+      ),
     olive: () => standing(44, 44, (sketch) => olive(sketch, 0, 0, nth * 3 - 3)),
     cypress: () => standing(22, 70, (sketch) => cypress(sketch, 0, 0, 44 + nth * 9)),
     orange: () => standing(36, 40, (sketch) => orangeTree(sketch, nth - 1, 0)),
@@ -40,7 +62,7 @@ export function drawLamp(): Scenery {
     const lamp = ["...d...", "..dsd..", ".ddssd.", "ddddssd", ".ywwwy.", ".ywwwy.", ".yywyy.", "..yyy..", "..ddd.."];
     sketch.rect(-1, -31, 2, 31, (x) => (x < 0 ? "slate" : "stone")).rect(-2, -7, 4, 7, cylinder(-2, 4, IRON));
     sketch.rect(-3, -2, 6, 2, "slate").rect(-3, -28, 6, 1, "slate");
-    picture(sketch, lamp, 0, -31).glow(-2, -36, 5, 4, "cream").stand(0).lamp(0, 0, 46);
+    picture(sketch, lamp, 0, -31).glow(-2, -36, 5, 4, "cream").stand(0).lamp(0, 0, 52).lamp(0, -34, 14, "halo");
   });
 }
 

@@ -18,10 +18,10 @@ export interface Sprite {
   readonly anchorY: number;
 }
 
-/** A pool of light at night, measured from the anchor. A floodlight's point is its head. */
+/** A pool of light at night, measured from the anchor. A floodlight's point is its head, and a halo hangs round a bulb. */
 export interface Light extends Point {
   readonly radius: number;
-  readonly kind: "lamp" | "flood";
+  readonly kind: "lamp" | "flood" | "halo";
 }
 
 /** Something that stands on the ground. Its shadow comes apart, because it moves with the hour. */

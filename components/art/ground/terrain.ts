@@ -1,4 +1,4 @@
-import { GRID_SIZE } from "@/lib/ground/rules/grid";
+import { GATE, GRID_SIZE } from "@/lib/ground/rules/grid";
 import type { TileKind } from "@/lib/ground/rules/tiles";
 import { grain, patches } from "../draw/texture";
 import { type Colour, PALETTE } from "../palette";
@@ -18,7 +18,8 @@ function outsideAt(x: number, y: number): Colour {
   const [across, down] = [Math.max(0, -x, x - SIDE + 1), Math.max(0, -y, y - SIDE + 1)];
   const out = across && down ? Math.hypot(across, down) : across + down;
   const [along, speck] = [down > across ? x : y, grain(x, y)];
-  if (out < 7 + grain(x >> 1, y >> 1) * 2) return wildGrass(x, y);
+  const isGateway = y >= SIDE && Math.abs(x - SIDE / 2) < TILE;
+  if (!isGateway && out < 7 + grain(x >> 1, y >> 1) * 2) return wildGrass(x, y);
   if (out < ROAD.near - 4) return wrap(x, 10) === 0 || wrap(y, 10) === 0 ? "sand" : speck < 0.03 ? "cream" : "linen";
   if (out < ROAD.near) return out >= ROAD.near - 1 || wrap(along, 16) === 0 ? "mist" : "cream";
   if (out < ROAD.near + 2) return "slate";
@@ -31,7 +32,7 @@ function outsideAt(x: number, y: number): Colour {
 
 /** Where two kinds meet, the earlier one frays over the later. */
 const LAYERS: readonly TileKind[] = ["grass", "dirt", "proGrass", "cobbles"];
-const CORNER = 7;
+const CORNER = 12;
 
 type KindAt = (column: number, row: number) => TileKind;
 
@@ -54,10 +55,11 @@ function tilePainter(kindAt: KindAt, column: number, row: number): (x: number, y
         CORNER -
         Math.hypot(Math.max(0, CORNER - fromX), Math.max(0, CORNER - fromY)) +
         Math.max(0, Math.min(fromX, fromY) - CORNER);
-    const fray = kind === "proGrass" ? 1 : patches(x, y, 5) * (kind === "dirt" ? 5 : 3) + grain(x, y >> 1) * 1.6 - 0.6;
-    if (depth < fray) return SURFACES[other](x, y);
-    if (depth >= fray + 1.2) return surface(x, y);
-    return kind === "proGrass" ? "lime" : kind === "dirt" ? "tan" : DARKER[surface(x, y)];
+    const wander = kind === "dirt" ? patches(x, y, 19) * 8 + patches(x, y, 4) * 3 - 2 : patches(x, y, 5) * 3 - 0.6;
+    const fray = kind === "proGrass" ? 1 : wander + grain(x, y >> 1) * 1.8;
+    if (depth < fray) return other === "grass" && depth > fray - 1.6 ? "fern" : SURFACES[other](x, y);
+    if (depth >= fray + (stepY < 0 && above ? 2.4 : 1.2)) return surface(x, y);
+    return kind === "proGrass" ? "cream" : kind === "dirt" ? "tan" : DARKER[surface(x, y)];
   };
 }
 
@@ -74,7 +76,11 @@ export function drawTerrain(tileAt: KindAt, area: Area): Pixels {
   const words = new Uint32Array(pixels.data.buffer);
   const isInside = (column: number, row: number): boolean =>
     Math.min(column, row) >= 0 && Math.max(column, row) < GRID_SIZE;
-  const kindAt: KindAt = (column, row) => (isInside(column, row) ? tileAt(column, row) : "grass");
+  const kindAt: KindAt = (column, row) => {
+    if (isInside(column, row)) return tileAt(column, row);
+    // Nothing frays over the gateway, since cobbles never do.
+    return row === GRID_SIZE && GATE.some(({ x }) => x === column) ? "cobbles" : "grass";
+  };
   for (let row = area.row; row < area.row + area.rows; row++)
     for (let column = area.column; column < area.column + area.columns; column++) {
       const paint = isInside(column, row) ? tilePainter(kindAt, column, row) : outsideAt;
@@ -103,8 +109,9 @@ function blot(
 export function drawPuddle(variant: number): Pixels {
   return blot(variant, 12, (depth, x, y) => {
     if (depth < 1.8) return y < 0 ? "bark" : "tan";
-    if (depth < 3.8 && y < 0) return "sea";
-    return grain(x >> 2, Math.floor(y) + variant) < 0.16 ? "haze" : "sky";
+    if (depth < 3.8 && y < 0) return "stone";
+    const glint = grain(x >> 2, Math.floor(y) + variant);
+    return glint < 0.16 ? "haze" : glint < 0.3 ? "mist" : "sky";
   });
 }
 

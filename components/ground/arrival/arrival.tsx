@@ -40,17 +40,24 @@ function Director({ scene, ground, match, onOver }: DirectorProps): ReactNode {
     return () => cancelAnimationFrame(request);
   }, [play]);
 
-  if (part === "lineups") return <TeamSheets match={match} />;
   return (
-    <p role="status" className="absolute inset-x-0 bottom-0 bg-night/85 px-4 py-2 text-center font-bold text-cream">
-      {t(part, { visitors: match.teams.away.name })}
-    </p>
+    <div data-part={part}>
+      {part === "lineups" ? (
+        <TeamSheets match={match} />
+      ) : (
+        <p role="status" className="absolute inset-x-0 bottom-0 bg-night/85 px-4 py-2 text-center font-bold text-cream">
+          {t(part, { visitors: match.teams.away.name })}
+        </p>
+      )}
+    </div>
   );
 }
 
 export function Arrival({ match, ground: view, onOver }: ArrivalProps): ReactNode {
   const t = useTranslations("ground.arrival");
-  const [ground] = useState(() => sceneGround(view));
+  const [ground] = useState(() =>
+    sceneGround({ ...view, buildings: view.buildings.map((one) => ({ ...one, isPacked: one.kind === "stadium" })) }),
+  );
   return (
     <>
       <PageHeader
@@ -62,7 +69,12 @@ export function Arrival({ match, ground: view, onOver }: ArrivalProps): ReactNod
           </Button>
         }
       />
-      <Stage ground={ground} footballers={NOBODY} label={t("picture")} className="sticker h-[max(24rem,100dvh-16rem)]">
+      <Stage
+        ground={ground}
+        footballers={NOBODY}
+        label={t("picture")}
+        className="sticker h-[max(21rem,100dvh-23.5rem)] md:h-[max(24rem,100dvh-16rem)]"
+      >
         {(scene) => <Director {...{ scene, ground, match, onOver }} />}
       </Stage>
     </>

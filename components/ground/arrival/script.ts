@@ -14,8 +14,8 @@ export const CUES = { bus: 0, crowd: 2.5, stand: 7, lineups: 9, over: 12 } as co
 const SUPPORTERS_A_SECOND = 12;
 const BUS_STOP: Point = { x: SIDE / 2 + 3 * TILE, y: SIDE + ROAD.middle };
 const BUS_RUN = 20 * TILE;
-const AT_THE_GATE: Point = { x: SIDE / 2 + TILE, y: SIDE - TILE };
-const STAND_ZOOM = 3;
+const AT_THE_GATE: Point = { x: SIDE / 2 + TILE, y: SIDE - TILE / 2 };
+const WIDE_SCREEN = 900;
 
 /** How far `seconds` is from one cue to another, easing in and out. */
 function between(from: number, to: number, seconds: number): number {
@@ -34,9 +34,9 @@ export function arrivalScript(scene: Scene, ground: SceneGround, visitors: Kit):
   const bus = drawBus(visitors, "left");
   const shops = ground.buildings.filter(({ kind }) => COBBLED_TRADE.includes(kind));
   const stadium = ground.buildings.find(({ kind }) => kind === "stadium");
-  const stand = stadium ? { x: centreOf(stadium).x, y: (stadium.y + 1.5) * TILE } : AT_THE_GATE;
+  const stand = stadium ? { x: centreOf(stadium).x, y: (stadium.y + 2) * TILE } : AT_THE_GATE;
   const street = towards(AT_THE_GATE, shops[0] ? centreOf(shops[0]) : stand, 0.7);
-  const wide = Math.max(1, scene.camera.zoom);
+  const wide = scene.camera.frame.width * scene.camera.zoom > WIDE_SCREEN ? 2 : 1;
   let admitted = 0;
 
   function admit(seconds: number): void {
@@ -51,10 +51,12 @@ export function arrivalScript(scene: Scene, ground: SceneGround, visitors: Kit):
 
   return (seconds) => {
     const driven = between(-CUES.crowd, CUES.crowd, seconds) * 2 - 1;
-    scene.guests = [{ scenery: bus, x: Math.round(BUS_STOP.x + BUS_RUN * (1 - driven)), y: BUS_STOP.y }];
+    scene.guests = [
+      { scenery: bus, x: Math.round(BUS_STOP.x + BUS_RUN * (1 - driven)), y: BUS_STOP.y, foot: BUS_STOP.y },
+    ];
     for (; admitted < Math.min(seconds, CUES.stand) * SUPPORTERS_A_SECOND; admitted++) admit(seconds);
     const following = towards(AT_THE_GATE, street, between(CUES.crowd + 1, CUES.stand - 1, seconds));
     const closeness = between(CUES.stand, CUES.lineups, seconds);
-    scene.camera.lookAt(towards(following, stand, closeness), wide + (STAND_ZOOM - wide) * closeness);
+    scene.camera.lookAt(towards(following, stand, closeness), wide + closeness);
   };
 }

@@ -8,7 +8,7 @@ import { SIDES } from "@/lib/match/rules/pitch";
 export function TeamSheets({ match: { teams, standing } }: { match: View<"match.state"> }): ReactNode {
   const onPitch = readFrame(standing.frame).players;
   return (
-    <div className="absolute inset-0 flex items-center justify-center gap-2 bg-night/40 p-2 sm:gap-10">
+    <div className="absolute inset-0 flex items-center justify-center gap-2 bg-night/40 p-2 sm:gap-10 lg:justify-between lg:px-6">
       {SIDES.map((side) => {
         const { id, name, kit, players } = teams[side];
         const eleven = onPitch.flatMap((player) => (player.side === side ? (players[player.index] ?? []) : []));

@@ -1,15 +1,13 @@
-import { toCanvas } from "@/components/art/canvas";
 import { drawFootballer, type Facing, FIGURE } from "@/components/art/draw/footballer";
 import { drawBuilding, drawSite } from "@/components/art/ground/building";
 import { drawTownsperson } from "@/components/art/ground/people";
-import { drawFence, drawGate, drawLamp, drawTree } from "@/components/art/ground/scenery";
 import type { Scenery, Sprite } from "@/components/art/ground/sprite";
 import type { Pixels } from "@/components/art/pixels";
 import type { Kit } from "@/lib/clubs/rules/kit";
 import { type BuildingKind, type Look, sizeOf } from "@/lib/ground/rules/buildings";
 import type { Visitor } from "./crowd";
 import type { SceneGround } from "./model";
-import type { Planted } from "./planting";
+import { drawPlanted, type Planted } from "./planted";
 import type { Footballer } from "./squad";
 
 /** The value kept under `key`, made the first time that it is wanted. */
@@ -25,12 +23,21 @@ export function kept<Key, Value>(
   return value;
 }
 
-const canvases = new WeakMap<Pixels, HTMLCanvasElement>();
-export const canvasOf = (pixels: Pixels): HTMLCanvasElement => kept(canvases, pixels, () => toCanvas(pixels));
+const bitmaps = new WeakMap<Pixels, ImageBitmap>();
+let easel: OffscreenCanvas | undefined;
+
+/** A bitmap is quicker than a canvas, both to make and to draw. */
+export const bitmapOf = (pixels: Pixels): ImageBitmap =>
+  kept(bitmaps, pixels, () => {
+    const { width, height, data } = pixels;
+    easel = Object.assign(easel ?? new OffscreenCanvas(width, height), { width, height });
+    easel.getContext("2d")?.putImageData(new ImageData(data, width), 0, 0);
+    return easel.transferToImageBitmap();
+  });
 
 export function stamp(context: CanvasRenderingContext2D, sprite: Sprite | undefined, x: number, y: number): void {
   if (sprite)
-    context.drawImage(canvasOf(sprite.pixels), Math.round(x - sprite.anchorX), Math.round(y - sprite.anchorY));
+    context.drawImage(bitmapOf(sprite.pixels), Math.round(x - sprite.anchorX), Math.round(y - sprite.anchorY));
 }
 
 const onFoot = (pixels: Pixels): Sprite => ({ pixels, anchorX: FIGURE.footX, anchorY: FIGURE.footY });
@@ -49,22 +56,17 @@ export class Atlas {
     return kitKey(kit) === kitKey(this.club.kit) && good === this.club.good;
   }
 
-  building(kind: BuildingKind, look: Look): Scenery {
-    return kept(this.scenery, kind + look, () =>
-      drawBuilding({ kind, look, kit: this.club.kit, good: this.club.good }),
-    );
+  building(kind: BuildingKind, look: Look, isPacked = false): Scenery {
+    const { kit, good } = this.club;
+    return kept(this.scenery, `${kind}${look}${isPacked}`, () => drawBuilding({ kind, look, kit, good, isPacked }));
   }
 
   site(kind: BuildingKind): Scenery {
     return kept(this.scenery, `site${sizeOf(kind)}`, () => drawSite(kind));
   }
 
-  planted({ what, variant }: Planted): Scenery {
-    return kept(this.scenery, what + variant, () => {
-      if (what === "gate") return drawGate(this.club.kit);
-      if (what === "across" || what === "down") return drawFence(what);
-      return what === "lamp" ? drawLamp() : drawTree(what, variant);
-    });
+  planted(planted: Planted): Scenery {
+    return kept(this.scenery, planted.what + planted.variant, () => drawPlanted(planted, this.club.kit));
   }
 
   /** Flowers and the like cast none. */

@@ -33,8 +33,10 @@ export function Controls({ scene, focusFor }: ControlsProps): ReactNode {
         role="application"
         tabIndex={0}
         aria-label={t("controls")}
-        className="absolute inset-0 cursor-grab touch-none -outline-offset-4 active:cursor-grabbing"
-      />
+        className="group absolute inset-0 grid cursor-grab touch-none place-items-center -outline-offset-4 active:cursor-grabbing"
+      >
+        <span className="hidden size-5 rounded-full border-3 border-sun ring-2 ring-night group-focus-visible:block" />
+      </div>
       <div className="absolute top-2 right-2 z-10 flex flex-col gap-1.5">
         {([1, -1] as const).map((direction) => (
           <Button

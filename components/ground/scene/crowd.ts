@@ -49,7 +49,9 @@ export class Crowd {
       ({ kind, x, y }) => !this.streets.layout.buildings.some((old) => old.kind === kind && old.x === x && old.y === y),
     );
     this.streets = streets;
-    const neighbours = hasChanged ? [] : this.people.filter(({ errands }) => !errands).slice(0, count);
+    const neighbours = hasChanged
+      ? []
+      : this.people.filter((one) => !one.errands && streets.isOpen(spotOf(one))).slice(0, count);
     while (neighbours.length < count) neighbours.push(this.neighbour());
     this.people = [...neighbours, ...this.people.filter(({ errands }) => errands)];
   }

@@ -1,4 +1,4 @@
-import type { Point } from "@/components/art/ground/sprite";
+import { type Point, TILE } from "@/components/art/ground/sprite";
 import type { Scene } from "./scene";
 
 const HOLD_MS = 600;
@@ -13,6 +13,8 @@ export interface Tool {
   hold?(at: Point): void;
   drag?(at: Point): void;
   tap?(at: Point): void;
+  /** Enter or Space, at the sights in the middle of the map. Without this it is a tap. */
+  choose?(at: Point): void;
   release?(): void;
   hover?(at: Point | undefined): void;
   /** True if the key was the tool's. */
@@ -127,15 +129,16 @@ export function listen(surface: HTMLElement, scene: Scene, signal: AbortSignal):
   on("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
+    const [isChoice, step] = [event.key === "Enter" || event.key === " ", TILE * camera.zoom];
     if (scene.tool.key?.(event.key)) event.preventDefault();
-    else if (arrow) camera.pan(-arrow.x * KEY_PAN, -arrow.y * KEY_PAN);
+    else if (isChoice) (scene.tool.choose ?? scene.tool.tap)?.(camera.middle);
+    else if (arrow) camera.pan(-arrow.x * step, -arrow.y * step);
     else if (zoom) camera.stepZoom(zoom);
-    if (arrow) event.preventDefault();
+    if (arrow || isChoice) event.preventDefault();
   });
   signal.addEventListener("abort", stopHolding);
 }
 
-const KEY_PAN = 64;
 const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1 };
 export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },

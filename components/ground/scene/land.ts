@@ -5,7 +5,7 @@ import { type Area, drawMud, drawPuddle, drawTerrain } from "@/components/art/gr
 import type { Pixels } from "@/components/art/pixels";
 import { EVERY_SPOT, type Spot } from "@/lib/ground/rules/grid";
 import { ALL_GRASS, tileAt, type Tiles } from "@/lib/ground/rules/tiles";
-import { canvasOf, kept } from "./atlas";
+import { bitmapOf, kept } from "./atlas";
 import { type Frame, isNear, middleOf } from "./model";
 
 const CHUNK_TILES = 8;
@@ -16,7 +16,7 @@ const BLOTS = 5;
 
 /** The tiles, drawn in chunks as they come into view and kept. */
 export class Land {
-  private tiles: Tiles = ALL_GRASS;
+  tiles: Tiles = ALL_GRASS;
   private dirt: Spot[] = [];
   private readonly chunks = new Map<string, { column: number; row: number; canvas: HTMLCanvasElement }>();
   private readonly blots = new Map<number, Pixels>();
@@ -42,14 +42,14 @@ export class Land {
   }
 
   private paintWet(context: CanvasRenderingContext2D, frame: Frame, wetness: number): void {
-    context.fillStyle = `rgb(20 70 80 / ${wetness * 0.16})`;
+    context.fillStyle = `rgb(10 62 66 / ${wetness * 0.18})`;
     context.fillRect(frame.left, frame.top, frame.width, frame.height);
     context.globalAlpha = Math.min(1, wetness * 1.5);
     for (const spot of this.dirt) {
-      const roll = Math.floor(grain(spot.x, spot.y) * BLOTS * 3);
+      const roll = Math.floor(grain(spot.x, spot.y) * BLOTS * 4);
       if (roll >= BLOTS * 2 || !isNear(frame, middleOf(spot), TILE)) continue;
       const blot = kept(this.blots, roll, () => (roll < BLOTS ? drawPuddle(roll) : drawMud(roll)));
-      context.drawImage(canvasOf(blot), spot.x * TILE, spot.y * TILE);
+      context.drawImage(bitmapOf(blot), spot.x * TILE, spot.y * TILE);
     }
     context.globalAlpha = 1;
   }

@@ -4,7 +4,7 @@ import { type Point, type Sprite, TILE } from "@/components/art/ground/sprite";
 import { type Colour, hex, PALETTE } from "@/components/art/palette";
 import { Pixels, SHADOW } from "@/components/art/pixels";
 import { sizeOf } from "@/lib/ground/rules/buildings";
-import { canvasOf, kept, stamp } from "./atlas";
+import { bitmapOf, kept, stamp } from "./atlas";
 import { type Frame, type Ghost, isNear, type Piece, SIDE } from "./model";
 import type { Footballer } from "./squad";
 import { LIFETIME, type Traces } from "./traces";
@@ -83,13 +83,13 @@ const [[BALL] = []] = drawBalls();
 export function paintKit(context: Context, member: Footballer, time: number): void {
   const { x, y, facts, pose } = member;
   const lift = Math.abs(Math.sin(time * Math.PI)) * 16;
-  if (BALL && pose === "kick") context.drawImage(canvasOf(BALL), Math.round(x + 6), Math.round(y - 7 - lift));
+  if (BALL && pose === "kick") context.drawImage(bitmapOf(BALL), Math.round(x + 6), Math.round(y - 7 - lift));
   if (facts.energy !== undefined) stamp(context, energyBars(facts.energy), x, y);
 }
 
 /** Long in a low sun. With no `length`, the round ones that floodlights give. All go in one path, for speed. */
 export function paintPeopleShadows(context: Context, people: readonly Point[], length: number): void {
-  const [reach, half] = length ? [Math.round(8 + length * 14), 1] : [7, 2];
+  const [reach, half] = length ? [Math.round(8 + length * 12), 1] : [7, 2];
   context.beginPath();
   for (const person of people) {
     const [x, y] = [Math.round(person.x), Math.round(person.y) - 1];

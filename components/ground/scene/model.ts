@@ -17,6 +17,7 @@ export function centreOf({ kind, x, y }: Placed): Point {
 
 export interface SceneBuilding extends Placed {
   readonly look: Look;
+  readonly isPacked?: boolean;
   /** Visitors are told neither of these. */
   readonly level?: number;
   readonly work?: object | null;
@@ -60,4 +61,9 @@ export interface Frame {
 
 export function isNear({ left, top, width, height }: Frame, { x, y }: Point, margin: number): boolean {
   return x > left - margin && x < left + width + margin && y > top - margin && y < top + height + margin;
+}
+
+export function isInFrame({ left, top, width, height }: Frame, { scenery, x, y }: Piece): boolean {
+  const [across, down] = [x - scenery.anchorX - left, y - scenery.anchorY - top];
+  return across < width && down < height && across > -scenery.pixels.width && down > -scenery.pixels.height;
 }

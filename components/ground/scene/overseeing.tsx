@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { type Point, TILE } from "@/components/art/ground/sprite";
+import { prefers } from "@/components/match/preferences";
+import { play } from "@/components/match/sound/synth";
 import { Button } from "@/components/ui/button";
 import { type BuildingKind, sizeOf } from "@/lib/ground/rules/buildings";
 import { fullName } from "@/lib/squad/rules/names";
@@ -53,6 +55,11 @@ export function Overseeing({ scene, ground, squad, onOpen, onLift, onPaint }: Ov
       else if (pressedId) setNamed(pressedId);
       else if (building) onOpen(building.kind);
     },
+    choose(at) {
+      const [id, building] = [scene.footballerAt(at)?.facts.id, scene.buildingAt(at)];
+      if (building) onOpen(building.kind);
+      else setMenuId(id);
+    },
     release: () => setPressedId(undefined),
     hover: (at) => setNamed((now) => (at ? (scene.footballerAt(at)?.facts.id ?? scene.buildingAt(at)?.kind) : now)),
     key(key) {
@@ -61,19 +68,18 @@ export function Overseeing({ scene, ground, squad, onOpen, onLift, onPaint }: Ov
     },
   });
 
+  function whistle(): void {
+    scene.squad.whistle(scene.camera.middle);
+    if (prefers("sound")) play("whistle");
+  }
+
   const [chosen, man] = [menuId, named].map((wanted) => squad.find(({ id }) => id === wanted));
   const building = ground.buildings.find(({ kind }) => kind === named);
   return (
     <>
       {/* On a phone they shrink to icons in the top corner, where a new ground has only grass. */}
       <div className="absolute top-2 left-2 z-10 flex gap-1.5 max-sm:flex-col">
-        <Button
-          variant="sun"
-          size="sm"
-          icon="whistle"
-          className="max-sm:w-10"
-          onClick={() => scene.squad.whistle(scene.camera.middle)}
-        >
+        <Button variant="sun" size="sm" icon="whistle" className="max-sm:w-10" onClick={whistle}>
           <span className="max-sm:sr-only">{ui("whistle")}</span>
         </Button>
         <Button variant="secondary" size="sm" icon="tiles" className="max-sm:w-10" onClick={onPaint}>

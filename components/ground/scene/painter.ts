@@ -1,22 +1,26 @@
 import { type Point, type Sprite, TILE } from "@/components/art/ground/sprite";
 import { sizeOf } from "@/lib/ground/rules/buildings";
 import type { Weather } from "@/lib/ground/rules/rain";
-import { type Atlas, canvasOf, stamp } from "./atlas";
+import { type Atlas, bitmapOf, stamp } from "./atlas";
+import { Backdrop } from "./backdrop";
 import type { Visitor } from "./crowd";
 import type { Daylight } from "./daylight";
 import type { Land } from "./land";
 import { Lighting } from "./lighting";
 import * as marks from "./marks";
-import { type Frame, type Ghost, isNear, type Piece } from "./model";
+import { type Frame, type Ghost, isInFrame, isNear, type Piece } from "./model";
 import { paintClouds, paintRain } from "./sky";
 import type { Footballer } from "./squad";
 import type { Traces } from "./traces";
+import { paintFireflies, paintGulls } from "./wildlife";
 
 export interface Standing extends Piece {
-  /** The row that its front stands on, if that is not the anchor's. */
-  readonly foot?: number;
+  /** The row that its front stands on. */
+  readonly foot: number;
   /** When it came down, on the traces' clock. */
   readonly landedAt?: number;
+  /** Low enough for everyone to walk over. */
+  readonly isFlat?: boolean;
 }
 
 /** Everything that one picture shows. */
@@ -48,10 +52,12 @@ export function bounceAt(age: number): { lift: number; stretch: number } {
 }
 
 interface Figure extends Point {
+  readonly foot: number;
   readonly sprite: Sprite | undefined;
 }
 
 export class Painter {
+  private readonly backdrop = new Backdrop();
   private readonly lighting = new Lighting();
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
@@ -61,21 +67,29 @@ export class Painter {
     const { frame, light, weather, atlas, traces, time, ghost } = picture;
     context.setTransform(1, 0, 0, 1, -frame.left, -frame.top);
     context.imageSmoothingEnabled = false;
-    const pieces = picture.pieces.filter((piece) => isNear(frame, piece, piece.scenery.pixels.height * 1.3 + TILE));
+    const pieces = picture.pieces.filter((piece) => isNear(frame, piece, piece.scenery.pixels.height * 2 + TILE));
     const footballers = picture.footballers.filter((member) => isNear(frame, member, TILE));
-    const figures: Figure[] = footballers.map((one) => ({ x: one.x, y: one.y, sprite: atlas.footballer(one, time) }));
+    const figures: Figure[] = footballers.map((one) => ({
+      x: one.x,
+      y: one.y,
+      foot: one.y,
+      sprite: atlas.footballer(one, time),
+    }));
     for (const one of picture.visitors)
-      if (isNear(frame, one, TILE)) figures.push({ x: one.x, y: one.y, sprite: atlas.visitor(one) });
+      if (isNear(frame, one, TILE)) figures.push({ x: one.x, y: one.y, foot: one.y, sprite: atlas.visitor(one) });
 
-    picture.land.paint(context, frame, weather.wetness);
+    this.backdrop.paint(context, picture, pieces);
     marks.paintFootprints(context, frame, traces);
     if (picture.hasGrid) marks.paintGrid(context);
-    this.paintShadows(picture, pieces, figures);
-    this.paintStanding(picture, pieces, figures);
-    marks.paintPuffs(context, traces, pieces, time);
+    this.paintPeopleShadows(light, figures);
+    const standing = pieces.filter((piece) => !piece.isFlat && isInFrame(frame, piece));
+    this.paintStanding(picture, standing, figures);
+    marks.paintPuffs(context, traces, standing, time);
+    if (light.sun > 0.5 && time > 0) paintGulls(context, time);
     if (light.sun > 0) paintClouds(context, frame, time, light.sun, picture.zoom);
     if (weather.rain > 0) paintRain(context, frame, time, weather.rain);
     this.lighting.paint(context, frame, light, pieces);
+    if (light.sun === 0 && weather.rain === 0) paintFireflies(context, frame, time);
 
     for (const member of footballers) marks.paintKit(context, member, time);
     marks.paintCoins(context, traces);
@@ -83,11 +97,9 @@ export class Painter {
     if (picture.hold) marks.paintHold(context, picture.hold.at, picture.hold.share);
   }
 
-  private paintShadows({ light, atlas }: Picture, pieces: readonly Piece[], figures: readonly Figure[]): void {
+  private paintPeopleShadows({ sun, shadowLength }: Daylight, figures: readonly Figure[]): void {
     const { context } = this;
-    const { sun, shadowLength } = light;
     context.globalAlpha = sun;
-    if (sun > 0) for (const { scenery, x, y } of pieces) stamp(context, atlas.shadow(scenery, shadowLength), x, y);
     // People bring a noon shadow with them.
     const isNight = sun === 0;
     if (isNight) context.globalAlpha = 1;
@@ -96,8 +108,7 @@ export class Painter {
   }
 
   private paintStanding(picture: Picture, pieces: readonly Standing[], figures: readonly Figure[]): void {
-    const footOf = (thing: Standing | Figure): number => ("foot" in thing ? thing.foot : undefined) ?? thing.y;
-    for (const thing of [...pieces, ...figures].sort((one, other) => footOf(one) - footOf(other))) {
+    for (const thing of [...pieces, ...figures].sort((one, other) => one.foot - other.foot)) {
       if ("sprite" in thing) stamp(this.context, thing.sprite, thing.x, thing.y);
       else this.paintPiece(thing, picture);
     }
@@ -109,10 +120,10 @@ export class Painter {
     const { pixels, anchorX, anchorY } = scenery;
     const [wider, taller] = [Math.round(pixels.width * -stretch * 0.6), Math.round(pixels.height * stretch)];
     const [left, top] = [Math.round(x - anchorX - wider / 2), Math.round(y - anchorY - taller - lift)];
-    context.drawImage(canvasOf(pixels), left, top, pixels.width + wider, pixels.height + taller);
+    context.drawImage(bitmapOf(pixels), left, top, pixels.width + wider, pixels.height + taller);
     if (light.lamps === 0 || scenery.lights.length === 0) return;
-    context.globalAlpha = Math.min(1, light.lamps * 2);
-    context.drawImage(canvasOf(scenery.glow), left, top, pixels.width + wider, pixels.height + taller);
+    context.globalAlpha = Math.min(1, light.lamps * 5);
+    context.drawImage(bitmapOf(scenery.glow), left, top, pixels.width + wider, pixels.height + taller);
     context.globalAlpha = 1;
   }
 

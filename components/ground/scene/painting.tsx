@@ -77,6 +77,10 @@ export function Painting({ scene, ground, onPreview, onClose }: PaintingProps): 
     },
     drag: brushTo,
     tap: brushTo,
+    choose(at) {
+      brush.current = at;
+      brushTo(at);
+    },
     key(key) {
       if (key === "Escape") onClose();
       return false;

@@ -77,7 +77,7 @@ export function Placing({ scene, ground, kind, heldAt, onClose }: PlacingProps):
       if (arrow) moveTo({ x: x + arrow.x, y: y + arrow.y });
       if (key === "Enter") confirm();
       if (key === "Escape") onClose();
-      return Boolean(arrow);
+      return Boolean(arrow) || key === "Enter";
     },
   });
 

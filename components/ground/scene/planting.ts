@@ -1,87 +1,79 @@
 import { grain, patches } from "@/components/art/draw/texture";
-import type { TreeKind } from "@/components/art/ground/scenery";
-import { type Point, TILE } from "@/components/art/ground/sprite";
-import { ROAD } from "@/components/art/ground/terrain";
-import { covers, EVERY_SPOT, GATE, GRID_SIZE, isOnGrid, type Spot } from "@/lib/ground/rules/grid";
-import { type Layout, rectangle, tileAt } from "@/lib/ground/rules/tiles";
-import { middleOf, SIDE } from "./model";
+import { TILE } from "@/components/art/ground/sprite";
+import { covers, EVERY_SPOT, GRID_SIZE, indexOf, isOnGrid, type Spot } from "@/lib/ground/rules/grid";
+import { type Layout, rectangle, tileAt, type TileKind } from "@/lib/ground/rules/tiles";
+import { middleOf } from "./model";
+import { type PlacedNook, spotsOf } from "./nooks";
+import { oneOf, type Planted } from "./planted";
 
-export interface Planted extends Point {
-  readonly what: TreeKind | "lamp" | "across" | "down" | "gate";
-  readonly variant: number;
+const LAMP_GAP = 3.6 * TILE;
+const TREES = ["pine", "pine", "oak", "oak", "olive", "almond", "cypress", "orange", "palm"] as const;
+const SIDES = [
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+] as const;
+
+/** What lines a path, on a tile that has it `down` below. Walls and hedges come in runs. */
+function verge(spot: Spot, down: number, isPaved: boolean): Planted[] {
+  const [{ x, y }, luck] = [middleOf(spot), grain(spot.x, spot.y + 99)];
+  if (down === 0) return [oneOf(spot, ["bush", "flowers", "flowers", "weeds"])];
+  const piece = { x, y: y + down * 8 + 3, variant: Math.floor(luck * 30) % 3 };
+  if (down > 0)
+    return [
+      luck < 0.4
+        ? { ...piece, what: "bench" }
+        : isPaved
+          ? { ...piece, what: "flowerbed" }
+          : oneOf(spot, ["bush", "flowers"]),
+    ];
+  if (spot.x % 5 === 3) return [];
+  const [rough, neat] =
+    Math.floor((spot.x + 1) / 5 + spot.y) % 2
+      ? (["stoneWall", "hedge"] as const)
+      : (["railFence", "flowerbed"] as const);
+  return [{ ...piece, what: isPaved ? neat : rough }];
 }
 
-const COUNTRY = 11;
-const ROAD_TILES = ROAD.far / TILE + 1;
-const LAMP_GAP = 4;
-
-function tree(spot: Spot, kinds: readonly TreeKind[]): Planted {
-  const { x, y } = middleOf(spot);
-  const roll = (salt: number, count: number): number => Math.floor(grain(spot.x + salt, spot.y - salt) * count);
-  return {
-    what: kinds[roll(50, kinds.length)] ?? "pine",
-    variant: roll(90, 3),
-    x: x + roll(7, 16) - 8,
-    y: y + roll(3, 12),
-  };
-}
-
-/** Pine woods and olive groves beyond the road. */
-function country(): Planted[] {
-  const spots = rectangle({ x: -COUNTRY, y: -COUNTRY }, { x: GRID_SIZE + COUNTRY, y: GRID_SIZE + COUNTRY });
-  return spots.flatMap(({ x, y }) => {
-    if (Math.max(-x, -y, x - GRID_SIZE + 1, y - GRID_SIZE) <= ROAD_TILES) return [];
-    if (patches(x + 40, y + 40, 9) > 0.58) return x % 2 === 0 && y % 2 === 0 ? [tree({ x, y }, ["olive"])] : [];
-    return grain(x, y) < 0.36 ? [tree({ x, y }, ["pine", "pine", "pine", "cypress", "bush"])] : [];
-  });
-}
-
-function boundary(): Planted[] {
-  const pieces: Planted[] = [{ what: "gate", variant: 0, x: SIDE / 2, y: SIDE + 5 }];
-  for (let tile = 0; tile < GRID_SIZE; tile++) {
-    const [along, isGateway] = [tile * TILE, GATE.some(({ x }) => x === tile)];
-    for (const y of isGateway ? [0] : [0, SIDE + 4]) pieces.push({ what: "across", variant: 0, x: along, y });
-    for (const x of [-2, SIDE + 1]) pieces.push({ what: "down", variant: 0, x, y: along + 4 });
-    if (tile % 6 !== 2) continue;
-    for (const out of [-22, SIDE + 24])
-      pieces.push({ what: "lamp", variant: 0, x: along, y: out }, { what: "lamp", variant: 0, x: out, y: along });
-  }
-  return pieces;
-}
-
-export const SURROUNDINGS: readonly Planted[] = [...country(), ...boundary()];
-
-/** Lamps beside the paths, and trees on the grass that nobody is using. They make way for whatever is built or laid. */
-export function plant({ buildings, tiles }: Layout): Planted[] {
-  const isBuilt = (spot: Spot): boolean => buildings.some((building) => covers(building, spot));
-  const isPath = (spot: Spot): boolean =>
-    isOnGrid(spot) && ["cobbles", "dirt"].includes(tileAt(tiles, spot)) && !isBuilt(spot);
-  const isLawn = (spot: Spot): boolean => !isOnGrid(spot) || (tileAt(tiles, spot) === "grass" && !isBuilt(spot));
+/** Lamps and benches by the paths, and trees on the grass that nobody is using. All make way for what is built or laid. */
+export function plant({ buildings, tiles }: Layout, nooks: readonly PlacedNook[]): Planted[] {
+  const inNooks = new Set(nooks.flatMap((nook) => spotsOf(nook)).map(indexOf));
+  const open = EVERY_SPOT.map((spot, index) =>
+    inNooks.has(index) || buildings.some((building) => covers(building, spot)) ? undefined : tileAt(tiles, spot),
+  );
+  const openAt = (x: number, y: number): TileKind | undefined =>
+    isOnGrid({ x, y }) ? open[indexOf({ x, y })] : "grass";
+  const isPath = (x: number, y: number): boolean => openAt(x, y) === "cobbles" || openAt(x, y) === "dirt";
+  const isLawn = ({ x, y }: Spot): boolean => openAt(x, y) === "grass";
   const lamps: Planted[] = [];
-  const trees: Planted[] = [];
-  for (const spot of EVERY_SPOT) {
-    if (!isLawn(spot)) continue;
+  const rest: Planted[] = [];
+  const isDark = ({ x, y }: Planted): boolean => lamps.every((lamp) => Math.hypot(lamp.x - x, lamp.y - y) >= LAMP_GAP);
+  const lawn = EVERY_SPOT.filter(isLawn);
+
+  for (const { x, y } of lawn) {
+    const spans = isPath(x + 1, y) && isPath(x + 2, y) && isLawn({ x: x + 3, y }) && y % 4 === 0;
+    const variant = Number(openAt(x + 1, y) === "cobbles");
+    if (spans) lamps.push({ what: "bunting", variant, x: (x + 2) * TILE, y: y * TILE + 4 });
+  }
+  for (const spot of lawn) {
     const { x, y } = spot;
-    const beside = [
-      [0, 1],
-      [1, 0],
-      [-1, 0],
-      [0, -1],
-    ].find(([across = 0, down = 0]) => isPath({ x: x + across, y: y + down }));
-    const middle = middleOf(spot);
+    const beside = SIDES.find(([across, down]) => isPath(x + across, y + down));
     if (beside) {
-      const [across = 0, down = 0] = beside;
-      const lamp = { what: "lamp", variant: 0, x: middle.x + across * 11, y: middle.y + (down < 0 ? -8 : 12) } as const;
-      const isLit = lamps.some((other) => Math.hypot(other.x - lamp.x, other.y - lamp.y) < LAMP_GAP * TILE);
-      if (!isLit && y < GRID_SIZE - 2) lamps.push(lamp);
-      else if (grain(x, y + 99) < 0.24) trees.push(tree(spot, ["bush"]));
+      const [[across, down], middle] = [beside, middleOf(spot)];
+      const isPaved = openAt(x + across, y + down) === "cobbles";
+      const what = isPaved ? "lamp" : "lantern";
+      const lamp = { what, variant: 0, x: middle.x + across * 11, y: middle.y + (down < 0 ? -8 : 12) } as const;
+      if (isDark(lamp) && y < GRID_SIZE - 2) lamps.push(lamp);
+      else rest.push(...verge(spot, down, isPaved));
       continue;
     }
     const fromFence = Math.min(x, y, GRID_SIZE - 1 - x, GRID_SIZE - 1 - y);
-    const density = (fromFence < 3 ? 0.14 : 0.05) + Math.max(0, patches(x, y, 4) - 0.55) * 1.3;
-    if (grain(x, y) < density && rectangle({ x: x - 1, y: y - 2 }, { x: x + 1, y: y + 1 }).every(isLawn))
-      trees.push(tree(spot, ["pine", "pine", "olive", "olive", "cypress", "orange", "palm", "bush", "bush"]));
-    else if (grain(y, x + 7) < 0.02 + Math.max(0, patches(x + 70, y, 3) - 0.6)) trees.push(tree(spot, ["flowers"]));
+    const density = (fromFence < 3 ? 0.24 : 0.14) + Math.max(0, patches(x, y, 4) - 0.5) * 1.3;
+    const hasRoom = (): boolean => rectangle({ x: x - 1, y: y - 2 }, { x: x + 1, y }).every(isLawn);
+    if (grain(x, y) < density && hasRoom()) rest.push(oneOf(spot, TREES));
+    else if (grain(y, x + 7) < 0.2 + Math.max(0, patches(x + 70, y, 3) - 0.5))
+      rest.push(oneOf(spot, ["flowers", "flowers", "weeds", "weeds", "weeds", "bush", "stones"]));
   }
-  return [...lamps, ...trees];
+  return [...lamps, ...rest];
 }

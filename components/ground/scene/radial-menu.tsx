@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { PlayerSheet } from "@/components/squad/player-sheet";
 import { toast, toastError } from "@/components/ui/toast";
@@ -38,13 +38,35 @@ export function RadialMenu({ scene, ground, squad, footballer, onClose }: Radial
     if (member && !isNear(camera.frame, member, -RADIUS / camera.zoom)) camera.lookAt(member);
   }, [scene, playerId]);
 
+  const orders = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Opened by keyboard, it borrows the focus, once the scene has shown it.
+    const opener = document.querySelector<HTMLElement>(":focus-visible");
+    if (!opener) return undefined;
+    const request = requestAnimationFrame(() =>
+      orders.current?.querySelector("button")?.focus({ preventScroll: true }),
+    );
+    return () => {
+      cancelAnimationFrame(request);
+      opener.focus({ preventScroll: true });
+    };
+  }, []);
+
   const at = (): { x: number; y: number } | undefined => {
     const member = scene.squad.find(playerId);
     return member && { x: member.x, y: member.y - 10 };
   };
   return (
     <Pin scene={scene} at={at} className="z-10">
-      <div role="group" aria-label={fullName(footballer)} className="relative">
+      <div
+        ref={orders}
+        onKeyDown={({ key, currentTarget }) =>
+          key === "Escape" && currentTarget.contains(document.activeElement) && onClose()
+        }
+        role="group"
+        aria-label={fullName(footballer)}
+        className="relative"
+      >
         <div className="absolute size-36 -translate-1/2 rounded-full border-8 border-cream/70" />
         <p className="absolute -top-34 w-max -translate-x-1/2">
           <Tag>

@@ -1,3 +1,4 @@
+import { NOOKS } from "@/components/art/ground/nooks";
 import { type Point, TILE } from "@/components/art/ground/sprite";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
 import { covers } from "@/lib/ground/rules/grid";
@@ -9,14 +10,19 @@ import { Crowd, crowdFor } from "./crowd";
 import { type Daylight, daylightAt } from "./daylight";
 import type { Tool } from "./gestures";
 import { Land } from "./land";
-import { type Ghost, type Piece, type SceneBuilding, type SceneGround, spotOf } from "./model";
+import { type Ghost, type SceneBuilding, type SceneGround, spotOf } from "./model";
+import { placeNooks, spotsOf } from "./nooks";
 import { footOfBuilding, Painter, type Picture, type Standing } from "./painter";
-import { plant, SURROUNDINGS } from "./planting";
+import { isFlat, type Planted } from "./planted";
+import { plant } from "./planting";
 import { type Footballer, Squad } from "./squad";
+import { SURROUNDINGS } from "./surroundings";
 import { Traces } from "./traces";
 import { Streets } from "./walker";
 
 const MUDDY = 0.3;
+/** With looks that add up to this, the hens and the caravan give way to a fountain and a playground. */
+const GRAND = 12;
 /** How near to a footballer a finger must be, in screen pixels. */
 const REACH = 22;
 
@@ -28,7 +34,7 @@ export class Scene {
   readonly crowd: Crowd;
   weather: Weather = { rain: 0, wetness: 0 };
   /** Things that are only passing through, such as a bus. */
-  guests: readonly Piece[] = [];
+  guests: readonly Standing[] = [];
   tool: Tool = {};
   hold: Picture["hold"];
   /** Reduced motion: nothing moves by itself. */
@@ -118,9 +124,9 @@ export class Scene {
   private buildings(): Standing[] {
     const standing = this.ground.buildings.filter(({ kind }) => kind !== this.editing.ghost?.kind);
     return standing.flatMap((building) => {
-      const { kind, look, level, work } = building;
+      const { kind, look, level, work, isPacked } = building;
       const layers = [
-        ...(level === 0 ? [] : [this.atlas.building(kind, look)]),
+        ...(level === 0 ? [] : [this.atlas.building(kind, look, isPacked)]),
         ...(work ? [this.atlas.site(kind)] : []),
       ];
       const [x, y, foot] = [building.x * TILE, building.y * TILE, footOfBuilding(building)];
@@ -130,18 +136,22 @@ export class Scene {
 
   private lay(): void {
     const { ground } = this;
-    const inside = plant(ground);
+    const nooks = placeNooks(ground, ground.buildings.reduce((sum, { look }) => sum + look, 0) >= GRAND);
+    const inside = plant(ground, nooks);
     this.land.setTiles(ground.tiles);
-    this.planted = [...SURROUNDINGS, ...inside].map((one) => ({
-      x: one.x,
-      y: one.y,
-      scenery: this.atlas.planted(one),
-    }));
-    this.streets = new Streets(
-      ground,
-      this.weather.wetness > MUDDY,
-      inside.filter(({ what }) => what !== "flowers").map(spotOf),
-    );
+    const stand = (one: Planted, foot = one.y): Standing => {
+      return { x: one.x, y: one.y, foot, scenery: this.atlas.planted(one), isFlat: isFlat(one) };
+    };
+    this.planted = [
+      ...[...SURROUNDINGS, ...inside].map((one) => stand(one)),
+      ...nooks.map(({ kind, x, y }) =>
+        stand({ what: kind, variant: 0, x: x * TILE, y: y * TILE }, (y + NOOKS[kind].rows) * TILE - 4),
+      ),
+    ].sort((one, other) => one.foot - other.foot);
+    this.streets = new Streets(ground, this.weather.wetness > MUDDY, {
+      awkward: inside.filter((one) => !isFlat(one) && one.what !== "bunting").map(spotOf),
+      shut: nooks.flatMap((nook) => spotsOf(nook)),
+    });
     this.squad.setStreets(this.streets);
     this.crowd.setStreets(this.streets, crowdFor(ground.buildings));
   }

@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
-import { covers } from "@/lib/ground/rules/grid";
-import { firstPlan } from "@/lib/ground/rules/plans";
+import { covers, doorstep, GATE } from "@/lib/ground/rules/grid";
+import { firstPlan, inventedPlan } from "@/lib/ground/rules/plans";
 import { tileAt } from "@/lib/ground/rules/tiles";
+import { seededRandom } from "@/lib/platform/rules/random";
 import { Camera } from "./camera";
 import { daylightAt } from "./daylight";
 import { SIDE, spotOf } from "./model";
+import { placeNooks, spotsOf } from "./nooks";
 import { bounceAt } from "./painter";
 import { plant } from "./planting";
 import { remarksOf } from "./remarks";
+import { Streets } from "./walker";
 
 test.each([1, 1.25, 2, 2.625, 3])("at a pixel ratio of %d every zoom is a whole number of device pixels", (ratio) => {
   const camera = new Camera();
@@ -54,11 +57,22 @@ test("a building lands with a squash, springs back past its height, and settles"
 
 test("trees and lamps stand only on grass that is not built on", () => {
   const plan = firstPlan();
-  const planted = plant(plan);
+  const planted = plant(plan, placeNooks(plan, false)).filter(({ what }) => what !== "bunting");
   const isInTheWay = (spot: { x: number; y: number }) =>
     tileAt(plan.tiles, spot) !== "grass" || plan.buildings.some((building) => covers(building, spot));
-  expect(planted.filter(({ what }) => what === "lamp").length).toBeGreaterThan(5);
+  expect(planted.filter(({ what }) => what === "lantern").length).toBeGreaterThan(5);
   expect(planted.map(spotOf).filter(isInTheWay)).toEqual([]);
+});
+
+test.each([1, 2, 3, 4, 5])("on ground %i the pond and its like keep to spare grass and shut no door", (seed) => {
+  const plan = inventedPlan(seededRandom("nooks", seed));
+  const shut = placeNooks(plan, seed % 2 === 0).flatMap((nook) => spotsOf(nook));
+  const streets = new Streets(plan, false, { shut });
+  expect(shut.length).toBeGreaterThan(60);
+  expect(new Set(shut.map(({ x, y }) => `${x},${y}`)).size).toBe(shut.length);
+  expect(shut.filter((spot) => tileAt(plan.tiles, spot) !== "grass")).toEqual([]);
+  expect(shut.filter((spot) => plan.buildings.some((building) => covers(building, spot)))).toEqual([]);
+  expect(plan.buildings.filter((building) => !streets.route(GATE[0], doorstep(building)[0]))).toEqual([]);
 });
 
 test("a footballer says only what is true of him", () => {

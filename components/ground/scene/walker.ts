@@ -18,10 +18,11 @@ export class Streets {
   constructor(
     readonly layout: Layout,
     readonly isMuddy: boolean,
-    trees: readonly Spot[] = [],
+    { awkward = [], shut = [] }: Partial<Record<"awkward" | "shut", readonly Spot[]>> = {},
   ) {
     const map = [...walkMap(layout, (tile) => walkingTime(tile, isMuddy) * OFF_THE_PATH[tile])];
-    for (const tree of trees) map[indexOf(tree)] = ROUND_A_TREE;
+    for (const spot of awkward) map[indexOf(spot)] = ROUND_A_TREE;
+    for (const spot of shut) map[indexOf(spot)] = Infinity;
     this.map = map;
   }
 
@@ -35,10 +36,12 @@ export class Streets {
     return isOnGrid(spot) ? tileAt(this.layout.tiles, spot) : "cobbles";
   }
 
+  /** The nearest tile to stand on, which has no wall or tree. */
   nearestOpen(wanted: Spot): Spot {
-    if (this.isOpen(wanted)) return wanted;
+    const isClear = (spot: Spot): boolean => this.isOpen(spot) && this.map[indexOf(spot)] !== ROUND_A_TREE;
+    if (isClear(wanted)) return wanted;
     const distance = ({ x, y }: Spot): number => (x - wanted.x) ** 2 + (y - wanted.y - 0.1) ** 2;
-    const open = EVERY_SPOT.filter((spot) => this.isOpen(spot));
+    const open = EVERY_SPOT.filter(isClear);
     return open.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best), GATE[0]);
   }
 

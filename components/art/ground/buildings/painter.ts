@@ -9,6 +9,8 @@ export interface Dressing {
   readonly colours: Colours;
   readonly accent: Material;
   readonly good: Crop;
+  /** It is matchday, and the stand has filled. */
+  readonly isPacked?: boolean;
 }
 
 /** Paints one look, measured from the footprint's top-left corner. */

@@ -94,10 +94,17 @@ export function terracing(sketch: Sketch, { x, base, width, steps, seats }: Stan
   return top - 5;
 }
 
-/** The few who come to watch training. */
-export function regulars(sketch: Sketch, { x, base, width, steps }: Stand, count: number, colours: Colours): void {
+/** The `few` who come to watch training, or a matchday's full house, on the lowest four steps. */
+export function regulars(
+  sketch: Sketch,
+  { x, base, width }: Stand,
+  few: number,
+  colours: Colours,
+  isPacked = false,
+): void {
+  const count = isPacked ? Math.floor(width / 3) : few;
   for (let at = 0; at < count; at++) {
-    const step = steps - 1 - Math.floor((at * Math.min(steps, 4)) / count) - Math.max(0, steps - 4);
+    const step = 3 - Math.floor((at * 4) / count);
     townsperson(
       sketch,
       x + 8 + Math.floor(((at * 0.382 + 0.1) % 1) * (width - 16)),

@@ -51,7 +51,7 @@ function arcade(sketch: Sketch, colours: Colours): void {
 }
 
 export const stadium: Looks = [
-  (sketch, { colours, accent }) => {
+  (sketch, { colours, accent, isPacked }) => {
     pine(sketch, 32, 58, 64);
     pine(sketch, 222, 50, 58, -3);
     cypress(sketch, 196, 40);
@@ -60,7 +60,7 @@ export const stadium: Looks = [
     flag(sketch, 64, top + 2, 28, colours);
     flag(sketch, 191, top + 2, 28, SENYERA);
     sign(sketch, "CAMP MUNICIPAL", CENTRE, top - 7, accent);
-    regulars(sketch, stand, 4, colours);
+    regulars(sketch, stand, 4, colours, isPacked);
     perch(sketch, [["cat", 160, 68]]);
     pitch(sketch, 1);
     boards(sketch, 78);
@@ -84,7 +84,7 @@ export const stadium: Looks = [
       ["crate", 88, 244],
     ]);
   },
-  (sketch, { colours, accent }) => {
+  (sketch, { colours, accent, isPacked }) => {
     pine(sketch, 28, 44, 62);
     for (const x of [228, 242]) cypress(sketch, x, x - 180, 56);
     const stand = { x: 46, base: 74, width: 164, steps: 5, seats: colours };
@@ -92,7 +92,7 @@ export const stadium: Looks = [
     standRoof(sketch, stand, 30, 0, tiles(), accent);
     for (const x of [48, 206]) flag(sketch, x, 8, 24, x < 99 ? colours : SENYERA);
     sign(sketch, "CAMP MUNICIPAL", CENTRE, 22, WHITE);
-    regulars(sketch, stand, 6, colours);
+    regulars(sketch, stand, 6, colours, isPacked);
     pitch(sketch, 0.26);
     boards(sketch, 78);
     dugouts(sketch, colours[0]);
@@ -107,7 +107,7 @@ export const stadium: Looks = [
     gatehouse(sketch, 52, 30, plaster(WHITE), colours);
     scatter(sketch, [["moped", 170, 254]]);
   },
-  (sketch, { colours, accent }) => {
+  (sketch, { colours, accent, isPacked }) => {
     for (const x of [14, 242]) floodlight(sketch, x, 70, 82, 4);
     const stand = { x: 28, base: 74, width: 200, steps: 7, seats: colours };
     terracing(sketch, stand);
@@ -115,7 +115,7 @@ export const stadium: Looks = [
     for (const x of [44, 86, 168, 208])
       flag(sketch, x, Math.abs(x - CENTRE) > 60 ? -4 : -10, 20, x % 4 ? SENYERA : colours);
     sign(sketch, "ESTADI", CENTRE, -2, accent, 2);
-    regulars(sketch, stand, 9, colours);
+    regulars(sketch, stand, 9, colours, isPacked);
     pitch(sketch, 0);
     boards(sketch, 77);
     dugouts(sketch, BLUE);
@@ -126,7 +126,7 @@ export const stadium: Looks = [
     gatehouse(sketch, 64, 34, bricks(), colours);
     scatter(sketch, [["ball", 128, 153]]);
   },
-  (sketch, { colours, accent }) => {
+  (sketch, { colours, accent, isPacked }) => {
     const stand = { x: 8, base: 74, width: 240, steps: 9, seats: colours };
     terracing(sketch, stand);
     glass(sketch, 44, 26, 169, 10, { pane: [8, 9] });
@@ -136,7 +136,7 @@ export const stadium: Looks = [
     sign(sketch, "GRAN ESTADI", CENTRE, -4, accent, 2);
     for (const x of [44, 76, 176, 208])
       flag(sketch, x, Math.abs(x - 126) > 60 ? -14 : -20, 14, x > 99 ? SENYERA : colours);
-    regulars(sketch, stand, 14, colours);
+    regulars(sketch, stand, 14, colours, isPacked);
     pitch(sketch, 0);
     boards(sketch, 77);
     dugouts(sketch, GOLD);

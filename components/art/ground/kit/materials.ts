@@ -31,6 +31,7 @@ export const DARKER: Readonly<Record<Colour, Colour>> = {
   forest: "ink",
   pine: "forest",
   jade: "pine",
+  fern: "pine",
   grass: "pine",
   meadow: "pine",
   lime: "grass",

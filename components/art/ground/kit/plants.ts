@@ -6,7 +6,8 @@ import { tone } from "./materials";
 import type { Sketch } from "./sketch";
 import { cylinder, wrap } from "./walls";
 
-const LEAVES: readonly Colour[] = ["forest", "pine", "grass", "meadow", "lime"];
+const LEAVES: readonly Colour[] = ["forest", "pine", "fern", "meadow", "lime"];
+export const BLOSSOM: readonly Colour[] = ["garnet", "coral", "rose", "peach", "cream"];
 const NEEDLES: readonly Colour[] = ["forest", "pine", "pine", "jade", "lime"];
 const SILVER: readonly Colour[] = ["forest", "pine", "olive", "olive", "linen"];
 export const BOUGAINVILLEA: readonly Colour[] = ["forest", "pine", "purple", "rose", "peach"];
@@ -51,7 +52,20 @@ export function pine(sketch: Sketch, x: number, base: number, height = 60, lean 
   // prettier-ignore
   const clumps: Clump[] = [[-7, 8, 10, 6], [7, 7, 10, 6], [-16, 15, 9, 6], [16, 14, 9, 6], [0, 13, 10, 6], [-9, 21, 9, 5], [9, 20, 10, 5]];
   crown(sketch, x + lean, top, clumps, NEEDLES);
-  sketch.stand(base);
+  sketch.grow(base);
+}
+
+/** A broad holm oak, or with `shades` any other round tree. */
+export function oak(sketch: Sketch, x: number, base: number, size = 1, shades = LEAVES): void {
+  const scaled = (length: number): number => Math.round(length * size);
+  limb(sketch, x - 3, base - 1, x - 2, base - scaled(26), scaled(7));
+  for (const reach of [-14, 13]) limb(sketch, x, base - scaled(16), x + scaled(reach), base - scaled(34), 3);
+  sketch.rect(x - 5, base - 2, scaled(7) + 4, 2, "bark");
+  // prettier-ignore
+  const clumps: Clump[] = [[-8, -62, 12, 8], [9, -63, 12, 8], [-20, -51, 11, 9], [20, -52, 11, 9], [1, -53, 13, 9], [-23, -39, 10, 8], [23, -39, 10, 8], [-10, -42, 12, 9], [10, -42, 12, 9], [-13, -30, 10, 6], [13, -30, 10, 6], [0, -32, 10, 7]];
+  for (const [across, down, wide, tall] of clumps)
+    foliage(sketch, x + scaled(across), base + scaled(down), wide * size, tall * size, shades);
+  sketch.grow(base);
 }
 
 export function olive(sketch: Sketch, x: number, base: number, lean = 2): void {
@@ -61,7 +75,7 @@ export function olive(sketch: Sketch, x: number, base: number, lean = 2): void {
   // prettier-ignore
   const clumps: Clump[] = [[lean, -33, 8, 5], [-8, -28, 7, 5], [9, -27, 7, 5], [-11, -20, 6, 4], [11, -20, 6, 4], [-lean, -23, 7, 5]];
   crown(sketch, x, base, clumps, SILVER);
-  sketch.stand(base);
+  sketch.grow(base);
 }
 
 export function cypress(sketch: Sketch, x: number, base: number, height = 48): void {
@@ -70,7 +84,7 @@ export function cypress(sketch: Sketch, x: number, base: number, height = 48): v
     const girth = 6.4 * Math.sin(Math.PI * (0.26 + (up / height) * 0.5) * (0.75 + (up / height) * 0.5));
     foliage(sketch, x + (grain(x, up) - 0.5) * 1.4, base - up, Math.max(1.5, girth), 4.5, NEEDLES);
   }
-  sketch.stand(base);
+  sketch.grow(base);
 }
 
 export function orangeTree(sketch: Sketch, x: number, base: number): void {
@@ -79,7 +93,7 @@ export function orangeTree(sketch: Sketch, x: number, base: number): void {
   const clumps: Clump[] = [[1, -28, 8, 6], [-6, -22, 7, 6], [7, -22, 6, 6], [0, -17, 9, 6]];
   crown(sketch, x, base, clumps, NEEDLES);
   dotWith(sketch, x, base - 23, 10, 8, ["orange", "gold"]);
-  sketch.stand(base);
+  sketch.grow(base);
 }
 
 export function palm(sketch: Sketch, x: number, base: number, height = 52): void {
@@ -111,6 +125,34 @@ export function hedge(sketch: Sketch, x: number, base: number, width: number): v
   sketch.stand(base);
 }
 
+const BLOOMS: readonly Colour[] = ["red", "gold", "rose"];
+
+/** A raised bed in full flower. */
+export function flowerbed(sketch: Sketch, x: number, base: number, width: number, variant: number): void {
+  sketch
+    .rect(x, base - 9, width, 9, (column, y) => (y > base - 4 ? (column % 5 ? "clay" : "brick") : "umber"))
+    .stand(base, 4);
+  for (let middle = x + 4; middle < x + width - 2; middle += 5) foliage(sketch, middle, base - 8, 3.4, 3.6, NEEDLES);
+  for (let left = x + 3; left < x + width - 2; left += 3)
+    sketch.stamp([".b.", "bwb", ".b."], left - 1, base - 14 + Math.floor(grain(left, variant) * 8), {
+      b: tone(BLOOMS, variant % 3),
+      w: "cream",
+    });
+  sketch.hang(0);
+}
+
+/** A clump of long grass, some of it gone to seed. */
+export function weeds(sketch: Sketch, variant: number): void {
+  for (let at = 0; at < 26; at++) {
+    const [x, base] = [Math.round((grain(at, variant) - 0.5) * 24), Math.round(at / 2.6) - 10];
+    const [height, lean] = [4 + Math.floor(grain(variant, at) * 5), (at % 3) - 1];
+    sketch.line(x, base, x + lean * 2, base - height, (_, y) =>
+      y > base - 2 ? "pine" : y > base - height + 1 ? "fern" : variant === 2 ? "sand" : "lime",
+    );
+  }
+  sketch.inlay();
+}
+
 /** A climber that goes up a wall from (x, base), then along it by `reach`. */
 export function climber(sketch: Sketch, x: number, base: number, height: number, reach: number, shades = LEAVES): void {
   sketch.line(x, base - 1, x + 1, base - height, "umber");
@@ -122,19 +164,19 @@ export function climber(sketch: Sketch, x: number, base: number, height: number,
 
 /** Poppies, lavender and daisies. */
 const FLOWERS = pixelMaps(`
-  .rc.. ..v.. .w...
-  rkr.. v.V.. wyw..
-  .R... V.V.v .w.w.
-  .p.G. V.p.V .pwyw
-  Gp.p. p.p.p Gp.w.
+  .rc.. ..v.. .ww..
+  rrkr. v.V.. wyyw.
+  RrrR. V.V.v .ww..
+  .RR.. V.p.V .p.ww
+  Gp.p. p.p.p Gp.yw
   .pp.. .ppp. .ppp.
 `);
 
 export function wildflowers(sketch: Sketch, kind: number): void {
-  for (let at = 0; at < 7; at++) {
+  for (let at = 0; at < 9; at++) {
     const [x, y] = [
-      Math.round(Math.cos(at * 2.4 + kind) * (3 + at * 1.5)),
-      Math.round(Math.sin(at * 2.4 + kind) * (2 + at)),
+      Math.round(Math.cos(at * 2.4 + kind) * (3 + at * 1.2)),
+      Math.round(Math.sin(at * 2.4 + kind) * (2 + at * 0.7)),
     ];
     sketch.stamp(FLOWERS[kind] ?? [], x - 2, y - 13, LEGEND);
   }

@@ -103,15 +103,20 @@ export class Sketch extends Pixels {
     return this.settle(true, 0);
   }
 
+  /** Stands a tree. */
+  grow(base: number): this {
+    return this.cast(base, undefined, true).settle(true, 0);
+  }
+
   /** Makes the piece being painted throw a shadow on the ground. */
-  cast(base: number, height?: number): this {
+  cast(base: number, height?: number, isRound = false): this {
     let start = 0;
     this.eachWet((at) => {
       if (!this.wet[at - 1]) start = at;
       if (this.wet[at + 1]) return;
       const [left, y] = [(start % this.width) - this.anchor.x, Math.floor(at / this.width) - this.anchor.y];
       const above = Math.max(0, Math.min(base - y, height ?? Infinity));
-      const run = { left, right: left + at - start, y, height: above, isSolid: height !== undefined };
+      const run = { left, right: left + at - start, y, height: above, isSolid: height !== undefined, isRound };
       this.runs.push(run);
       this.shadeGround(run);
     });

@@ -17,7 +17,7 @@ const PEBBLES = pixelMaps(`
   ..... ..... ..... .....
 `);
 const LEGEND: Legend = {
-  g: "grass",
+  g: "fern",
   l: "lime",
   p: "pine",
   w: "cream",
@@ -44,9 +44,19 @@ function strewn(x: number, y: number, maps: readonly PixelMap[], share: number):
 /** Unmown grass with tufts and flowers, turning to straw as `drought` rises. */
 export function wildGrass(x: number, y: number, drought = 0): Colour {
   const lush = patches(x, y * 1.5, 70) + (grain(x, y >> 1) - 0.5) * 0.13 - drought;
-  const ground = lush > 0.68 ? "grass" : lush < 0.02 ? "olive" : "meadow";
-  const sprout = strewn(x, y, SPROUTS, 0.3);
-  return sprout === "grass" && ground === "grass" ? "meadow" : (sprout ?? ground);
+  const ground = lush > 0.6 ? "grass" : lush < 0.08 ? "olive" : "meadow";
+  const sprout = strewn(x, y, SPROUTS, 0.16 + Math.abs(lush - 0.4) * 1.1);
+  if (sprout) return sprout === "fern" && ground === "olive" ? "sand" : sprout;
+  // Single blades, two pixels high, staggered from one column to the next.
+  const blade = grain(x, (y + x) >> 1);
+  if (blade > 0.07) return ground;
+  return ground === "meadow" ? (blade < 0.012 ? "lime" : "grass") : "meadow";
+}
+
+function dirt(x: number, y: number): Colour {
+  const [worn, speck] = [patches(x, y * 2.2, 30), grain(x >> 1, y)];
+  if (speck < (worn - 0.56) * 0.9) return "tan";
+  return strewn(x, y, PEBBLES, 0.45) ?? (speck < (0.3 - worn) * 0.7 ? "peach" : "sand");
 }
 
 function cobbles(x: number, y: number): Colour {
@@ -54,9 +64,9 @@ function cobbles(x: number, y: number): Colour {
   const along = x + course * 4 + Math.floor(grain(course, 5) * 3);
   const [across, down, stone] = [along & 7, y - course * 6, grain(along >> 3, course)];
   if (across === 0 || down === 5 || ((across === 1 || across === 7) && (down === 0 || down === 4)))
-    return grain(x >> 1, y >> 1) < 0.03 ? "olive" : "mist";
+    return grain(x >> 1, y >> 1) < 0.03 ? "olive" : down === 5 && stone < 0.5 ? "tan" : "mist";
   if (down === 0 || (across === 7 && stone > 0.5)) return stone < 0.14 ? "peach" : stone > 0.5 ? "cream" : "linen";
-  return stone < 0.07 ? "sand" : stone < 0.2 ? "peach" : "linen";
+  return stone < 0.1 ? "sand" : stone < 0.26 ? "peach" : "linen";
 }
 
 export const SURFACES: Readonly<Record<TileKind, Surface>> = {
@@ -64,9 +74,9 @@ export const SURFACES: Readonly<Record<TileKind, Surface>> = {
   proGrass: (x, y) => {
     const isLight = (x >> 4) % 2 === 0;
     const blade = grain(x, y >> 1);
-    if (isLight) return (x + y) % 2 === 0 || blade < 0.1 ? "meadow" : "jade";
-    return blade < 0.02 ? "lime" : "jade";
+    if (blade < 0.03) return isLight ? "lime" : "grass";
+    return isLight ? "grass" : "fern";
   },
   cobbles,
-  dirt: (x, y) => strewn(x, y, PEBBLES, 0.4) ?? (grain(x, y) < patches(x, y * 2, 24) * 0.2 - 0.07 ? "tan" : "sand"),
+  dirt,
 };

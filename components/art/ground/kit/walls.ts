@@ -1,6 +1,6 @@
 import { grain, patches } from "../../draw/texture";
 import type { Colour } from "../../palette";
-import { BRICK, type Material, SANDSTONE } from "./materials";
+import { BRICK, CONCRETE, type Material, PEACH, SANDSTONE } from "./materials";
 import type { Sketch } from "./sketch";
 
 export type Surface = (x: number, y: number) => Colour;
@@ -21,6 +21,16 @@ function coursed(material: Material, width: number, height: number, joint: Colou
 
 export const bricks = (material = BRICK): Surface => coursed(material, 6, 3, material[1]);
 export const masonry = (material = SANDSTONE): Surface => coursed(material, 10, 5, material[1]);
+
+/** Rounded field stones, laid without mortar. */
+export const rubble: Surface = (x, y) => {
+  const course = Math.floor(y / 4);
+  const along = x + course * 3 + Math.floor(grain(course, 7) * 4);
+  const [across, down, stone] = [wrap(along, 6), wrap(y, 4), grain(Math.floor(along / 6), course)];
+  const shades = stone < 0.3 ? CONCRETE : stone < 0.75 ? SANDSTONE : PEACH;
+  if (across === 0 || (down === 3 && (across === 1 || across === 5))) return "bark";
+  return shades[down === 3 ? 1 : down === 0 && across > 2 ? 3 : 2];
+};
 
 /** Limewash, which has flaked off the stone here and there if it has any `age`. */
 export function plaster(material: Material, age = 0): Surface {

@@ -1,11 +1,13 @@
 import { PROP_LEGEND, PROPS as VILLAGE_PROPS } from "../../maps/props";
 import { type Legend, pixelMap } from "../../pixels";
+import { COUNTRY } from "./country";
 
 /** The digits 1 to 4 are left for the club's colours: first and its shade, second and its shade. */
 export const LEGEND: Legend = { ...PROP_LEGEND, B: "brick", C: "clay", P: "peach", G: "lime", v: "rose", V: "purple" };
 
 export const PROPS = {
   ...VILLAGE_PROPS,
+  ...COUNTRY,
   cat: pixelMap("a...a..... aaaaa..... akaka....a aawaa....a .awaaaa.a. .awatata.. .awaaaaa.."),
   blackCat: pixelMap("d..d....... ddddddddd.. ydydddddds. dddddddddd. .........d. .........d."),
   pigeon: pixelMap("....ss. ....sdo mmmmg.. .smmm.. ...c..."),
