@@ -11,9 +11,10 @@ import { nearestTo } from "./shape";
 /** The man on the ball does what the coach called, whatever he thinks of it. False when it is up to him. */
 export function followPlay(match: Match, player: Player, skill: number, pressure: number): boolean {
   const play = playFor(match, player);
+  if (!play || play === "keepIt") return false;
   const { dugout, squad, direction } = player.team;
   const runner = squad[dugout.runner];
-  if (!play || play === "keepIt" || !runner?.playing) return false;
+  if (!runner?.playing) return false;
   if (player.index === dugout.prompted) {
     // He holds a ball through until the runner is on the last man's shoulder.
     const early = play === "throughBall" && offsideLine(match, player.team) - runner.x * direction > PROMPTS.shoulder;

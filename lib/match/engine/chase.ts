@@ -55,23 +55,28 @@ function firstThere(match: Match, team: Team, steps: number): Player | null {
   const { receiver } = match;
   const reaction = receiver && isCalledRunner(match, receiver) ? CHASE.calledReactionTicks : CHASE.reactionTicks;
   const unread = Math.max(0, reaction - (match.tick - match.kickedAt));
+  const running = Math.max(0, (steps - unread) * TICK - CHASE.startSeconds);
+  const runningToMeet = Math.max(0, steps * TICK - CHASE.startSeconds);
+  // Teammates leave a pass to the man it is meant for, unless it has gone astray.
+  const leftToHim = receiver?.team === team && steps + match.tick - match.kickedAt < CHASE.leaveItTicks;
+  const { x, y } = ghost;
+  const leaps = ghost.z > TOUCH.footHeight ? team.keeper : null;
   let first: Player | null = null;
   let least = Infinity;
   for (const player of team.players) {
     const meantForHim = player === receiver;
-    const seconds = Math.max(0, meantForHim ? steps : steps - unread) * TICK;
-    const rises = player === team.keeper && ghost.z > TOUCH.footHeight;
-    const range = (rises ? leapOf(player) : TOUCH.reach) + player.topSpeed * Math.max(0, seconds - CHASE.startSeconds);
-    const dx = ghost.x - player.x - player.vx * CHASE.momentumSeconds;
-    const dy = ghost.y - player.y - player.vy * CHASE.momentumSeconds;
+    if (leftToHim && !meantForHim) continue;
+    const reach = player === leaps ? leapOf(player) : TOUCH.reach;
+    const range = reach + player.topSpeed * (meantForHim ? runningToMeet : running);
+    const dx = x - player.x - player.vx * CHASE.momentumSeconds;
+    if (Math.abs(dx) > range) continue;
+    const dy = y - player.y - player.vy * CHASE.momentumSeconds;
     const gapSquared = dx * dx + dy * dy;
     if (gapSquared > range * range || gapSquared >= least || player.busyUntil > match.tick + steps) continue;
     if (!meantForHim && (player.offside || player === match.passer)) continue;
-    // Teammates leave a pass to the man it is meant for, unless it has gone astray.
-    if (!meantForHim && receiver?.team === team && steps + match.tick - match.kickedAt < CHASE.leaveItTicks) continue;
     if (player === team.keeper && !comesFor(match, team)) continue;
     // A high ball that the keeper calls for is his, whoever is nearer.
-    if (rises) return player;
+    if (player === leaps) return player;
     least = gapSquared;
     first = player;
   }

@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
+import type { Attribute } from "@/lib/squad/rules/attributes";
 import { startingFamiliarity } from "@/lib/squad/rules/familiarity";
 import { ordered, playOn, present, sheetsFor } from "@/test/matches";
 import { playMatch, startMatch, type MatchResult } from ".";
 import { readFrame } from "../rules/frames";
+import type { GhostRule } from "../rules/ghost-rule";
 import { PITCH } from "../rules/pitch";
 import type { SheetPlayer, Sheets } from "../rules/sheet";
+import type { ChalkOrder } from "../rules/touchline";
 
 const sheets = sheetsFor("conditions");
 const playOff = { ...sheets, playOff: true };
@@ -57,6 +60,12 @@ const drilled = (tactical: number): Sheets => ({
 });
 const completion = ({ statistics: { home } }: MatchResult) => home.passesCompleted / home.passes;
 
+function expectMore(_: string, more: Sheets, less: Sheets, measure: (result: MatchResult) => number) {
+  const total = (of: Sheets) =>
+    Array.from({ length: 16 }, (_, seed) => measure(playMatch(`${seed}`, of))).reduce((sum, value) => sum + value);
+  expect(total(more)).toBeGreaterThan(total(less));
+}
+
 test.each<[string, Sheets, Sheets, (result: MatchResult) => number]>([
   [
     "a tired side gives more away than a fresh one",
@@ -89,11 +98,7 @@ test.each<[string, Sheets, Sheets, (result: MatchResult) => number]>([
     ({ statistics }) => statistics.away.expectedGoals,
   ],
   ["passes arrive more often in the dry than in the rain", sheets, { ...sheets, rain: true }, completion],
-])("%s", (_, more, less, measure) => {
-  const total = (of: Sheets) =>
-    Array.from({ length: 16 }, (_, seed) => measure(playMatch(`${seed}`, of))).reduce((sum, value) => sum + value);
-  expect(total(more)).toBeGreaterThan(total(less));
-});
+])("%s", expectMore);
 
 test("the heat map adds up to about the seconds of possession, and the ball visits both ends", () => {
   const { home, away } = present(playOffs[0]).statistics;
@@ -121,3 +126,46 @@ test("switching to a tactic that the side has not trained costs familiarity, eve
   }));
   expect(changed.state.home.fields.drilled).toBeLessThan(Number(state.home.fields.drilled));
 });
+
+const withAttribute = (name: Attribute, value: number): Sheets => ({
+  ...sheets,
+  home: {
+    ...sheets.home,
+    players: sheets.home.players.map((player) => ({ ...player, attributes: { ...player.attributes, [name]: value } })),
+  },
+});
+const chalking = (order: ChalkOrder): Sheets => {
+  const ghostBoard = [1, 16, 32, 48, 64].map((from): GhostRule => ({
+    conditions: [{ type: "minute", from }],
+    action: { type: "chalk", order },
+  }));
+  return { ...sheets, home: { ...sheets.home, ghostBoard } };
+};
+
+test.each<[string, Sheets, Sheets, (result: MatchResult) => number]>([
+  [
+    "a keeper who stays on his line faces more headers than one who commands his box",
+    withAttribute("keeperAerial", 1),
+    withAttribute("keeperAerial", 20),
+    ({ events }) => events.filter((event) => event.type === "shot" && event.side === "away" && event.header).length,
+  ],
+  [
+    "the offside trap catches men offside",
+    chalking("offsideTrap"),
+    sheets,
+    ({ statistics }) => statistics.away.offsides,
+  ],
+  [
+    "a high press costs legs",
+    chalking("parkTheBus"),
+    chalking("highPress"),
+    ({ statistics }) =>
+      statistics.home.players.reduce((sum, { legs }) => sum + legs, 0) / statistics.home.players.length,
+  ],
+  [
+    "all-out attack makes a more open match than parking the bus",
+    chalking("allOutAttack"),
+    chalking("parkTheBus"),
+    ({ statistics }) => statistics.home.expectedGoals + statistics.away.expectedGoals,
+  ],
+])("%s", expectMore);

@@ -12,10 +12,7 @@ export function sendTo(player: Player, x: number, y: number, speed: number): voi
 
 /** Walks to a place nearby and runs to one far off, at no more than `urgency` of his top speed. */
 export function driftTo(player: Player, x: number, y: number, urgency: number): void {
-  player.targetX = clamp(x, -GOAL_LINE, GOAL_LINE);
-  player.targetY = clamp(y, -TOUCHLINE, TOUCHLINE);
-  player.wantedSpeed = player.topSpeed * urgency;
-  setPull(player);
+  sendTo(player, x, y, player.topSpeed * urgency);
 }
 
 /** His speed away from the ball is the way left to go times this, so he slows as he arrives. */
@@ -34,14 +31,22 @@ export function halt(player: Player): void {
 export function movePlayers(match: Match, team: Team): void {
   const { holder, tick } = match;
   const { chaser, cover } = team;
+  const { response } = BODY;
+  const seconds = TICK;
   for (const player of team.players) {
-    if (player === holder || player === chaser || player === cover || player.runUntil > tick) steer(player);
-    else {
-      player.vx += ((player.targetX - player.x) * player.pull - player.vx) * BODY.response;
-      player.vy += ((player.targetY - player.y) * player.pull - player.vy) * BODY.response;
+    if (player === holder || player === chaser || player === cover || player.runUntil > tick) {
+      steer(player);
+      player.x += player.vx * seconds;
+      player.y += player.vy * seconds;
+      continue;
     }
-    player.x += player.vx * TICK;
-    player.y += player.vy * TICK;
+    const { x, y, pull } = player;
+    const vx = player.vx + ((player.targetX - x) * pull - player.vx) * response;
+    const vy = player.vy + ((player.targetY - y) * pull - player.vy) * response;
+    player.vx = vx;
+    player.vy = vy;
+    player.x = x + vx * seconds;
+    player.y = y + vy * seconds;
   }
 }
 

@@ -116,11 +116,13 @@ function weighCarry(match: Match, player: Player, caution: number): number {
     const stepY = ((aimY * turn.along + aimUp * turn.aside) / aim) * CARRYING.metres;
     const toUp = clamp(up + stepUp, 3 - GOAL_LINE, GOAL_LINE - 2);
     const toY = clamp(player.y + stepY, 1.5 - TOUCHLINE, TOUCHLINE - 1.5);
+    // Not even an empty pitch would make this way the best.
+    if (gamble(CARRYING.safest, toUp, toY, caution) <= most) continue;
     let roomSquared = Infinity;
     for (const rival of rivals.players) {
       const dx = rival.x - (up + stepUp * CARRYING.looksAt) * direction;
       const dy = rival.y - (player.y + stepY * CARRYING.looksAt);
-      roomSquared = Math.min(roomSquared, dx * dx + dy * dy);
+      if (dx * dx + dy * dy < roomSquared) roomSquared = dx * dx + dy * dy;
     }
     const room = Math.sqrt(roomSquared);
     const safety = Math.min(

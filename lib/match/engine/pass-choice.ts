@@ -70,7 +70,8 @@ function weighPass(
   let lane = 1 - metres * metres * CHOICE.groundRisk;
   let roomSquared = Infinity;
   for (const rival of rivals.players) {
-    roomSquared = Math.min(roomSquared, (rival.x - x) * (rival.x - x) + (rival.y - y) * (rival.y - y));
+    const gapSquared = (rival.x - x) * (rival.x - x) + (rival.y - y) * (rival.y - y);
+    if (gapSquared < roomSquared) roomSquared = gapSquared;
     const along = (rival.x - ball.x) * unitX + (rival.y - ball.y) * unitY;
     if (along < 0 || along > metres) continue;
     const aside = Math.abs((rival.x - ball.x) * unitY - (rival.y - ball.y) * unitX);

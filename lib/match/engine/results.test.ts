@@ -81,7 +81,7 @@ test("any two sides, however they are set up, finish with a legal result", () =>
     });
     expectLegal(playMatch(`${seed}`, parsed));
   });
-  fc.assert(property, { seed: 3, numRuns: Number(process.env.MATCHES ?? 200) });
+  fc.assert(property, { seed: Number(process.env.MATCHES_SEED ?? 3), numRuns: Number(process.env.MATCHES ?? 200) });
 });
 
 test("a line-up that names a stranger, or one man twice, is refused with the reason", () => {

@@ -37,7 +37,10 @@ export function playTick(match: Match): Stop | null {
   if (match.tick % BODY.tireEvery === 0) for (const player of match.players) tire(player, BODY.tireEvery);
   if (match.phase === "live") playOn(match);
   else {
-    if (!match.stop) for (const team of match.teams) makeChanges(match, team);
+    if (!match.stop) {
+      makeChanges(match, match.home);
+      makeChanges(match, match.away);
+    }
     awaitRestart(match);
   }
   keepTime(match);

@@ -86,6 +86,20 @@ test("each answer to a prompt leads to a different passage, and comes too late a
   });
 });
 
+test("a ball through brings more shots than keeping it, and loses the ball more", () => {
+  const asked = Array.from({ length: 25 }, (_, seed) => prompts(startMatch(`${seed}`, sheetsFor("prompt")))).flat();
+  const after = (play: (typeof PLAYS)[number]) => {
+    const moves = asked.map((state) => advance(called(state, { type: "answer", play }), { until: state.tick + 48 }));
+    return {
+      shots: moves.filter(({ events }) => events.some(({ type }) => type === "shot")).length,
+      kept: moves.filter(({ state }) => String(state.match.attacking) === "home").length,
+    };
+  };
+  const [through, safe] = [after("throughBall"), after("keepIt")];
+  expect(through.shots).toBeGreaterThan(safe.shots);
+  expect(through.kept).toBeLessThan(safe.kept);
+});
+
 test("calls outlive saving: cutting the match after them changes nothing", () => {
   let state = firstStoppage("saved");
   const playerId = present(situationOf(state, "home").lineup.eleven[9]);
