@@ -2,7 +2,7 @@ import { advance, playMatch, startMatch } from "@/lib/match/engine";
 import { TICKS_PER_SECOND } from "@/lib/match/rules/pitch";
 import { readOptions, wholeNumber, type Subcommand } from "../program";
 import { leagueFixtures, type Fixture } from "../sim/fixtures";
-import { playPeerMatch } from "./footballsim";
+import { loadContenders } from "./contenders";
 
 const WARM_UP_MATCHES = 40;
 /** The two engines take turns, so that a busy moment on the machine slows both. */
@@ -11,10 +11,15 @@ const ROUNDS = 4;
 export const match: Subcommand = {
   usage: "match [--count 200] [--json]",
   summary: "Times a whole match against the package footballsim, and sizes its frames, events and saved state.",
-  run(args) {
+  async run(args) {
     const options = readOptions(args, { count: { type: "string", default: "200" }, json: { type: "boolean" } });
     const count = wholeNumber("count", options.count, 1, 10_000);
     const fixtures = [...leagueFixtures("bench", "quarta", WARM_UP_MATCHES + count)];
+    const contenders = await loadContenders();
+    const { playPeerMatch } = contenders;
+    const playAll = (some: readonly Fixture[]): void => {
+      for (const { seed, sheets } of some) contenders.playMatch(seed, sheets);
+    };
     const firstMatchMs = cpuMs(() => playAll(fixtures.slice(0, 1)));
     playAll(fixtures.slice(1, WARM_UP_MATCHES));
     playPeerMatch(ROUNDS);
@@ -45,10 +50,6 @@ export const match: Subcommand = {
 };
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
-
-function playAll(fixtures: readonly Fixture[]): void {
-  for (const { seed, sheets } of fixtures) playMatch(seed, sheets);
-}
 
 /** The whole process's CPU time, so compiling and collecting garbage on other threads count too. */
 function cpuMs(work: () => void): number {

@@ -76,7 +76,7 @@ function raised(name: Attribute, by = ATTRIBUTE_RISE): Difference {
       attributes: { ...attributes, [name]: clampAttribute(attributes[name] + by) },
     })),
   });
-  return { name: `${name}${by < 0 ? "" : "+"}${by}`, shows: [SHOWS[name]], change };
+  return { name: `${name}${by < 0 ? "" : "+"}${by}`, shows: [SHOWS[name], "chances, net"], change };
 }
 
 /** Up to five times a match, as the chalk allows. */

@@ -11,23 +11,35 @@ const FINALISTS = 5;
 const SQUADS = 20;
 /** Each of the sample is screened on this share of the matches that a finalist plays. */
 const SCREENING_SHARE = 0.1;
+/** And each finalist meets its answer in this share of them. */
+const ANSWER_SHARE = 0.4;
 
 export const tactics: Subcommand = {
   usage: `tactics ${MATCH_OPTIONS}`,
-  summary: `Screens ${SAMPLE} sets of instructions against a varied field, then retests the best ${FINALISTS} on COUNT fresh matches each.`,
+  summary: `Screens ${SAMPLE} sets of instructions against a varied field, then retests the best ${FINALISTS} on COUNT fresh matches each, and against its answer.`,
   run(args) {
     const { count, seed, level, json } = readMatchOptions(args);
     const twins = Array.from({ length: SQUADS }, (_, pair) =>
       ["ours", "theirs"].map((name) => generateSide(seededRandom(seed, pair), level, name).sheet),
     );
-    /** Its percentage of the points won by either side, between twin squads. */
-    const shareOfPoints = (instructions: Instructions, round: string, matches: number): number => {
+    /** Its percentage of the points won by either side, between twin squads. Without a `rival` it meets the field. */
+    const shareOfPoints = (
+      instructions: Instructions,
+      round: string,
+      matches: number,
+      rival?: Instructions,
+    ): number => {
       const field = seededRandom(seed, round);
       let [won, conceded] = [0, 0];
       for (let turn = 0; turn < matches; turn++) {
         const [ours, theirs] = twins[(turn >> 1) % SQUADS] ?? [];
         if (!ours || !theirs) continue;
-        const [our, their] = headToHead(`${seed}/${round}`, turn, told(ours, instructions), told(theirs, drawn(field)));
+        const [our, their] = headToHead(
+          `${seed}/${round}`,
+          turn,
+          told(ours, instructions),
+          told(theirs, rival ?? drawn(field)),
+        );
         won += pointsOf(our);
         conceded += pointsOf(their);
       }
@@ -41,14 +53,35 @@ export const tactics: Subcommand = {
         screening: shareOfPoints(instructions, "screen", Math.ceil(count * SCREENING_SHARE)),
       }))
       .sort((one, other) => other.screening - one.screening);
-    if (!json) console.log("Share of the points (%)\nscreening  retest  instructions other than the usual");
+    if (!json)
+      console.log("Share of the points (%)\nscreening  retest  against its answer  instructions other than the usual");
     for (const { instructions, screening } of screened.slice(0, FINALISTS)) {
       const retest = shareOfPoints(instructions, "retest", count);
-      const line = `${screening.toFixed(1).padStart(9)}${retest.toFixed(1).padStart(8)}  ${unusual(instructions)}`;
-      console.log(json ? JSON.stringify({ instructions, screening, retest }) : line);
+      const answer = answerTo(instructions);
+      const answered = shareOfPoints(instructions, "answer", Math.ceil(count * ANSWER_SHARE), answer);
+      const shares = `${screening.toFixed(1).padStart(9)}${retest.toFixed(1).padStart(8)}${answered.toFixed(1).padStart(20)}`;
+      const line = `${shares}  ${unusual(instructions)}; answer: ${unusual(answer)}`;
+      console.log(json ? JSON.stringify({ instructions, screening, retest, answer, answered }) : line);
     }
   },
 };
+
+/** What a coach who knew would play: press a slow, short game and stand off a quick, direct one; go over a press. */
+function answerTo({ passing, tempo, pressing }: Instructions): Instructions {
+  const haste = INSTRUCTION_OPTIONS.passing.indexOf(passing) + INSTRUCTION_OPTIONS.tempo.indexOf(tempo) - 2;
+  const withBall = {
+    low: { passing: "short", tempo: "low" },
+    medium: { passing: "direct", tempo: "low" },
+    high: { passing: "direct", tempo: "high" },
+  } as const;
+  return {
+    ...DEFAULT_INSTRUCTIONS,
+    ...withBall[pressing],
+    mentality: "attacking",
+    aggressive: true,
+    pressing: haste < 0 ? "high" : "low",
+  };
+}
 
 function told(sheet: TeamSheet, instructions: Instructions): TeamSheet {
   return { ...sheet, lineup: { ...sheet.lineup, instructions } };
