@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, PHONE, test, uniqueWord } from "./harness";
+import { expect, expectAccessible, PHONE, test } from "./harness";
+import { allianceOf } from "./harness/alliance";
 import { openLive } from "./harness/pages";
 
 const dialogOf = (page: Page, name: string | RegExp) => page.getByRole("dialog", { name });
@@ -12,11 +13,7 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
 }) => {
   const [ana, biel] = [await newPerson(), await newPerson(PHONE)];
   const judge = await newPerson({ ...PHONE, locale: "es", colorScheme: "dark" });
-  const { id: allianceId } = await ana.post("/api/alliances", { name: `Lliga ${uniqueWord()}`, tag: uniqueWord(4) });
-  for (const member of [biel, judge]) {
-    await member.command("alliance.apply", { allianceId });
-    await ana.command("alliance.acceptApplication", { clubId: member.clubId });
-  }
+  const { id: allianceId } = await allianceOf(ana, biel, judge);
   const lookAtHers = () => press(biel.page, `Look at the offer from ${ana.clubName}`);
 
   await test.step("the Jarl gives notice of the law and makes a Karl the judge", async () => {
@@ -34,7 +31,11 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
 
   await test.step("a link from a shortfall filters the board and fills in the standing offer", async () => {
     const { page } = biel;
-    await openLive(page, "/trade/market?want=corn&amount=40");
+    await server.sql(`UPDATE "Building" SET level = 2 WHERE "groundId" = $1 AND kind = 'clubhouse'`, [biel.clubId]);
+    const [{ club: seller }] = (await biel.query("market.stalls")).stalls;
+    await biel.command("market.buy", { sellerId: seller.id, good: "coffee", amount: 190, payWith: "corn" });
+    await openLive(page, "/ground/list");
+    await page.getByRole("link", { name: "Find corn at the market" }).click();
     await expect(page.getByRole("group", { name: "I want" }).getByRole("radio", { name: "Corn" })).toBeChecked();
     await press(page, "Buy corn");
     await expect(page.getByLabel("How much corn?")).toHaveValue("40");

@@ -36,6 +36,6 @@ export async function allowedPart(reader: Reader, gift: Gift, { hourly }: Produc
 }
 
 export async function recordGift({ db, worldNow }: Context, gift: Gift): Promise<void> {
-  await db.gift.deleteMany({ where: { toId: gift.toId, worldAt: { lte: worldNow - GIFT_WINDOW } } });
+  await db.gift.deleteMany({ where: { worldAt: { lte: worldNow - GIFT_WINDOW } } });
   await db.gift.createMany({ data: { ...gift, worldAt: worldNow } });
 }

@@ -116,7 +116,7 @@ export function CaseFile({ file, viewerId }: { file: Case; viewerId: string }): 
           <p className="eyebrow text-muted">
             {t("number", { id: file.id })} · <bdi>{file.allianceName}</bdi> · <LocalTime at={file.at} />
           </p>
-          <p>
+          <p className="mt-1 flex flex-wrap items-center gap-x-2">
             {t.rich("parties", { victim: () => <Dealer club={victim} />, culprit: () => <Dealer club={culprit} /> })}
           </p>
         </div>

@@ -52,7 +52,7 @@ export function BuyForm({ stall: { good, club }, own, suggested = USUAL_AMOUNT, 
         <p className="mt-1 text-sm text-muted">{t("youHave", { held: words(own.stock[payWith], payWith) })}</p>
       </div>
       <Exchange
-        className="rounded-sm bg-sunken p-3"
+        className="justify-items-center rounded-sm bg-sunken p-3"
         sides={[
           { label: t("youGet"), resource: good, amount },
           { label: t("youPay"), resource: payWith, amount: price },

@@ -37,7 +37,7 @@ function Lot({ label, resource, amount, named = amount }: LotProps): ReactNode {
 /** The two sides of a trade. */
 export function Exchange({ sides, className }: { sides: [LotProps, LotProps]; className?: string }): ReactNode {
   return (
-    <p className={clsx("grid grid-cols-[1fr_auto_1fr] items-center gap-2", className)}>
+    <p className={clsx("grid grid-cols-[1fr_auto_1fr] items-center gap-x-3", className)}>
       <Lot {...sides[0]} /> <Icon name="trade" className="text-muted" /> <Lot {...sides[1]} />
     </p>
   );

@@ -39,7 +39,7 @@ export function OfferSlip({ offer, own, onOpen }: { offer: OfferView; own: Own; 
         <Dealer club={offer.offerer} reputation={offer.reputation} />
         <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
           <Explain text={t("board.rateText", { gives, asks })}>
-            {t("board.rate", { price: offer.askAmount / offer.giveAmount })}
+            {t("board.rate", { price: priceOf(offer, left) / (arrives || left) })}
           </Explain>
           <TimeLeft offer={offer} />
           {audience !== "everyone" && <Badge tone="clay">{t(`board.audiences.${audience}`)}</Badge>}

@@ -35,10 +35,10 @@ function Wrongs({ wrongs }: Pick<View<"market.reputation">, "wrongs">): ReactNod
       ) : (
         <ul aria-label={t("wrongs")} className="grid grid-cols-1 gap-3">
           {wrongs.map(({ id, outcome, victim, loss, resource, at, fadesAt }) => (
-            <li key={id}>
+            <li key={id} className="flex flex-wrap items-center gap-x-2">
               <OutcomeBadge outcome={outcome} />{" "}
               {t.rich("wrong", { loss: words(loss, resource), victim: () => <Dealer club={victim} /> })}
-              <p className="text-sm text-muted">
+              <p className="w-full text-sm text-muted">
                 {t.rich("fades", { at: () => <LocalTime at={at} />, until: () => <LocalTime at={fadesAt} /> })}
               </p>
             </li>

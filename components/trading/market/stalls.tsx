@@ -51,7 +51,7 @@ function Counter({ stall, rate, own, need }: { stall: Stall; rate: number; own: 
         title={t("buy", { resource: good })}
         description={t("terms", { club: club.name, rate })}
         trigger={
-          <Button size="sm" variant={isWanted ? "sun" : "secondary"}>
+          <Button size="sm" className="max-sm:px-1.5" variant={isWanted ? "sun" : "secondary"}>
             {t("buy", { resource: good })}
           </Button>
         }

@@ -49,7 +49,7 @@ function Answers({ offer, quote: latest, amount, obstacle, onClose }: AnswersPro
   return (
     <>
       <Exchange
-        className="rounded-sm bg-sunken p-3"
+        className="justify-items-center rounded-sm bg-sunken p-3"
         sides={[
           { label: t("youGet"), resource: gives, amount: receives, named: amount ?? offer.giveAmount },
           { label: t("youPay"), resource: asks, amount: pays, named: amount === undefined ? offer.askAmount : pays },
@@ -119,7 +119,10 @@ export function TakeDialog({ offer, onClose }: { offer: OfferView; onClose: () =
       description={t(`take.about.${offer.form}`)}
     >
       <div className="flex flex-col gap-3">
-        <Dealer club={offer.offerer} reputation={offer.reputation} />
+        {/* The focus starts here, and not on a button that trades. */}
+        <div role="group" aria-label={offer.offerer.name} tabIndex={0} className="outline-offset-4">
+          <Dealer club={offer.offerer} reputation={offer.reputation} />
+        </div>
         {isSealed && (
           <AmountField
             label={t("take.howMuch", { resource: offer.gives })}

@@ -59,6 +59,7 @@ test("a law takes a day's notice and reaches no earlier trade; shame from two me
   await refused(thief.do("market.accept", await handshake(hirdman, { openToBadNames: true })), "market.barred");
   world.pass(1);
   await handshake(thief);
+  expect(await world.db.handshakeBar.count()).toBe(0);
 });
 
 test("a Karl as judge orders the goods back with 30%, and the case and the debt follow the snatcher out", async () => {

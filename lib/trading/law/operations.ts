@@ -1,3 +1,4 @@
+import { liftBar } from "./bars";
 import { accuse } from "./commands/accuse";
 import { appointJudge } from "./commands/appoint-judge";
 import { payDebt } from "./commands/pay-debt";
@@ -15,4 +16,4 @@ export { lawHandlers } from "./cases";
 
 export const lawCommands = [setLaw, appointJudge, shame, accuse, plead, rule, payDebt] as const;
 export const lawQueries = [tradeLaw, cases] as const;
-export const lawJobs = [proclaim, lapseCase, sendBailiff] as const;
+export const lawJobs = [proclaim, lapseCase, sendBailiff, liftBar] as const;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "@/lib/platform/rules/time";
-import { enlist, foundAlliance } from "@/test/alliance";
+import { agree, enlist, foundAlliance } from "@/test/alliance";
 import { setStock } from "@/test/ground";
 import { handshake, nameOf, noticesOf, offersTo, sealed, snatchFrom, stockOf } from "@/test/market";
 import { useWorld } from "@/test/world";
@@ -25,6 +25,7 @@ test("a sealed offer waits in escrow, sells in parts, and returns the rest with 
   await refused(biel.do("market.cancel", offer), "notYours");
   await ana.do("market.cancel", offer);
   await refused(biel.do("market.accept", offer), "closed", { status: "cancelled" });
+  expect((await biel.ask("market.quote", offer)).problem).toEqual({ reason: "closed", status: "cancelled" });
   expect([await stockOf(ana), await stockOf(biel)]).toMatchObject([
     { corn: 390, coffee: 567 },
     { corn: 600, coffee: 433 },
@@ -88,8 +89,7 @@ test("an offer reaches only those it is meant for, as alliances stand when it is
   await refused(handshake(ana, { audience: "alliance" }), "noAlliance");
   const [own, allied] = [await foundAlliance(ana), await foundAlliance(ally)];
   await enlist(ana, mate);
-  const [firstId, secondId] = [own, allied].sort();
-  await world.db.allianceTie.create({ data: { firstId, secondId, kind: "ally", startsAt: 0 } });
+  await agree({ ...ana, allianceId: own }, { ...ally, allianceId: allied }, "ally");
   const inside = await handshake(ana, { audience: "alliance", askAmount: 1 });
   await handshake(ana, { audience: "allies", askAmount: 2 });
   const direct = await sealed(ana, { targetId: stranger.clubId, askAmount: 3 });
@@ -109,6 +109,8 @@ test("an offer reaches only those it is meant for, as alliances stand when it is
   await refused(mate.do("market.decline", direct), "notForYou");
   await stranger.do("market.decline", direct);
   expect(await stockOf(ana)).toMatchObject({ corn: 500 });
+  await stranger.do("mail.block", { clubId: ana.clubId });
+  await refused(sealed(ana, { targetId: stranger.clubId }), "blocked");
   await mate.do("alliance.leave");
   await refused(mate.do("market.snatch", inside), "notForYou");
 });

@@ -1,3 +1,4 @@
+import type { ClubBadge } from "@/lib/clubs";
 import type { Reader } from "@/lib/platform";
 import { REPUTATION } from "../rules/market/balance";
 import { reputationFrom, type Dealings, type Reputation } from "../rules/market/reputation";
@@ -21,12 +22,15 @@ function dealingsOf({ db, worldNow }: Reader, clubIds: readonly string[]): Promi
     GROUP BY side.club, side.partner, outcome`;
 }
 
-/** The reputations of many clubs, in one query. */
+/** The reputations of many clubs, in one query. A computer club keeps the name that it started with. */
 export async function loadReputations(
   reader: Reader,
-  clubIds: readonly string[],
+  clubs: readonly ClubBadge[],
 ): Promise<(clubId: string) => Reputation> {
-  const rows = await dealingsOf(reader, clubIds);
+  const rows = await dealingsOf(
+    reader,
+    clubs.filter(({ isComputer }) => !isComputer).map(({ id }) => id),
+  );
   return (clubId) => reputationFrom(rows.filter((row) => row.clubId === clubId));
 }
 

@@ -39,7 +39,7 @@ async function record(context: Context, meeting: Meeting, deal: Deal): Promise<v
   const { form, gives, asks, offererId } = offer;
   const { culprit, ...figures } = deal;
   const under = form === "handshake" ? await lawBetween(context, offerer, taker) : undefined;
-  await db.marketTrade.deleteMany({ where: { offererId, worldAt: { lt: worldNow - TRADES_KEPT_FOR } } });
+  await db.marketTrade.deleteMany({ where: { worldAt: { lt: worldNow - TRADES_KEPT_FOR } } });
   await db.marketTrade.createMany({
     data: {
       ...{ form, gives, asks, offererId, ...figures, ...under },

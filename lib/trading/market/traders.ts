@@ -7,7 +7,6 @@ import { worldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { priceOf } from "../rules/market/deal";
 import type { Commitments, Trader } from "../rules/market/problems";
-import { reputationFrom } from "../rules/market/reputation";
 import { loadReputations } from "./reputations";
 
 export interface Party extends Trader {
@@ -42,7 +41,7 @@ export async function loadParty(reader: Reader, clubId: string): Promise<Party> 
     ...{ club, stock, escrow, good },
     room: stockFrom((resource) => Math.max(0, space - stock[resource] - escrow[resource])),
     hourly: RESOURCES.reduce((sum, resource) => sum + hourly[resource], 0),
-    reputation: club.isComputer ? reputationFrom([]) : (await loadReputations(reader, [clubId]))(clubId),
+    reputation: (await loadReputations(reader, [club]))(clubId),
     allianceId: row.membership?.allianceId ?? null,
     barredFor: row.handshakeBar ? Math.max(0, realTimeOf(reader, row.handshakeBar.until) - now) : 0,
     inDebt: row._count.casesAnswered > 0,

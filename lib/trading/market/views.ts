@@ -38,7 +38,10 @@ export async function offerViews(reader: Reader, { where = {}, ...search }: Sear
   });
   if (offers.length === 0) return [];
   const offererIds = offers.map(({ offererId }) => offererId);
-  const reputationOf = await loadReputations(reader, offererIds);
+  const reputationOf = await loadReputations(
+    reader,
+    offers.map(({ offerer }) => toBadge(offerer)),
+  );
   const balances = await db.ledgerBalance.findMany({ where: { account: { in: offererIds.map(storeOf) } } });
   const held = new Map(balances.map(({ account, resource, amount }) => [`${account}/${resource}`, Number(amount)]));
   return offers.map(({ id, form, giveAmount, askAmount, left, feeLeft, audience, openToBadNames, ...offer }) => ({

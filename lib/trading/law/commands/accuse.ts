@@ -21,7 +21,7 @@ export const accuse = defineCommand({
     const { db, now, worldNow } = context;
     const { roster, names, ...facts } = await grievanceIn(context, tradeId, victimId, "judge");
     const [allianceId, lapsesAt] = [roster.id, after(worldNow, COMPLAINT_LIFE)];
-    await db.tradeCase.deleteMany({ where: { victimId, owed: 0, lapsesAt: { lt: worldNow - CASES_KEPT_FOR } } });
+    await db.tradeCase.deleteMany({ where: { owed: 0, lapsesAt: { lt: worldNow - CASES_KEPT_FOR } } });
     const filed = await db.tradeCase.create({
       data: {
         ...facts,

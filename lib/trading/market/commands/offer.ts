@@ -35,6 +35,9 @@ export const postOffer = defineCommand({
       throw invalid("targetId", targetId ? "market.needlessTarget" : "market.noTarget");
     if (targetId === clubId) throw refuse("market.toYourself", { field: "targetId" });
     const target = targetId && (await loadBadge(db, targetId));
+    if (target && (await db.block.count({ where: { clubId: target.id, blockedId: clubId } }))) {
+      throw refuse("market.blocked", { field: "targetId" });
+    }
     await settle(context, clubId);
     const offerer = await loadParty(context, clubId);
     uphold(offerProblem({ ...terms, audience }, offerer, await commitmentsOf(context, offerer.club)));

@@ -15,9 +15,9 @@ export const findClubs = defineQuery({
       SELECT id FROM "Club" WHERE id <> ${clubId} AND strpos("nameKey", ${key}) > 0
       ORDER BY "nameKey" <> ${key}, "accountId" IS NULL, "nameKey" LIMIT ${CLUBS_FOUND}`;
     const ids = found.map(({ id }) => id);
-    const clubs = await reader.db.club.findMany({ where: { id: { in: ids } }, select: BADGE_FIELDS });
-    const reputationOf = await loadReputations(reader, ids);
-    clubs.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
-    return { clubs: clubs.map((club) => ({ club: toBadge(club), reputation: reputationOf(club.id) })) };
+    const rows = await reader.db.club.findMany({ where: { id: { in: ids } }, select: BADGE_FIELDS });
+    const clubs = rows.map(toBadge).sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+    const reputationOf = await loadReputations(reader, clubs);
+    return { clubs: clubs.map((club) => ({ club, reputation: reputationOf(club.id) })) };
   },
 });
