@@ -4,7 +4,7 @@ import { connect as connectSocket } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import pg from "pg";
-import { afterAll, beforeAll, beforeEach, expect, inject, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, inject, onTestFinished, test, vi } from "vitest";
 import { nodeScript } from "@/test/node-process";
 import { gatewayAddress } from "./address";
 import { withConnection } from "./connection";
@@ -32,7 +32,11 @@ async function listener(channel: string) {
   return { client, heard: () => client.query("SELECT 1").then(() => payloads) };
 }
 
-beforeAll(() => database.start());
+beforeAll(async () => {
+  vi.stubEnv("NODE_OPTIONS", "--max-old-space-size=64");
+  await database.start();
+  vi.unstubAllEnvs();
+});
 beforeEach(() => query("DROP TABLE IF EXISTS tally; CREATE TABLE tally (n int); INSERT INTO tally VALUES (0)"));
 afterAll(async () => {
   await database.stop();
@@ -115,6 +119,13 @@ test("a value of several megabytes goes in and comes back whole", async () => {
   const long = "ñ".repeat(3_000_000);
   const [row] = await query("SELECT $1::text AS long", [long]);
   expect(row.long === long).toBe(true);
+});
+
+test("replies are not kept: more of them pass through than the process has room for", async () => {
+  const client = await connect();
+  for (let megabytes = 0; megabytes < 80; megabytes++) {
+    expect((await client.query("SELECT repeat('x', 10000) FROM generate_series(1, 100)")).rowCount).toBe(100);
+  }
 });
 
 test("a time without a zone, as Prisma sends it, is read as UTC", async () => {

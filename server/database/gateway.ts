@@ -106,8 +106,11 @@ export class Gateway {
     if (client) this.idleTimer = setTimeout(() => client.socket.destroy(), IDLE_TRANSACTION_MS);
   }
 
+  /** PGlite's synchronous call keeps a parsed copy of every reply for good. This one has finished when it returns, too. */
   private execute(request: Buffer): Buffer[] {
-    const reply = this.database.execProtocolRawSync(request);
-    return splitMessages(Buffer.from(reply.buffer, reply.byteOffset, reply.length)).messages;
+    const chunks: Buffer[] = [];
+    const onRawData = (chunk: Uint8Array): void => void chunks.push(Buffer.from(chunk));
+    void this.database.execProtocolRawStream(request, { syncToFs: false, onRawData });
+    return splitMessages(Buffer.concat(chunks)).messages;
   }
 }
