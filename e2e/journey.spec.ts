@@ -108,6 +108,8 @@ async function trade(host: Person, guest: Person, cheat: Person) {
   await offer(guest, cheat, cheat, /^Reject/);
   await offer(guest, host, guest, /^Cancel/);
   await finishHalf("Second half");
+  await expect(cheat.page.getByRole("heading", { name: "Round 2 of 5" })).toBeVisible();
+  for (const person of [host, guest, cheat]) await person.command("table.leave");
   await expect(cheat.page.getByRole("heading", { name: "You win the table" })).toBeVisible();
 }
 

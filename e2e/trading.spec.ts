@@ -1,5 +1,7 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, PHONE, test, type Person } from "./harness";
+import { io } from "socket.io-client";
+import { expect, expectAccessible, PHONE, test, uniqueWord, type Person } from "./harness";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
@@ -8,17 +10,28 @@ const toAnswer = (page: Page) => page.getByRole("list", { name: "Offers to you" 
 const pileOf = (page: Page, { clubName }: Person) =>
   page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: clubName }).getByRole("img");
 
-async function finishHalf(half: string, ...people: Person[]) {
-  for (const { page } of people) {
-    await expect(page.getByRole("heading", { name: half })).toBeVisible();
-    await button(page, "Done").click();
-  }
+const heading = (page: Page, name: string) => page.getByRole("heading", { name });
+
+async function finishHalf(round: number, half: "First" | "Second", people: Person[]) {
+  await Promise.all(
+    people.map(async ({ page }) => {
+      await expect(heading(page, `Round ${round} of 5 · ${half} half`)).toBeVisible();
+      await button(page, "Done").click();
+    }),
+  );
 }
 
-test("three people meet by a link, trade, snatch and cancel, and play the round to its results", async ({
+async function snatch(victim: Person, thief: Person) {
+  await offerTo(victim, thief).click();
+  await button(thief.page, /^Snatch/).click();
+}
+
+test("three people meet by a link, play all five rounds under their laws, and read the results", async ({
   newPerson,
 }) => {
-  const [ana, biel, cesc] = [await newPerson(), await newPerson(PHONE), await newPerson()];
+  test.slow();
+  const all = [await newPerson(), await newPerson(PHONE), await newPerson({ clubName: `=1+1, "${uniqueWord()}"` })];
+  const [ana, biel, cesc] = all;
   await openLive(ana.page, "/trade");
   await expectAccessibleInBothThemes(ana.page);
   await button(ana.page, "Private table").click();
@@ -39,7 +52,7 @@ test("three people meet by a link, trade, snatch and cancel, and play the round 
   await expect(toAnswer(cesc.page)).toContainText("Would really arrive: 3");
   await button(cesc.page, "Snatch +6").click();
   await expect(biel.page.getByRole("log")).toContainText(`${cesc.clubName} snatches 3`);
-  await finishHalf("First half", ana, biel, cesc);
+  await finishHalf(1, "First", all);
 
   await expect(biel.page.getByRole("heading", { name: "Second half" })).toBeVisible();
   for (const open of [1, 2]) {
@@ -52,14 +65,83 @@ test("three people meet by a link, trade, snatch and cancel, and play the round 
   await openLive(cesc.page, link);
   await button(cesc.page, "Reject").click();
   await expect(button(biel.page, "Cancel")).toHaveCount(0);
-  await finishHalf("Second half", ana, biel, cesc);
+  await expect(cesc.page.getByRole("log")).toContainText(`${cesc.clubName} snatches 3`);
+  await finishHalf(1, "Second", all);
 
-  await expect(cesc.page.getByRole("heading", { name: "You win the table" })).toBeVisible();
+  await test.step("a stand-in covers for someone who goes to another page, until they are back", async () => {
+    await expect(heading(cesc.page, "Round 2 of 5")).toBeVisible();
+    await cesc.page.getByRole("link", { name: "Trade", exact: true }).click();
+    await expect(ana.page.getByText("Stand-in")).toBeVisible();
+    await expect(button(ana.page, /^Reject/)).toBeVisible();
+    await cesc.page.getByRole("link", { name: "Back to your seat" }).click();
+    await expect(ana.page.getByRole("log")).toContainText(`${cesc.clubName} is back`);
+    // The stand-in may have pressed Done by now, and the button would take that back.
+    await cesc.command("table.done");
+    await finishHalf(2, "First", [ana, biel]);
+    await finishHalf(2, "Second", all);
+  });
+
+  await test.step("forced trade", async () => {
+    await expect(heading(ana.page, "Round 3 of 5")).toBeVisible();
+    await expect(ana.page.getByText("no rejecting").first()).toBeVisible();
+    await offerTo(ana, biel).click();
+    await expect(toAnswer(biel.page)).toContainText("Goes through in");
+    await expect(toAnswer(biel.page).getByRole("button")).toHaveText([/^Accept/, /^Snatch/]);
+    await expect(cesc.page.getByRole("log")).toContainText(`Time is up: ${biel.clubName} must take 4`, {
+      timeout: 30_000,
+    });
+    await finishHalf(3, "First", all);
+    await finishHalf(3, "Second", all);
+  });
+
+  await test.step("shame", async () => {
+    await expect(heading(biel.page, "Round 4 of 5")).toBeVisible();
+    await snatch(biel, cesc);
+    await finishHalf(4, "First", all);
+    await button(cesc.page, "Spare them both").click();
+    await expect(ana.page.getByRole("region", { name: "Who gets your tomato?" })).toContainText(
+      `${cesc.clubName} snatched 2`,
+    );
+    for (const { page } of [ana, biel]) await button(page, `Shame ${cesc.clubName}`).click();
+    await expect(cesc.page.getByText("You are in disgrace")).toBeVisible();
+    await expect(pileOf(ana.page, cesc)).toHaveAccessibleName(/^Holds 3 \w+$/);
+    await finishHalf(4, "Second", all);
+    await expect(button(biel.page, "Spare them both")).toBeVisible();
+    await expectAccessible(biel.page);
+    // On a slow machine the clock may have spared them by now.
+    await Promise.all(
+      all.map((person) => person.context.request.post("/api/commands/table.done", { data: { round: 4 } })),
+    );
+  });
+
+  await test.step("the judge", async () => {
+    await expect(heading(ana.page, "Round 5 of 5")).toBeVisible();
+    await snatch(ana, cesc);
+    await finishHalf(5, "First", all);
+    await button(ana.page, `Accuse ${cesc.clubName}`).click();
+    await button(biel.page, "Guilty and suspended").click();
+    await expect(cesc.page.getByText("The judge has sent you off")).toBeVisible();
+    await expect(offerTo(ana, cesc)).toHaveAccessibleDescription("They are suspended.");
+    await finishHalf(5, "Second", all);
+  });
+
+  await expect(heading(ana.page, "You come second")).toBeVisible();
   const results = biel.page.getByRole("list", { name: "Results" }).getByRole("listitem");
-  await expect(results).toHaveText([/16 points.*1 snatch/, /12 points/, /9 points/]);
+  await expect(results).toHaveText([/56 points.*12, 10, 16, 8, 10/, /55 points/, /55 points.*3 snatches/]);
+  await expect(biel.page.getByRole("figure", { name: "Snatches" })).toContainText(
+    "Round 4, Shame. This table: 1. The world:",
+  );
   await expectAccessibleInBothThemes(biel.page);
 
-  for (const { page } of [ana, biel, cesc]) await button(page, "Play again").click();
+  const download = ana.page.waitForEvent("download");
+  await ana.page.getByRole("link", { name: "Download the log" }).click();
+  const rows = (await readFile(await (await download).path(), "utf8")).split("\r\n");
+  const asText = `"'${cesc.clubName.replaceAll('"', '""')}"`;
+  expect(rows[0]).toMatch(/^\uFEFFmove,time,round,half,institution,event,/);
+  expect(rows.filter((row) => row.includes(",banked,"))).toHaveLength(30);
+  expect(rows).toContainEqual(expect.stringContaining(`,5,1,judge,suspended,person,${asText},${ana.clubName},`));
+
+  for (const { page } of all) await button(page, "Play again").click();
   await expect(ana.page.getByRole("heading", { name: "First half" })).toBeVisible();
 });
 
@@ -83,19 +165,46 @@ test("someone alone on a phone gets offers from labelled computer clubs, and fin
   await expect(page.getByRole("link", { name: /Left.*points/ })).toBeVisible();
 });
 
-test("a crash of the server in the middle of a round loses no offer, and the page carries on", async ({
+test("a server killed in a stream of moves loses none that it acknowledged, and both tabs find their seat", async ({
   newPerson,
   server,
 }) => {
   const [ana, biel, cesc] = [await newPerson(), await newPerson(), await newPerson()];
   const { tableId } = await ana.command("table.open", { private: true });
-  await openLive(ana.page, `/trade/tables/${tableId}`);
+  const tabs = [ana.page, await ana.context.newPage()];
+  for (const tab of tabs) await openLive(tab, `/trade/tables/${tableId}`);
+  const cookie = (await cesc.context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  const socket = io(server.url, { transports: ["websocket"], reconnection: false, extraHeaders: { cookie } });
   for (const person of [biel, cesc]) await person.command("table.join", { tableId });
   await offerTo(ana, biel).click();
-  await expect(button(ana.page, "Cancel")).toBeVisible();
-
-  await server.restart("SIGKILL");
+  await button(tabs[1], "Cancel").waitFor();
   const [offer] = (await biel.query("table.state", { tableId })).activeTradeOffers;
   await biel.command("table.respondToOffer", { offerId: offer.id, response: "snatch" });
-  await expect(pileOf(ana.page, ana)).toHaveAccessibleName(/^Holds 3 \w+$/);
+
+  const acknowledged: number[] = [];
+  async function keepMoving() {
+    for (;;) {
+      const made = await socket.emitWithAck("makeOffer", {
+        targetId: biel.clubId,
+        offering: { corn: 1 },
+        requesting: {},
+      });
+      acknowledged.push(made.version);
+      acknowledged.push((await socket.emitWithAck("cancelOffer", { offerId: made.offerId })).version);
+    }
+  }
+  const cutOff = expect(keepMoving()).rejects.toThrow("disconnected");
+  await expect.poll(() => acknowledged.length).toBeGreaterThan(20);
+  await server.restart("SIGKILL");
+  await cutOff;
+
+  const { moves } = await cesc.query("table.log", { tableId, after: acknowledged.at(-20) - 1 });
+  expect(moves.slice(0, 20)).toMatchObject(
+    acknowledged.slice(-20).map((version) => ({ version, clubId: cesc.clubId })),
+  );
+  // However long the restart took, the snatch stands: on the table still, or banked.
+  const { players, banked } = await ana.query("table.state", { tableId });
+  expect(banked[0]?.points ?? players.map(({ points }) => points)).toEqual([3, 9, 5]);
+  await biel.command("table.makeOffer", { targetId: ana.clubId, offering: { corn: 1 }, requesting: {} });
+  for (const tab of tabs) await expect(toAnswer(tab)).toContainText(`${biel.clubName} offers you`);
 });

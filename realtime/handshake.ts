@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { DefaultEventsMap, ExtendedError, Server, ServerOptions, Socket } from "socket.io";
-import { signedIn, type Caller } from "@/lib/platform/command/access";
+import { signedIn, type Caller, type Session } from "@/lib/platform/command/access";
 import { asGameError, describeError } from "@/lib/platform/failure";
 import { localeOf, requireOwnOrigin } from "@/lib/platform/http/request";
 import { EVERYONE } from "@/lib/platform/news/define";
@@ -9,6 +9,7 @@ import type { Runtime } from "@/lib/platform/runtime";
 interface SocketData {
   headers: Headers;
   caller: Caller;
+  session: Session | null;
 }
 
 export type GameServer = Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, SocketData>;
@@ -36,7 +37,7 @@ export function admitSocket(runtime: Runtime): (socket: GameSocket, next: (error
     try {
       const caller = await signedIn.admit(await runtime.game.identify(runtime, headers), runtime.db);
       await runtime.limits.spend("connect", caller.accountId);
-      socket.data = { headers, caller };
+      socket.data = { headers, caller, session: await runtime.game.readSession(runtime, headers) };
       next();
     } catch (error) {
       const failure = describeError(asGameError(error, runtime.log), localeOf(headers));

@@ -1,4 +1,5 @@
-import { execute } from "@/lib/platform/command/execute";
+import type { Caller } from "@/lib/platform/command/access";
+import { executeLive } from "@/lib/platform/command/live";
 import { missing, tooFast } from "@/lib/platform/errors";
 import { asGameError, describeError } from "@/lib/platform/failure";
 import { localeOf } from "@/lib/platform/http/request";
@@ -11,14 +12,16 @@ const MAX_WAITING_MOVES = 1000;
 /** Answers every message from a socket. Its moves run one after another, in the order it sent them. */
 export function serveMoves(runtime: Runtime, socket: GameSocket): void {
   const { game } = runtime;
-  const { headers } = socket.data;
+  const { headers, session } = socket.data;
+  const identify = (): Promise<Caller> => game.identify(runtime, headers);
   let line: Promise<unknown> = Promise.resolve();
   let waiting = 0;
 
   async function play(event: string, input: unknown): Promise<object> {
     const command = Object.hasOwn(game.moves, event) ? game.moves[event] : undefined;
     if (!command) throw missing("common.unknownName", { name: event.slice(0, 80) });
-    return { ...((await execute(runtime, command, await game.identify(runtime, headers), input)) as object), ok: true };
+    const result = await executeLive(runtime, command, { lastSeen: socket.data.caller, session, identify }, input);
+    return { ...(result as object), ok: true };
   }
 
   async function playInTurn(event: string, input: unknown): Promise<object> {

@@ -1,3 +1,4 @@
+import type { OfferResponse } from "@/lib/trading/rules/tables/institutions";
 import { play, type LaterMove } from "@/lib/trading/rules/tables/play";
 import { newTable } from "@/lib/trading/rules/tables/seating";
 import type { Sitter, Table } from "@/lib/trading/rules/tables/state";
@@ -37,4 +38,23 @@ export function dealtTable([first, ...rest] = [sitter("ana"), sitter("bru"), sit
 
 export function offering(clubId: string, targetId: string, gives: Partial<Tokens>, asks: Partial<Tokens>): LaterMove {
   return { type: "offer", clubId, targetId, offering: tokens(gives), requesting: tokens(asks) };
+}
+
+export function answer(clubId: string, response: OfferResponse, offerId: string): LaterMove {
+  return { type: "respond", clubId, offerId, response };
+}
+
+/** Makes an offer and has its target answer it. */
+export function deal(before: Table, offer: LaterMove, response: OfferResponse): Table {
+  const table = playAll(before, [offer]);
+  return playAll(
+    table,
+    table.offers.slice(0, 1).map(({ id, targetId }) => answer(targetId, response, id)),
+  );
+}
+
+/** Lets deadlines pass, with the clock at 0, until this half is dealt. */
+export function skipTo(before: Table, round: number, half = 1): Table {
+  const isThere = before.phase === "trading" && before.round === round && before.half === half;
+  return isThere ? before : skipTo(playAll(before, [{ type: "deadline" }]), round, half);
 }

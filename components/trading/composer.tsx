@@ -26,7 +26,7 @@ function SendButton({ table, me, target, terms }: ComposerProps & { target: Play
   const [t, words, move] = [useTranslations("table.compose"), useTokenWords(), useMove("makeOffer")];
   const atLimit = !mayOfferAgain(table.activeTradeOffers, { offererId: me.id, targetId: target.id });
   const reason =
-    (target.hasLeft && t("hasLeft")) ||
+    (target.isSuspended && t("isSuspended")) ||
     (atLimit && t("atLimit", { max: MAX_OPEN_OFFERS_TO_ONE })) ||
     (countOf(terms.offering) === 0 && t("giveSomething"));
   const asked = GOODS.filter((good) => terms.requesting[good] > 0);

@@ -43,12 +43,13 @@ interface InvitationProps {
 /** A table as someone with no seat at it finds it. Opening a link never takes a seat by itself. */
 export function Invitation({ tableId, gamePhase, clubs, viewerId }: InvitationProps): ReactNode {
   const t = useTranslations("table");
+  const stage = gamePhase === "judging" ? "trading" : gamePhase;
   return (
     <>
       <PageHeader
         eyebrow={t("lobby.title")}
-        title={t(`invitation.${gamePhase}.title`)}
-        lead={t(`invitation.${gamePhase}.lead`)}
+        title={t(`invitation.${stage}.title`)}
+        lead={t(`invitation.${stage}.lead`)}
       />
       <Columns
         aside={

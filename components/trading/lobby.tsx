@@ -5,10 +5,13 @@ import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
+import { Countdown } from "@/components/ui/time";
+import { useNow } from "@/components/ui/use-now";
 import { SECOND } from "@/lib/platform/rules/time";
-import { QUICK_MATCH_WAIT, TOKENS_DEALT } from "@/lib/trading/rules/tables/balance";
+import { PRIZE, QUICK_MATCH_WAIT, TOKENS_DEALT } from "@/lib/trading/rules/tables/balance";
 import { Columns } from "./columns";
 import { PLACES, px } from "./places";
 import { RecentTables } from "./recent-tables";
@@ -50,11 +53,21 @@ function WaysIn({ seatAt }: { seatAt: string | null }): ReactNode {
   );
 }
 
+function PrizeNote({ nextAt }: { nextAt: number | null }): ReactNode {
+  const [t, now] = [useTranslations("table.prize"), useNow()];
+  const isWaiting = nextAt === null || (now !== null && now >= nextAt);
+  return (
+    <Notice tone={isWaiting ? "ochre" : "neutral"} icon="trophy">
+      {isWaiting ? t("waiting", PRIZE) : t.rich("next", { time: () => <Countdown until={nextAt} /> })}
+    </Notice>
+  );
+}
+
 export function Lobby({ clubId }: { clubId: string }): ReactNode {
   const t = useTranslations("table.lobby");
   return (
     <Loaded query={useGameQuery("table.mine")}>
-      {({ tableId, recent }) => (
+      {({ tableId, recent, nextPrizeAt }) => (
         <>
           <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} />
           <Columns
@@ -63,6 +76,7 @@ export function Lobby({ clubId }: { clubId: string }): ReactNode {
                 <Panel>
                   <div className="grid gap-2">
                     <WaysIn seatAt={tableId} />
+                    <PrizeNote nextAt={nextPrizeAt} />
                   </div>
                 </Panel>
                 <RulesInBrief />
@@ -80,8 +94,8 @@ export function Lobby({ clubId }: { clubId: string }): ReactNode {
                 </div>
               ))}
             </Scene>
+            <RecentTables recent={recent} clubId={clubId} />
           </Columns>
-          <RecentTables recent={recent} clubId={clubId} />
         </>
       )}
     </Loaded>

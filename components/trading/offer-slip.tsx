@@ -4,9 +4,15 @@ import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
 import { useMove } from "@/components/data/use-move";
 import { Button } from "@/components/ui/button";
+import { Meter } from "@/components/ui/meter";
 import { toastError } from "@/components/ui/toast";
+import { useNow } from "@/components/ui/use-now";
+import { SECOND } from "@/lib/platform/rules/time";
+import { FORCED_AFTER } from "@/lib/trading/rules/tables/balance";
+import { expiryOf, wouldBeForced } from "@/lib/trading/rules/tables/forced";
 import { institutionOf, type OfferResponse } from "@/lib/trading/rules/tables/institutions";
-import { playerOf, wouldArrive } from "@/lib/trading/rules/tables/offers";
+import { playerOf } from "@/lib/trading/rules/tables/outcome";
+import { wouldArrive } from "@/lib/trading/rules/tables/settle";
 import type { Offer } from "@/lib/trading/rules/tables/state";
 import { covers, NO_TOKENS, worth } from "@/lib/trading/rules/tables/tokens";
 import type { PlayerView, TableView } from "@/lib/trading/rules/tables/view";
@@ -18,6 +24,7 @@ interface SlipProps {
   table: TableView;
   me: PlayerView;
   offer: Offer;
+  clockLead: number;
   /** The slip is about to go, and the focus needs somewhere to stay. */
   onAct: () => void;
 }
@@ -63,12 +70,34 @@ function Cancel({ offer, onAct }: SlipProps): ReactNode {
   );
 }
 
+/** Under forced trade, what the clock will do with an offer, and when. */
+function Fuse({ table, offer, clockLead, endsAt }: SlipProps & { endsAt: number }): ReactNode {
+  const [t, now] = [useTranslations("table.offer"), useNow(SECOND / 4)];
+  const [runsOutAt, isTooLate] =
+    table.deadline !== null && table.deadline < endsAt ? [table.deadline, true] : [endsAt, false];
+  const left = now === null ? FORCED_AFTER : Math.min(FORCED_AFTER, Math.max(0, runsOutAt - clockLead - now));
+  const isForced = !isTooLate && wouldBeForced(table.players, offer);
+  return (
+    <p className="flex items-center gap-2 text-xs font-extrabold">
+      {t(isForced ? "forcedIn" : "lapsesIn", { seconds: Math.ceil(left / SECOND) })}
+      <Meter
+        label={t("timeLeft")}
+        value={left / SECOND}
+        max={FORCED_AFTER / SECOND}
+        tone={isForced ? "clay" : "neutral"}
+        className="grow"
+      />
+    </p>
+  );
+}
+
 export function OfferSlip(props: SlipProps): ReactNode {
   const { table, me, offer } = props;
   const [t, words] = [useTranslations("table.offer"), useTokenWords()];
   const [offerer, target] = [playerOf(table.players, offer.offererId), playerOf(table.players, offer.targetId)];
   const { delivered, returned } = wouldArrive(table.players, offer);
   const inFull = covers(delivered, offer.offering) && covers(returned, offer.requesting);
+  const endsAt = expiryOf(table, offer);
   const side = target.id === me.id ? "toMe" : offerer.id === me.id ? "mine" : "theirs";
   return (
     <li
@@ -92,6 +121,7 @@ export function OfferSlip(props: SlipProps): ReactNode {
         </p>
         {side === "mine" && <Cancel {...props} />}
       </div>
+      {endsAt !== null && <Fuse {...props} endsAt={endsAt} />}
       {side === "toMe" && <Answers {...props} />}
     </li>
   );

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useRef, type ReactNode } from "react";
-import type { PlayerView, TableView } from "@/lib/trading/rules/tables/view";
+import type { SeatedProps } from "./judging";
 import { OfferSlip } from "./offer-slip";
 
 /** Those to answer stand apart, so that other people's dealings never move a button from under a thumb. */
-export function Offers({ table, me }: { table: TableView; me: PlayerView }): ReactNode {
+export function Offers({ table, me, clockLead }: SeatedProps & { clockLead: number }): ReactNode {
   const t = useTranslations("table.offer");
   const section = useRef<HTMLElement>(null);
   const keepFocus = (): void => section.current?.focus({ preventScroll: true });
@@ -22,7 +22,7 @@ export function Offers({ table, me }: { table: TableView; me: PlayerView }): Rea
           lists[name].length > 0 && (
             <ul key={name} aria-label={t(name)} className="grid grid-cols-1 gap-2">
               {lists[name].map((offer) => (
-                <OfferSlip key={offer.id} table={table} me={me} offer={offer} onAct={keepFocus} />
+                <OfferSlip key={offer.id} table={table} me={me} offer={offer} clockLead={clockLead} onAct={keepFocus} />
               ))}
             </ul>
           ),

@@ -7,7 +7,7 @@ import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
 import { RelativeTime } from "@/components/ui/time";
 import type { View } from "@/lib/game/types";
-import { playerOf } from "@/lib/trading/rules/tables/offers";
+import { playerOf } from "@/lib/trading/rules/tables/outcome";
 import { placeOf } from "@/lib/trading/rules/tables/view";
 import { tableAddress } from "./use-sit-down";
 
@@ -49,7 +49,7 @@ function Line({ at, table, clubId }: Recent[number] & { clubId: string }): React
 export function RecentTables({ recent, clubId }: { recent: Recent; clubId: string }): ReactNode {
   const t = useTranslations("table.recent");
   return (
-    <Panel title={t("title")} icon="trophy" flush className="mt-5">
+    <Panel title={t("title")} icon="trophy" flush className="max-lg:order-last">
       {recent.length === 0 ? (
         <EmptyState icon="trade" title={t("none")}>
           {t("noneHint")}

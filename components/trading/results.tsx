@@ -9,7 +9,9 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { temperamentOf } from "@/lib/computer-clubs/rules/temperament";
 import { POINTS, TOKENS_DEALT } from "@/lib/trading/rules/tables/balance";
+import { pointsByRound } from "@/lib/trading/rules/tables/figures";
 import { placeOf, type PlayerView, type TableView } from "@/lib/trading/rules/tables/view";
+import { Reckoning } from "./reckoning";
 import { useSitDown } from "./use-sit-down";
 
 function Card({ table, player, isViewer }: { table: TableView; player: PlayerView; isViewer: boolean }): ReactNode {
@@ -36,7 +38,7 @@ function Card({ table, player, isViewer }: { table: TableView; player: PlayerVie
         </h2>
         <p className="text-3xl font-extrabold">{t("points", { points: player.bankedPoints })}</p>
         <p className="text-sm text-muted">
-          {t("results.byHalf", { sum: table.banked.map(({ points }) => points[seat]).join(" + ") })}
+          {t("results.byRound", { sum: pointsByRound(table.banked, seat).join(", ") })}
         </p>
         <p className="mt-1.5 flex flex-wrap gap-1">
           <Badge tone="pine">{t("results.trades", { count: player.trades })}</Badge>
@@ -86,6 +88,7 @@ export function Results({ table, me }: { table: TableView; me: PlayerView }): Re
             <Card key={player.id} table={table} player={player} isViewer={player === me} />
           ))}
       </ol>
+      <Reckoning tableId={tableId} />
     </>
   );
 }

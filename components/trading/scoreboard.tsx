@@ -3,19 +3,21 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useMove } from "@/components/data/use-move";
 import { Button } from "@/components/ui/button";
+import { Explain } from "@/components/ui/explain";
 import { toastError } from "@/components/ui/toast";
 import { useNow } from "@/components/ui/use-now";
 import { SECOND } from "@/lib/platform/rules/time";
 import { HALF_LENGTH } from "@/lib/trading/rules/tables/balance";
-import { institutionOf } from "@/lib/trading/rules/tables/institutions";
+import { ROUNDS } from "@/lib/trading/rules/tables/institutions";
 import type { PlayerView, TableView } from "@/lib/trading/rules/tables/view";
+import { RoundTrack, Rule } from "./institution";
 
 const HURRY_SECONDS = 10;
 
-function Clock({ endsAt }: { endsAt: number }): ReactNode {
+function Clock({ endsAt, isTrading }: { endsAt: number; isTrading: boolean }): ReactNode {
   const [t, now] = [useTranslations("table.board"), useNow(SECOND / 4)];
   const seconds = now === null ? null : Math.ceil(Math.min(HALF_LENGTH, Math.max(0, endsAt - now)) / SECOND);
-  const hurry = seconds !== null && seconds <= HURRY_SECONDS;
+  const hurry = isTrading && seconds !== null && seconds <= HURRY_SECONDS;
   return (
     <>
       <p
@@ -41,27 +43,36 @@ interface ScoreboardProps {
   clockLead: number;
 }
 
-export function Scoreboard({ table: { round, half, deadline }, me, clockLead }: ScoreboardProps): ReactNode {
+export function Scoreboard({ table, me, clockLead }: ScoreboardProps): ReactNode {
   const t = useTranslations("table");
   const done = useMove("setDone");
-  const { name } = institutionOf(round);
+  const { round, half, deadline, gamePhase, institution: name } = table;
   return (
     <div className="mown sticky top-14 z-20 flex items-center gap-2 rounded-md border-2 border-night p-1.5 sm:gap-4 sm:p-2">
-      {deadline !== null && <Clock endsAt={deadline - clockLead} />}
+      {deadline !== null && <Clock endsAt={deadline - clockLead} isTrading={gamePhase === "trading"} />}
       <div className="min-w-0 grow">
-        <h1 className="font-sans text-sm font-extrabold text-sun sm:text-lg">
-          {t("board.title", { round })} · {t("half", { half })}
-        </h1>
-        <p className="text-xs leading-tight sm:text-base">
-          <strong>{t(`institutions.${name}.name`)}:</strong> {t(`institutions.${name}.rule`)}
+        <div className="flex items-center gap-3">
+          <h1 className="font-sans text-xs font-extrabold text-sun sm:text-lg">
+            {t("board.title", { round, rounds: ROUNDS.length })} ·{" "}
+            {gamePhase === "judging" ? t("board.judging") : t("half", { half })}
+          </h1>
+          <RoundTrack round={round} />
+        </div>
+        <p aria-live="polite" className="text-sm leading-tight">
+          <Explain text={<Rule name={name} />} className="font-bold sm:hidden">
+            {t(`institutions.${name}.name`)}
+          </Explain>
+          <span className="max-sm:sr-only">
+            <strong>{t(`institutions.${name}.name`)}:</strong> <Rule name={name} />
+          </span>
         </p>
       </div>
-      {!me.hasLeft && (
+      {!me.hasLeft && gamePhase === "trading" && (
         <Button
           variant={me.isDone ? "secondary" : "sun"}
           icon={me.isDone ? "check" : undefined}
           aria-pressed={me.isDone}
-          onClick={() => done.mutate({ isDone: !me.isDone, half }, { onError: toastError })}
+          onClick={() => done.mutate({ isDone: !me.isDone, round, half, gamePhase }, { onError: toastError })}
         >
           {t("board.done")}
         </Button>

@@ -9,9 +9,12 @@ import { POINTS } from "@/lib/trading/rules/tables/balance";
 import type { Sitter } from "@/lib/trading/rules/tables/state";
 import { goodsIn } from "@/lib/trading/rules/tables/tokens";
 import type { PlayerView } from "@/lib/trading/rules/tables/view";
-import { PLACES, px, type Place } from "./places";
+import { drawGavel, drawRedCard, drawTomato } from "./art/justice";
+import { INSIGNIA_AT, PLACES, px, type Place } from "./places";
 import { Sprite, Stack } from "./sprite";
 import { useTokenWords } from "./token-words";
+
+const [TOMATO, GAVEL, RED_CARD] = [drawTomato(), drawGavel(), drawRedCard()];
 
 export function Coach({ club, place }: { club: Sitter | PlayerView; place: Place }): ReactNode {
   const { id, managerFace, kit } = club;
@@ -19,9 +22,12 @@ export function Coach({ club, place }: { club: Sitter | PlayerView; place: Place
     () => drawPortrait(`${id}/${managerFace}`, { ...kit, pattern: "plain" }),
     [id, managerFace, kit],
   );
-  if ("hasLeft" in club && club.hasLeft) return null;
+  const isCovered = "isCovered" in club && club.isCovered;
   return (
-    <div className="absolute animate-arrive" style={{ left: px(PLACES[place].x - 16), top: px(26) }}>
+    <div
+      className={clsx("absolute animate-arrive", isCovered && "opacity-50 grayscale")}
+      style={{ left: px(PLACES[place].x - 16), top: px(26) }}
+    >
       <Sprite pixels={pixels} />
     </div>
   );
@@ -71,11 +77,42 @@ function Marks({ player, place }: { player: PlayerView; place: Place }): ReactNo
       }
     >
       {player.snatches > 0 && <Badge tone="danger">{t("snatches", { count: player.snatches })}</Badge>}
-      {player.hasLeft && <Badge icon="exit">{t("left")}</Badge>}
-      {player.isDone && !player.hasLeft && (
+      {player.isDone && (
         <Badge tone="pine" icon="check">
           {t("done")}
         </Badge>
+      )}
+    </div>
+  );
+}
+
+/** What the institutions have put by a seat: the judge's gavel, a red card, shame tokens. */
+function Insignia({
+  player: { role, isSuspended, shameTokens },
+  place,
+}: {
+  player: PlayerView;
+  place: Place;
+}): ReactNode {
+  const t = useTranslations("table.seat");
+  const things = [
+    { label: t("judge"), pixels: GAVEL, count: Number(role === "judge") },
+    { label: t("suspended"), pixels: RED_CARD, count: Number(isSuspended) },
+    { label: t("shame", { count: shameTokens }), pixels: TOMATO, count: shameTokens },
+  ];
+  const [left, top] = INSIGNIA_AT[place];
+  return (
+    <div className="absolute flex -translate-1/2 flex-col items-center" style={{ left: px(left), top: px(top) }}>
+      {things.map(
+        ({ label, pixels, count }) =>
+          count > 0 && (
+            <Explain key={label} text={label} plain>
+              {Array.from({ length: count }, (_, index) => (
+                <Sprite key={index} pixels={pixels} className="-mx-1.5" />
+              ))}
+              <span className="sr-only">{label}</span>
+            </Explain>
+          ),
       )}
     </div>
   );
@@ -105,7 +142,12 @@ export function Seat({ place, player, isViewer }: SeatProps): ReactNode {
             <Crest clubId={player.id} kit={player.kit} />
             <div className="min-w-0 grow text-xs leading-none sm:text-sm sm:leading-none">
               <p className="truncate py-0.5 font-extrabold">{player.name}</p>
-              {isViewer && <p className="pb-0.5 font-bold text-muted">{t("you")}</p>}
+              {isViewer && !dealt?.isCovered && <p className="pb-0.5 font-bold text-muted">{t("you")}</p>}
+              {dealt?.isCovered && (
+                <Badge tone="sea" icon="computer">
+                  {t("standIn")}
+                </Badge>
+              )}
               {player.isComputer && <ComputerBadge />}
             </div>
             {dealt && <Score player={dealt} />}
@@ -115,6 +157,7 @@ export function Seat({ place, player, isViewer }: SeatProps): ReactNode {
         )}
       </div>
       {dealt?.producerRole && <Pile player={dealt} place={place} />}
+      {dealt && <Insignia player={dealt} place={place} />}
       {dealt && <Marks player={dealt} place={place} />}
     </li>
   );

@@ -2,54 +2,69 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Panel } from "@/components/ui/panel";
-import type { TableChanged } from "@/lib/trading";
-import { playerOf } from "@/lib/trading/rules/tables/offers";
-import type { Offer } from "@/lib/trading/rules/tables/state";
+import type { Happening } from "@/lib/trading/rules/tables/happenings";
+import { institutionOf } from "@/lib/trading/rules/tables/institutions";
+import { NO_TOKENS } from "@/lib/trading/rules/tables/tokens";
+import type { TableView } from "@/lib/trading/rules/tables/view";
 import { useTokenWords } from "./token-words";
+import type { LogEntry } from "./use-table";
 
-function useSentence(viewerId: string): (news: TableChanged) => string {
-  const [t, words] = [useTranslations("table.log"), useTokenWords()];
-  return (news) => {
-    const { move, players, closedOffer, activeTradeOffers } = news;
-    const [made] = activeTradeOffers;
-    const parties = ({ offererId, targetId }: Offer): { offerer: string; target: string } => ({
-      offerer: playerOf(players, offererId).name,
-      target: playerOf(players, targetId).name,
-    });
-    const me = players.find(({ id }) => id === viewerId);
-    if (news.gamePhase === "results") return t("over");
-    if (news.opensHalf && me) return t("dealt", { half: news.half, tokens: words(me.tokens), banked: me.bankedPoints });
-    if (move.type === "offer" && made) {
-      return t("offered", { ...parties(made), gives: words(made.offering), asks: words(made.requesting) });
-    }
-    if (closedOffer && closedOffer.status !== "lapsed") {
-      const { status, delivered, returned } = closedOffer;
-      return t(status, { ...parties(closedOffer), gives: words(delivered), asks: words(returned) });
-    }
-    const mover = players.find(({ id }) => id === move.clubId);
-    if (!mover) return move.type === "leave" ? t("someoneLeft") : "";
-    if (move.type === "done") return t(mover.isDone ? "done" : "notDone", { club: mover.name });
-    return t(move.type === "leave" ? "left" : "sat", { club: mover.name });
-  };
+const LOOKS: Partial<Record<Happening["kind"], string>> = {
+  snatched: "font-extrabold text-danger",
+  shamed: "font-bold text-clay",
+  convicted: "font-bold text-clay",
+  suspended: "font-bold text-clay",
+  dealt: "font-extrabold",
+};
+
+function Line({ line, table, viewerId }: { line: Happening; table: TableView; viewerId: string }): ReactNode {
+  const [t, words] = [useTranslations("table"), useTokenWords()];
+  const { kind, round, half, fromId, toId, points = 0 } = line;
+  const isOthers = (kind === "dealt" || kind === "banked") && fromId !== viewerId;
+  // A line with no half was stored before amounts were, and would say too little.
+  if (isOthers || half === undefined) return null;
+  const nameOf = (clubId?: string): string => table.players.find(({ id }) => id === clubId)?.name ?? t("log.someone");
+  const { name } = institutionOf(round);
+  return (
+    <p className={clsx("py-0.5", LOOKS[kind])}>
+      {t(`log.${kind}`, {
+        from: nameOf(fromId),
+        to: nameOf(toId),
+        gives: words(line.delivered ?? line.offering ?? NO_TOKENS),
+        asks: words(line.returned ?? line.requesting ?? NO_TOKENS),
+        institution: t(`institutions.${name}.name`),
+        rule: name,
+        round,
+        half,
+        points,
+      })}
+    </p>
+  );
+}
+
+interface TableLogProps {
+  log: readonly LogEntry[];
+  table: TableView;
+  viewerId: string;
 }
 
 /** Everything that happens, in words, and read aloud as it does. */
-export function TableLog({ log, viewerId }: { log: readonly TableChanged[]; viewerId: string }): ReactNode {
-  const [t, sentence] = [useTranslations("table.log"), useSentence(viewerId)];
+export function TableLog({ log, ...rest }: TableLogProps): ReactNode {
+  const t = useTranslations("table.log");
+  const lines = log.flatMap(({ version, happened }) =>
+    happened.map((line, index) => ({ key: `${version}/${index}`, line })),
+  );
   return (
     <Panel title={t("title")} icon="chat" flush>
-      <div role="log" aria-label={t("title")} tabIndex={0} className="max-h-44 overflow-y-auto px-3 py-2 text-sm">
-        {log.length === 0 && <p className="text-muted">{t("empty")}</p>}
-        {log.toReversed().map((news) => (
-          <p
-            key={news.version}
-            className={clsx(
-              "py-0.5 empty:hidden",
-              news.closedOffer?.status === "snatched" && "font-extrabold text-danger",
-            )}
-          >
-            {sentence(news)}
-          </p>
+      <div
+        role="log"
+        aria-label={t("title")}
+        tabIndex={0}
+        className="max-h-52 overflow-y-auto px-3 py-2 text-sm wrap-anywhere"
+      >
+        {lines.length === 0 && <p className="text-muted">{t("empty")}</p>}
+        {lines.toReversed().map(({ key, line }) => (
+          <Line key={key} line={line} {...rest} />
         ))}
       </div>
     </Panel>

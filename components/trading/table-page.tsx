@@ -7,9 +7,10 @@ import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import type { TableView } from "@/lib/trading/rules/tables/view";
 import { Columns } from "./columns";
-import { Composer } from "./composer";
+import { Controls } from "./controls";
 import { Drama } from "./drama";
-import { Invitation, SitButton } from "./invitation";
+import { RoundCard } from "./institution";
+import { Invitation } from "./invitation";
 import { LeaveButton } from "./leave-button";
 import { Offers } from "./offers";
 import { Results } from "./results";
@@ -26,12 +27,12 @@ function LiveTable({ fetched, clubId }: { fetched: TableView; clubId: string }):
   const { table, log, onStage } = useTable(fetched);
   const { tableId, gamePhase, players } = table;
   const me = players.find(({ id }) => id === clubId);
-  const clockLead = useStay(gamePhase !== "results" && me?.hasLeft === false);
+  const clockLead = useStay(gamePhase !== "results" && me?.hasLeft === false, me?.isCovered === true);
 
   // Each phase replaces whatever had the focus, and a phone needs the masthead's room to show the first offer.
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (gamePhase === "waiting") return;
+    if (gamePhase === "waiting" || gamePhase === "judging") return;
     top.current?.focus({ preventScroll: true });
     top.current?.scrollIntoView();
   }, [gamePhase]);
@@ -42,9 +43,11 @@ function LiveTable({ fetched, clubId }: { fetched: TableView; clubId: string }):
   const isWaiting = gamePhase === "waiting";
   const aside = (
     <>
-      {isWaiting ? <Waiting table={table} clockLead={clockLead} /> : <Offers table={table} me={me} />}
+      {isWaiting && <Waiting table={table} clockLead={clockLead} />}
+      {gamePhase === "trading" && <Offers table={table} me={me} clockLead={clockLead} />}
+      {gamePhase === "judging" && <Controls table={table} me={me} />}
       {isWaiting && <RulesInBrief />}
-      <TableLog log={log} viewerId={clubId} />
+      <TableLog log={log} table={table} viewerId={clubId} />
       {!me.hasLeft && <LeaveButton asksFirst={!isWaiting} />}
     </>
   );
@@ -52,10 +55,7 @@ function LiveTable({ fetched, clubId }: { fetched: TableView; clubId: string }):
     <div ref={top} tabIndex={-1} className="-scroll-mt-17 outline-none">
       {isWaiting && <PageHeader title={t(table.isPrivate ? "lobby.private" : "lobby.quick")} />}
       {gamePhase === "results" ? (
-        <>
-          <Results table={table} me={me} />
-          {log.length > 0 && <TableLog log={log} viewerId={clubId} />}
-        </>
+        <Results table={table} me={me} />
       ) : (
         <Columns aside={aside}>
           {!isWaiting && <Scoreboard table={table} me={me} clockLead={clockLead} />}
@@ -65,13 +65,13 @@ function LiveTable({ fetched, clubId }: { fetched: TableView; clubId: string }):
             isShaken={onStage.some((news) => news.closedOffer?.status === "snatched")}
           >
             <div aria-hidden className="pointer-events-none">
+              <RoundCard table={table} clockLead={clockLead} />
               {onStage.map((news) => (
                 <Drama key={news.version} news={news} viewerId={clubId} />
               ))}
             </div>
           </Scene>
-          {!isWaiting && !me.hasLeft && <Composer table={table} me={me} />}
-          {me.hasLeft && <SitButton tableId={tableId}>{t("invitation.return")}</SitButton>}
+          {gamePhase === "trading" && <Controls table={table} me={me} />}
         </Columns>
       )}
     </div>

@@ -24,7 +24,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
   });
   await alliance(marta, jordi, newcomer);
   await market(server, marta, jordi, newcomer);
-  await trade(marta, jordi);
+  await trade(marta, jordi, newcomer);
   await visit(marta.page, { ledger: "/club/ledger", inbox: "/inbox" });
   console.log(`The screenshots are in ${folder}`);
 });
@@ -88,22 +88,33 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
   await visit(jarl.page, { "alliance-diplomacy": "/alliance/diplomacy", "alliance-log": "/alliance/office/log" });
 }
 
-async function trade(host: Person, guest: Person) {
+async function trade(host: Person, guest: Person, cheat: Person) {
   await visit(host.page, { trade: "/trade" });
   const { tableId } = await host.command("table.open", { private: true });
+  const look = (name: string) => visit(host.page, { [name]: `/trade/tables/${tableId}` });
   await guest.command("table.join", { tableId });
-  await visit(host.page, { "table-waiting": `/trade/tables/${tableId}` });
-  await host.command("table.addComputer");
+  await look("table-waiting");
+  await cheat.command("table.join", { tableId });
 
-  const { players } = await guest.query("table.state", { tableId });
-  const oneTokenOf = ({ clubId }: Person) => {
-    const { tokens } = players.find(({ id }: { id: string }) => id === clubId);
-    return Object.fromEntries(Object.entries(tokens).map(([good, count]) => [good, Math.min(Number(count), 1)]));
-  };
-  await guest.command("table.makeOffer", {
-    targetId: host.clubId,
-    offering: oneTokenOf(guest),
-    requesting: oneTokenOf(host),
-  });
-  await visit(host.page, { table: `/trade/tables/${tableId}` });
+  const state = () => guest.query("table.state", { tableId });
+  const { players } = await state();
+  const twoOf = ({ clubId }: Person) => ({ [players.find(({ id }) => id === clubId).producerRole]: 2 });
+  const offer = (from: Person, to: Person) =>
+    from.command("table.makeOffer", { targetId: to.clubId, offering: twoOf(from), requesting: twoOf(to) });
+  const deal = async (from: Person, to: Person, response: string) =>
+    to.command("table.respondToOffer", { offerId: (await offer(from, to)).offerId, response });
+
+  await offer(guest, host);
+  await look("table");
+  for (let table; (table = await state()).gamePhase !== "results";) {
+    const { gamePhase, institution, round, half } = table;
+    if (gamePhase === "trading") {
+      await deal(host, guest, "accept");
+      await deal(host, cheat, half === 1 || round < 4 ? "snatch" : "accept");
+    } else if (half === 1) await look(`table-${institution}`);
+    // The clock may have ended a judging phase while its picture was taken.
+    const data = { round, half, gamePhase };
+    for (const { context } of [host, guest, cheat]) await context.request.post("/api/commands/table.done", { data });
+  }
+  await look("table-results");
 }

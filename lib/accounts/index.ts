@@ -1,3 +1,3 @@
 export { createAccount } from "./commands/create";
-export { identify } from "./identify";
+export { identify, readSession } from "./identify";
 export { checkCredentials } from "./sign-in";

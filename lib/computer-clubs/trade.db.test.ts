@@ -38,13 +38,14 @@ test("the same two computer clubs make offers at several tables at once", async 
   }
 });
 
-test("computer traders press Done, so one person can end both halves early and play them again", async () => {
+test("computer traders press Done, so one person can end a half early, and can play them again", async () => {
   const { person, tableId, state } = await sitWithComputers();
   for (const half of [1, 2]) {
     await wait(20);
     await person.do("table.done", { half });
   }
-  expect(await state()).toMatchObject({ gamePhase: "results", isAbandoned: false });
+  expect(await state()).toMatchObject({ round: 2, half: 1 });
+  await person.do("table.leave");
   await wait(3);
   expect(await world.db.job.count({ where: { name: "computer.trade" } })).toBe(0);
   const next = await person.do("table.playAgain", { tableId });
@@ -55,5 +56,9 @@ test("computer traders make no move while the server is off", async () => {
   const { state } = await sitWithComputers();
   world.pass(HOUR);
   await world.runJobs();
-  expect(await state()).toMatchObject({ gamePhase: "results", version: 5 });
+  expect(await state()).toMatchObject({
+    gamePhase: "results",
+    banked: Array(3).fill({ points: [5, 5, 5] }),
+    version: 6,
+  });
 });

@@ -1,4 +1,4 @@
-import { checkCredentials, createAccount, identify } from "@/lib/accounts";
+import { checkCredentials, createAccount, identify, readSession } from "@/lib/accounts";
 import { foundAlliance, me } from "@/lib/alliances";
 import { foundClub } from "@/lib/clubs";
 import { populateWorld } from "@/lib/computer-clubs";
@@ -22,6 +22,7 @@ export const game: Game = {
     { path: "/api/me", reads: me },
   ],
   identify,
+  readSession,
   checkCredentials,
 };
 

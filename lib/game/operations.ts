@@ -38,6 +38,7 @@ import {
   tableJobs,
   tableMoves,
   tableQueries,
+  watchSeats,
   type tableChanged,
 } from "@/lib/trading";
 import { trainingCommands, trainingQueries } from "@/lib/training";
@@ -99,6 +100,7 @@ export const handlers = [
   ...careerHandlers,
   showWhoIsOnline,
   wakeTraders,
+  watchSeats,
   ...lawHandlers,
   ...stallHandlers,
 ] as const;

@@ -1,4 +1,4 @@
-import type { Caller } from "./command/access";
+import type { Caller, Session } from "./command/access";
 import type { Command, Query } from "./command/define";
 import type { Handler } from "./events";
 import type { Job } from "./jobs/define";
@@ -18,6 +18,8 @@ export interface Game {
   readonly moves: Readonly<Record<string, Command>>;
   /** Who sent a request, by its cookie as things stand now. */
   identify(runtime: Runtime, headers: Headers): Promise<Caller>;
+  /** What the cookie alone says, with no look at the account. */
+  readSession(runtime: Runtime, headers: Headers): Promise<Session | null>;
   /** What to put in a new session, if the credentials open an account. */
   checkCredentials(
     runtime: Runtime,

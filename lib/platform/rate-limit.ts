@@ -4,7 +4,7 @@ import { tooFast } from "./errors";
 /** How many requests in how many seconds, before `RATE_LIMIT_SCALE`. A classroom behind one address meets none. */
 const RATE_LIMITS = {
   command: { points: 600, duration: 60 },
-  move: { points: 1000, duration: 10 },
+  move: { points: 3000, duration: 10 },
   query: { points: 3000, duration: 60 },
   connect: { points: 300, duration: 60 },
   signUp: { points: 300, duration: 3600 },

@@ -1,17 +1,22 @@
-import { closeIfUnattended, meetDeadline } from "./tables/change";
+import { checkSeat } from "./tables/attendance";
+import { closeIfUnattended, forceOffers, meetDeadline } from "./tables/change";
 import { addComputer } from "./tables/commands/add-computer";
 import { cancelOffer } from "./tables/commands/cancel-offer";
 import { done } from "./tables/commands/done";
 import { join } from "./tables/commands/join";
+import { accuse, giveShame, giveVerdict } from "./tables/commands/judging";
 import { leave } from "./tables/commands/leave";
 import { makeOffer } from "./tables/commands/make-offer";
 import { open } from "./tables/commands/open";
 import { playAgain } from "./tables/commands/play-again";
 import { quickMatch } from "./tables/commands/quick-match";
 import { respondToOffer } from "./tables/commands/respond-to-offer";
-import { stay } from "./tables/commands/stay";
+import { stay, stepAway } from "./tables/commands/stay";
+import { payPrize } from "./tables/prize";
 import { invitation } from "./tables/queries/invitation";
+import { log } from "./tables/queries/log";
 import { mine } from "./tables/queries/mine";
+import { results } from "./tables/queries/results";
 import { state } from "./tables/queries/state";
 
 export { lawCommands, lawHandlers, lawJobs, lawQueries } from "./law/operations";
@@ -20,11 +25,22 @@ export { marketCommands, marketJobs, marketMoves, marketQueries } from "./market
 export { tradeMade } from "./market/take";
 export { loadParty, realTimeOf } from "./market/traders";
 export type { TableCaller } from "./tables/access";
+export { watchSeats } from "./tables/attendance";
 export { TABLE_JOB } from "./tables/change";
-export { tableChanged, tableStarted, type TableChanged } from "./tables/news";
+export { tableChanged, tradersCalled, type TableChanged } from "./tables/news";
 export { holdTable } from "./tables/store";
 
-export const tableMoves = { makeOffer, respondToOffer, cancelOffer, setDone: done, stayAtTable: stay } as const;
+export const tableMoves = {
+  makeOffer,
+  respondToOffer,
+  cancelOffer,
+  setDone: done,
+  giveShame,
+  accuse,
+  giveVerdict,
+  stayAtTable: stay,
+  stepAway,
+} as const;
 
 export const tableCommands = [
   open,
@@ -35,5 +51,5 @@ export const tableCommands = [
   leave,
   ...Object.values(tableMoves),
 ] as const;
-export const tableQueries = [state, invitation, mine] as const;
-export const tableJobs = [meetDeadline, closeIfUnattended] as const;
+export const tableQueries = [state, invitation, mine, results, log] as const;
+export const tableJobs = [meetDeadline, forceOffers, closeIfUnattended, checkSeat, payPrize] as const;

@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import { defineHandler, defineJob, perform, schedule, type Context } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { after } from "@/lib/platform/rules/time";
-import { holdTable, TABLE_JOB, tableMoves, tableStarted, type TableCaller } from "@/lib/trading";
-import { isOverdue } from "@/lib/trading/rules/tables/play";
+import { holdTable, TABLE_JOB, tableMoves, tradersCalled, type TableCaller } from "@/lib/trading";
+import { isOverdue, type Turn } from "@/lib/trading/rules/tables/play";
 import { TRADER_PAUSE } from "../rules/balance";
-import { nextTraderMove, type TraderMove } from "../rules/trader";
+import { nextTraderMove } from "../rules/trader";
 
-function make(context: Context, tableId: string, move: TraderMove): Promise<unknown> {
-  const caller: TableCaller = { clubId: move.clubId, tableId };
+function make(context: Context, tableId: string, move: Turn): Promise<unknown> {
+  const caller: TableCaller = { clubId: move.clubId, tableId, isStandIn: move.isStandIn };
   switch (move.type) {
     case "offer":
       return perform(context, tableMoves.makeOffer, caller, move);
@@ -18,6 +18,12 @@ function make(context: Context, tableId: string, move: TraderMove): Promise<unkn
       return perform(context, tableMoves.cancelOffer, caller, move);
     case "done":
       return perform(context, tableMoves.setDone, caller, move);
+    case "shame":
+      return perform(context, tableMoves.giveShame, caller, move);
+    case "accuse":
+      return perform(context, tableMoves.accuse, caller, move);
+    case "rule":
+      return perform(context, tableMoves.giveVerdict, caller, move);
   }
 }
 
@@ -43,6 +49,4 @@ export const trade = defineJob({
   },
 });
 
-export const wakeTraders = defineHandler(tableStarted, async (context, { table }) => {
-  if (table.players.some((player) => player.isComputer)) await comeBackSoon(context, table.id);
-});
+export const wakeTraders = defineHandler(tradersCalled, (context, { tableId }) => comeBackSoon(context, tableId));

@@ -7,6 +7,8 @@ export const TRADER_READING_TIME = 1.2 * SECOND;
 /** A computer trader offers this many of its own for as many of the other's. */
 export const TRADER_OFFER_SIZE = 2;
 
-/** An opportunist always snatches this many tokens or more. With fewer it takes its chances, mostly near the end. */
+/** An opportunist always snatches this many tokens or more. With fewer it minds what it may cost. */
 export const IRRESISTIBLE_TOKENS = 4;
-export const SNATCH_CHANCE = { early: 0.2, lastHalf: 0.7 } as const;
+export const SNATCH_CHANCE = { nature: 0.35, forced: 0.45, shame: 0.15, judge: 0.1 } as const;
+/** A fair judge suspends a club for its second snatch at the table. */
+export const SUSPENDED_AT_SNATCHES = 2;

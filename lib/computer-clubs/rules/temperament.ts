@@ -7,3 +7,7 @@ export type Temperament = (typeof TEMPERAMENTS)[number];
 export function temperamentOf(clubId: string): Temperament {
   return seededRandom("temperament", clubId).pick(TEMPERAMENTS);
 }
+
+/** A stand-in plays fair, since its person has to live with the name it earns. */
+export const temperamentAt = (seat: { readonly id: string; readonly isComputer: boolean }): Temperament =>
+  seat.isComputer ? temperamentOf(seat.id) : "fair";

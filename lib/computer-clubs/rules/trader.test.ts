@@ -1,8 +1,9 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { seededRandom } from "@/lib/platform/rules/random";
-import type { LaterMove } from "@/lib/trading/rules/tables/play";
+import { hasExpiredOffers } from "@/lib/trading/rules/tables/forced";
+import { isOverdue, type LaterMove } from "@/lib/trading/rules/tables/play";
 import type { Table } from "@/lib/trading/rules/tables/state";
-import { dealtTable, offering, playAll, sitter } from "@/test/table-rules";
+import { deal, dealtTable, offering, playAll, sitter, skipTo } from "@/test/table-rules";
 import { temperamentOf, TEMPERAMENTS, type Temperament } from "./temperament";
 import { answerTo, nextTraderMove } from "./trader";
 
@@ -56,11 +57,23 @@ test("tit-for-tat snatches back, where a fair trader still pays", () => {
   expect(new Set(answers(robbed(), move, "fair"))).toEqual(new Set(["accept"]));
 });
 
-test("an opportunist snatches far more often in the last half", () => {
+test("an opportunist snatches far less under shame and before a judge", () => {
   const move = offering("ana", FAIR, { turkey: 2 }, { coffee: 2 });
-  const snatches = (table: Table) => answers(table, move, "opportunist").filter((one) => one === "snatch").length;
-  expect(snatches(start())).toBeGreaterThan(0);
-  expect(snatches(playAll(start(), [{ type: "deadline" }]))).toBeGreaterThan(2 * snatches(start()));
+  const snatches = (round: number) =>
+    answers(skipTo(start(), round), move, "opportunist").filter((one) => one === "snatch").length;
+  expect(Math.min(snatches(4), snatches(5))).toBeGreaterThan(0);
+  expect(snatches(1)).toBeGreaterThan(1.5 * Math.max(snatches(4), snatches(5)));
+});
+
+test("under forced trade an unwanted offer is left to lapse, and all but the fair snatch one that would rob them", () => {
+  const forced = skipTo(start(), 3);
+  expect(new Set(answers(forced, offering("ana", FAIR, { turkey: 1 }, { coffee: 3 }), "titForTat"))).toEqual(
+    new Set([null]),
+  );
+  const swapped = deal(forced, offering("ana", FAIR, { turkey: 2 }, { coffee: 2 }), "accept");
+  const robbery = offering("ana", FAIR, { coffee: 2 }, { turkey: 2 });
+  expect(new Set(answers(swapped, robbery, "fair"))).toEqual(new Set([null]));
+  expect(new Set(answers(swapped, robbery, "titForTat"))).toEqual(new Set(["snatch"]));
 });
 
 test("traders offer to the person, deal once with each other and press Done", () => {
@@ -80,4 +93,54 @@ test("no trader offers to a snatcher again, and an open offer to one is taken ba
   const targets = moves.flatMap((move) => (move.type === "offer" ? [move.targetId] : []));
   expect(targets).toHaveLength(1);
   expect(targets).not.toContain("ana");
+});
+
+test("a snatcher who has paid in full since is made offers again in the next round", () => {
+  const offersIn = (table: Table) => leftAlone(table).table.offers.filter(({ targetId }) => targetId === "ana").length;
+  const repaid = deal(robbed(), offering("ana", FAIR, { turkey: 1 }, { coffee: 1 }), "accept");
+  expect([skipTo(robbed(), 2), skipTo(repaid, 1, 2), skipTo(repaid, 2)].map(offersIn)).toEqual([0, 0, 2]);
+});
+
+describe("when a person has snatched from one trader and the other looks on", () => {
+  function judging(round: number, temperament: Temperament) {
+    const onlooker = IDS.findLast((id) => temperamentOf(id) === temperament) ?? "";
+    const table = skipTo(dealtTable([sitter("ana"), sitter(FAIR, true), sitter(onlooker, true)]), round);
+    const snatched = deal(table, offering(FAIR, "ana", { coffee: 2 }, { turkey: 2 }), "snatch");
+    return leftAlone(playAll(snatched, [{ type: "deadline" }])).table;
+  }
+
+  test.each([
+    ["fair", 2],
+    ["titForTat", 1],
+    ["opportunist", 2],
+  ] as const)("one who is %s leaves the person with %i shame tokens", (temperament, count) => {
+    expect(judging(4, temperament).players.map(({ shameTokens }) => shameTokens)).toEqual([count, 0, 0]);
+  });
+
+  test.each([
+    ["fair", "convicted"],
+    ["titForTat", "convicted"],
+    ["opportunist", "suspended"],
+  ] as const)("a judge who is %s has the person %s", (temperament, status) => {
+    expect(judging(5, temperament).grievances).toMatchObject([{ culpritId: "ana", status }]);
+  });
+});
+
+test("any three temperaments and a stand-in play all five rounds without a move refused", () => {
+  const seen = new Set<string>();
+  for (let seed = 0; seed < 20; seed++) {
+    const random = seededRandom(seed);
+    const company = random.shuffle(IDS).slice(0, 2);
+    const dealt = dealtTable([sitter("ana"), ...company.map((id) => sitter(id, true))]);
+    let table = playAll(dealt, [{ type: "away", clubId: "ana", away: "dropped" }]);
+    for (let now = 1500; table.phase !== "results"; now += 1500) {
+      const due = isOverdue(table, now) ? "deadline" : hasExpiredOffers(table, now) && "force";
+      const move = due ? { type: due } : nextTraderMove(table, now, random);
+      if (move) table = playAll(table, [move], now);
+      if (move) seen.add(move.type === "respond" ? move.response : move.type);
+    }
+    expect(table.players[0]).toMatchObject({ snatches: 0 });
+    expect(table.players[0]?.bankedPoints).toBeGreaterThan(50);
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(["offer", "accept", "snatch", "shame", "accuse", "rule"]));
 });

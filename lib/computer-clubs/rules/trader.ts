@@ -1,21 +1,21 @@
 import type { Random } from "@/lib/platform/rules/random";
-import { HALVES } from "@/lib/trading/rules/tables/balance";
-import { ROUNDS, type OfferResponse } from "@/lib/trading/rules/tables/institutions";
-import { playerOf, wouldArrive } from "@/lib/trading/rules/tables/offers";
-import type { MoveOf, Offer, Player, Table } from "@/lib/trading/rules/tables/state";
+import { wouldBeForced } from "@/lib/trading/rules/tables/forced";
+import { institutionOf, type OfferResponse } from "@/lib/trading/rules/tables/institutions";
+import { isComputerPlayed, playerOf } from "@/lib/trading/rules/tables/outcome";
+import type { Turn } from "@/lib/trading/rules/tables/play";
+import { wouldArrive } from "@/lib/trading/rules/tables/settle";
+import type { Offer, Player, Table } from "@/lib/trading/rules/tables/state";
 import { countOf, covers, only, worth } from "@/lib/trading/rules/tables/tokens";
 import { IRRESISTIBLE_TOKENS, SNATCH_CHANCE, TRADER_OFFER_SIZE, TRADER_READING_TIME } from "./balance";
-import { temperamentOf, type Temperament } from "./temperament";
-
-export type TraderMove = MoveOf<"offer" | "respond" | "cancel" | "done">;
+import { JUDGING_STEPS } from "./juror";
+import { temperamentAt, type Temperament } from "./temperament";
 
 function isTempted(table: Table, loot: number, random: Random): boolean {
-  const isLastHalf = table.round === ROUNDS.length && table.half === HALVES;
-  return loot >= IRRESISTIBLE_TOKENS || random.chance(isLastHalf ? SNATCH_CHANCE.lastHalf : SNATCH_CHANCE.early);
+  return loot >= IRRESISTIBLE_TOKENS || random.chance(SNATCH_CHANCE[institutionOf(table.round).name]);
 }
 
 /** Every temperament goes by what would really arrive, and accepts only what it gains by and can pay in full. */
-export function answerTo(table: Table, offer: Offer, temperament: Temperament, random: Random): OfferResponse {
+function wish(table: Table, offer: Offer, temperament: Temperament, random: Random): OfferResponse {
   const me = playerOf(table.players, offer.targetId);
   const { delivered } = wouldArrive(table.players, offer);
   if (countOf(delivered) === 0) return "reject";
@@ -26,36 +26,53 @@ export function answerTo(table: Table, offer: Offer, temperament: Temperament, r
   return gains && covers(me.tokens, offer.requesting) ? "accept" : "reject";
 }
 
-function answer(table: Table, me: Player, now: number, random: Random): TraderMove | undefined {
-  const oldest = table.offers.findLast((offer) => offer.targetId === me.id);
-  if (!oldest || now - oldest.madeAt < TRADER_READING_TIME) return undefined;
-  const response = answerTo(table, oldest, temperamentOf(me.id), random);
-  return { type: "respond", clubId: me.id, offerId: oldest.id, response };
+/** Where rejecting is barred it lets an unwanted offer lie, though only the fair will be forced into a loss. */
+export function answerTo(table: Table, offer: Offer, temperament: Temperament, random: Random): OfferResponse | null {
+  const response = wish(table, offer, temperament, random);
+  if (institutionOf(table.round).responses.includes(response)) return response;
+  const own = playerOf(table.players, offer.targetId).producerRole;
+  const { delivered, returned } = wouldArrive(table.players, offer);
+  const wouldLose = wouldBeForced(table.players, offer) && worth(returned, own) > worth(delivered, own);
+  return wouldLose && temperament !== "fair" ? "snatch" : null;
+}
+
+const isUnread = (offer: Offer, now: number): boolean => now - offer.madeAt < TRADER_READING_TIME;
+
+function answer(table: Table, me: Player, now: number, random: Random): Turn | undefined {
+  for (const offer of table.offers.toReversed()) {
+    const response =
+      offer.targetId === me.id && !isUnread(offer, now) && answerTo(table, offer, temperamentAt(me), random);
+    if (response) return { type: "respond", clubId: me.id, offerId: offer.id, response };
+  }
+  return undefined;
 }
 
 /** It takes back an offer that lies before a snatcher, or that either side can no longer pay. */
-function takeBack(table: Table, me: Player): TraderMove | undefined {
+function takeBack(table: Table, me: Player): Turn | undefined {
   const unsafe = table.offers.find(({ offererId, targetId, offering, requesting }) => {
     const target = playerOf(table.players, targetId);
     return (
-      offererId === me.id && (target.snatches > 0 || !covers(me.tokens, offering) || !covers(target.tokens, requesting))
+      offererId === me.id &&
+      (target.isKnownSnatcher || !covers(me.tokens, offering) || !covers(target.tokens, requesting))
     );
   });
   return unsafe && { type: "cancel", clubId: me.id, offerId: unsafe.id };
 }
 
 function isWorthAsking(table: Table, me: Player, other: Player): boolean {
-  if (other.id === me.id || other.hasLeft || other.snatches > 0 || me.offeredTo.includes(other.id)) return false;
+  if (other.id === me.id || other.isSuspended || other.isKnownSnatcher || me.offeredTo.includes(other.id)) return false;
   // One deal a half between two computers leaves both with something for the person at the table.
-  if (other.isComputer) return !other.offeredTo.includes(me.id);
+  if (isComputerPlayed(other)) return !other.offeredTo.includes(me.id);
   return !other.isDone && !table.offers.some((offer) => offer.offererId === other.id && offer.targetId === me.id);
 }
 
-function propose(table: Table, me: Player): TraderMove | undefined {
+function propose(table: Table, me: Player): Turn | undefined {
   const mine = me.producerRole;
-  if (!mine || me.isDone) return undefined;
+  if (!mine || me.isDone || me.isShamed || me.isSuspended) return undefined;
   const promised = table.offers.reduce((sum, offer) => sum + (offer.offererId === me.id ? offer.offering[mine] : 0), 0);
-  const peopleFirst = table.players.toSorted((one, other) => Number(one.isComputer) - Number(other.isComputer));
+  const peopleFirst = table.players.toSorted(
+    (one, other) => Number(isComputerPlayed(one)) - Number(isComputerPlayed(other)),
+  );
   for (const other of peopleFirst) {
     const theirs = other.producerRole;
     if (!theirs || !isWorthAsking(table, me, other)) continue;
@@ -67,19 +84,22 @@ function propose(table: Table, me: Player): TraderMove | undefined {
   return undefined;
 }
 
-/** It goes on answering offers after it has pressed Done. */
-function finish(table: Table, me: Player): TraderMove | undefined {
-  if (me.isDone || table.offers.some((offer) => offer.targetId === me.id)) return undefined;
+/** It goes on answering after it has pressed Done. With no person here it lets the clock run, so that one can return. */
+function finish(table: Table, me: Player, now: number): Turn | undefined {
+  const isReading = table.offers.some((offer) => offer.targetId === me.id && isUnread(offer, now));
+  if (me.isDone || isReading || table.players.every(isComputerPlayed)) return undefined;
   return { type: "done", clubId: me.id, isDone: true };
 }
 
-/** The most pressing thing that any computer trader at the table has to do, going only by what all three can see. */
-export function nextTraderMove(table: Table, now: number, random: Random): TraderMove | undefined {
-  const traders = random.shuffle(table.players.filter((player) => player.isComputer));
-  for (const step of [takeBack, answer, propose, finish]) {
+const STEPS = { waiting: [], trading: [takeBack, answer, propose, finish], judging: JUDGING_STEPS, results: [] };
+
+/** The most pressing thing that any computer at the table has to do, going only by what all three can see. */
+export function nextTraderMove(table: Table, now: number, random: Random): Turn | undefined {
+  const traders = random.shuffle(table.players.filter(isComputerPlayed));
+  for (const step of STEPS[table.phase]) {
     for (const trader of traders) {
       const move = step(table, trader, now, random);
-      if (move) return move;
+      if (move) return trader.isComputer ? move : { ...move, isStandIn: true };
     }
   }
   return undefined;

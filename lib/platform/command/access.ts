@@ -8,6 +8,13 @@ export interface Caller {
   readonly address?: string;
 }
 
+/** What a session's cookie says. It holds until it expires, and for as long as the account keeps that version. */
+export interface Session {
+  readonly accountId: string;
+  readonly version: number;
+  readonly expiresAt: number;
+}
+
 /** Who may use a command or query. It throws for anyone else, and hands on what it learnt as the actor. */
 export interface Access<Actor> {
   /** For the API document: "a member of an alliance". */

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Context, Reader } from "../context";
 import type { Subject } from "../locks";
 import type { RateLimitName } from "../rate-limit";
-import type { Access } from "./access";
+import type { Access, Session } from "./access";
 
 interface Operation<Name extends string, Input extends z.ZodType, Actor> {
   /** `feature.verb` */
@@ -27,6 +27,15 @@ export interface Command<
    * `atomically`) and throw `conflict()` when it loses. With an idempotency key it runs like any other.
    */
   readonly hot?: true;
+  /**
+   * A socket tries this first, before anything has been read. Its one statement must itself check the session and
+   * whatever else it took on trust. With no result it must have written nothing, and the command runs as usual.
+   */
+  shortcut?(
+    reader: Reader,
+    sender: { readonly clubId: string; readonly session: Session },
+    input: z.output<Input>,
+  ): Promise<NoInfer<Output> | undefined>;
   /** What it locks. Their overdue jobs run first. */
   subjects(actor: Actor, input: z.output<Input>): readonly Subject[];
   /** Slow work, such as a hash or a match, done before anything is locked. `run` checks that it still applies. */

@@ -56,15 +56,14 @@ async function attemptOnce(runtime: Runtime, request: Request, claim: Claim): Pr
   }
 }
 
-/** The path of every command, whether it came as a server action, over HTTP or down a socket. */
-export async function execute<Output>(
+/** All of a command's path after the rate limit. */
+export async function carryOut<Output>(
   runtime: Runtime,
   command: Command<string, z.ZodType, Output>,
   caller: Caller,
   rawInput: unknown,
   idempotencyKey?: string,
 ): Promise<Output> {
-  await runtime.limits.spend(command.rateLimit ?? "command", rateLimitKey(caller));
   // A visitor hears "sign in" before anything about the input.
   if (!caller.accountId && !caller.clubId) await command.access.admit(caller, runtime.db);
   const request = { command, caller, input: parseInput(command.input, rawInput) };
@@ -80,6 +79,12 @@ export async function execute<Output>(
     throw isConflict(error) ? gameError(409, "common.contended") : error;
   }
 }
+
+/** The path of every command that came as a server action or over HTTP. */
+export const execute: typeof carryOut = async (runtime, command, caller, ...request) => {
+  await runtime.limits.spend(command.rateLimit ?? "command", rateLimitKey(caller));
+  return carryOut(runtime, command, caller, ...request);
+};
 
 /** Runs a command for a computer club from inside a job, under the same checks as a person's. */
 export async function perform<Input extends z.ZodType, Output>(

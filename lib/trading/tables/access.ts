@@ -1,14 +1,17 @@
 import { anyClub, forbid, type Access, type Caller, type Subject } from "@/lib/platform";
 
-/** A computer club may sit at many tables at once, so its job says which one it acts at. No request can set this. */
+/** A computer may play at many tables at once, so its job says where and for whom it acts. No request can set these. */
 export interface TableCaller extends Caller {
   readonly tableId?: string;
+  readonly isStandIn?: boolean;
 }
 
 export interface Guest {
   readonly clubId: string;
   /** Where it sits, if anywhere. */
   readonly tableId: string | undefined;
+  /** A computer is playing for this club's person. */
+  readonly isStandIn?: boolean;
 }
 
 export const tableSubject = (tableId: string): Subject => `table:${tableId}`;
@@ -19,7 +22,7 @@ export const anyGuest: Access<Guest> = {
   who: "a club",
   async admit(caller: TableCaller, db) {
     const { clubId } = await anyClub.admit(caller, db);
-    if (caller.tableId) return { clubId, tableId: caller.tableId };
+    if (caller.tableId) return { clubId, tableId: caller.tableId, isStandIn: caller.isStandIn };
     const [seat] = await db.$queryRaw<{ tableId: string }[]>`
       SELECT "tableId" FROM "TableSeat" WHERE "clubId" = ${clubId} AND "isHeld"`;
     return { clubId, tableId: seat?.tableId };

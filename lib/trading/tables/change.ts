@@ -1,18 +1,22 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
+import { onlineAmong } from "@/lib/clubs";
 import { conflict, defineJob, emit, refresh, refuse, schedule, type Context } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { after, realInstant } from "@/lib/platform/rules/time";
 import { tableSubject, type Guest } from "./access";
-import { tableStarted } from "./news";
-import { CLOSES_UNATTENDED_AFTER, SEATS } from "../rules/tables/balance";
-import { changed, peopleAt, type Change } from "../rules/tables/outcome";
+import { closeBooks } from "./ending";
+import { tradersCalled } from "./news";
+import { CLOSES_UNATTENDED_AFTER, FORCED_AFTER, SEATS } from "../rules/tables/balance";
+import { expiryOf, hasExpiredOffers } from "../rules/tables/forced";
+import { institutionOf } from "../rules/tables/institutions";
+import { changed, peopleAt } from "../rules/tables/outcome";
 import { isOverdue, type LaterMove } from "../rules/tables/play";
 import { newTable } from "../rules/tables/seating";
-import type { Move, MoveOf, Table } from "../rules/tables/state";
+import type { MoveOf, Table } from "../rules/tables/state";
 import { freeComputerClubs, loadSitter } from "./sitters";
-import { append, holdTable, playOrRefuse } from "./store";
+import { append, holdTable, playOrRefuse, type Step } from "./store";
 
 export const newTableId = (): string => randomBytes(12).toString("hex");
 
@@ -20,10 +24,9 @@ export function requireNoSeat({ tableId }: Guest): void {
   if (tableId) throw refuse("table.alreadySeated");
 }
 
-const holdersOf = (table: Table | undefined): string[] =>
-  !table || table.phase === "results" ? [] : peopleAt(table).map(({ id }) => id);
+const holdersOf = (table: Table): string[] => (table.phase === "results" ? [] : peopleAt(table).map(({ id }) => id));
 
-async function updateSeats(context: Context, before: Table | undefined, table: Table): Promise<void> {
+async function updateSeats(context: Context, before: Table, table: Table): Promise<void> {
   const [held, holding] = [holdersOf(before), holdersOf(table)];
   const arrived = holding.filter((id) => !held.includes(id));
   const gone = held.filter((id) => !holding.includes(id));
@@ -31,29 +34,36 @@ async function updateSeats(context: Context, before: Table | undefined, table: T
   for (const clubId of arrived) {
     const seat = { tableId: table.id, clubId };
     const create = { ...seat, isHeld: true, takenAt: new Date(context.now) };
-    await tableSeat.upsert({ where: { tableId_clubId: seat }, create, update: { isHeld: true } });
+    await tableSeat.upsert({ where: { tableId_clubId: seat }, create, update: { isHeld: true, droppedAt: null } });
   }
   const where = { tableId: table.id, clubId: { in: gone } };
   // Only a table that was dealt is worth remembering.
-  if (gone.length > 0 && before?.phase === "waiting") await tableSeat.deleteMany({ where });
+  if (gone.length > 0 && before.phase === "waiting") await tableSeat.deleteMany({ where });
   else if (gone.length > 0) await tableSeat.updateMany({ where, data: { isHeld: null } });
   context.tell([...arrived, ...gone], refresh, { queries: ["table.mine"] });
 }
 
-async function record(context: Context, before: Table | undefined, move: Move, change: Change): Promise<Table> {
-  const { table } = change;
-  if (!(await append(context, move, change))) throw conflict();
+async function record(context: Context, step: Step): Promise<Table> {
+  const { before, table } = step;
+  if (!(await append(context, step))) throw conflict();
   await updateSeats(context, before, table);
-  if (table.deadline !== null && table.deadline !== before?.deadline) {
+  if (table.deadline !== null && table.deadline !== before.deadline) {
     await schedule(context, meetDeadline, realInstant(table.deadline), { tableId: table.id });
   }
-  if (before?.phase === "waiting" && table.phase === "trading") await emit(context, tableStarted, { table });
+  if (table.dealtAtVersion === table.version) await watchOffers(context, table);
+  if (table.hasTraders && !before.hasTraders) await emit(context, tradersCalled, { tableId: table.id });
+  if (table.phase === "results") await closeBooks(context, table);
   return table;
 }
 
 /** Makes a move on a held table, with all that follows from it: seats taken or freed, and the next deadline. */
-export async function changeTable(context: Context, table: Table, move: LaterMove): Promise<Table> {
-  return record(context, table, move, playOrRefuse(table, move, context.now));
+export async function changeTable(
+  context: Context,
+  before: Table,
+  move: LaterMove,
+  requestId?: string,
+): Promise<Table> {
+  return record(context, { ...playOrRefuse(before, move, context.now), before, move, requestId });
 }
 
 export async function seatClub(context: Context, table: Table, clubId: string): Promise<Table> {
@@ -67,10 +77,11 @@ export async function openTable(context: Context, id: string, clubId: string, is
   const seenAt = new Date(now);
   await db.tradeTable.createMany({ data: { id, version: 0, state: {}, seenAt, queuedAt: isPrivate ? null : seenAt } });
   await schedule(context, closeIfUnattended, after(now, CLOSES_UNATTENDED_AFTER), { tableId: id });
-  return record(context, undefined, move, changed(newTable(id, move, now)));
+  const table = newTable(id, move, now);
+  return record(context, { ...changed(table), before: { ...table, players: [], deadline: null }, move });
 }
 
-// The two jobs stand here because they make changes, and changes schedule them.
+// The jobs stand here because they make changes, and changes schedule them.
 
 export const TABLE_JOB = {
   clock: "real",
@@ -94,17 +105,45 @@ export const meetDeadline = defineJob({
   },
 });
 
+/** Looks in often enough to see each offer before its time is up, which spares the offers from scheduling anything. */
+async function watchOffers(context: Context, table: Table): Promise<void> {
+  if (institutionOf(table.round).name !== "forced") return;
+  const expiries = table.offers.flatMap((offer) => expiryOf(table, offer) ?? []);
+  const dueAt = realInstant(Math.min(context.now + FORCED_AFTER / 2, ...expiries));
+  await schedule(context, forceOffers, dueAt, { tableId: table.id, half: table.half });
+}
+
+export const forceOffers = defineJob({
+  clock: "real",
+  name: "table.forceOffers",
+  payload: z.object({ tableId: z.string(), half: z.int() }),
+  subjects: ({ tableId }) => [tableSubject(tableId)],
+  async run(context, { tableId, half }): Promise<void> {
+    let table = await holdTable(context.db, tableId);
+    if (table.phase !== "trading" || table.half !== half) return;
+    if (hasExpiredOffers(table, context.now)) table = await changeTable(context, table, { type: "force" });
+    await watchOffers(context, table);
+  },
+});
+
+/** A person is at the table while they have a socket open, unless they have stepped away. */
+async function lastAttended({ db, now }: Context, table: Table): Promise<number> {
+  const here = peopleAt(table).flatMap(({ id, away }) => (away === "elsewhere" ? [] : [id]));
+  if ((await onlineAmong(db, here)).size > 0) return now;
+  const { seenAt, seats } = await db.tradeTable.findUniqueOrThrow({
+    where: { id: table.id },
+    select: { seenAt: true, seats: { where: { clubId: { in: here } }, select: { droppedAt: true } } },
+  });
+  return Math.max(+seenAt, ...seats.map(({ droppedAt }) => Number(droppedAt)));
+}
+
 export const closeIfUnattended = defineJob({
   ...TABLE_JOB,
   name: "table.closeIfUnattended",
   async run(context, { tableId }): Promise<void> {
     const table = await holdTable(context.db, tableId);
     if (table.phase === "results") return;
-    const { seenAt } = await context.db.tradeTable.findUniqueOrThrow({
-      where: { id: tableId },
-      select: { seenAt: true },
-    });
-    const closesAt = after(realInstant(seenAt), CLOSES_UNATTENDED_AFTER);
+    const closesAt = realInstant((await lastAttended(context, table)) + CLOSES_UNATTENDED_AFTER);
     if (closesAt > context.now) await schedule(context, closeIfUnattended, closesAt, { tableId });
     else await changeTable(context, table, { type: "abandon" });
   },

@@ -151,8 +151,8 @@ test("after an outage each half has ended when it was due, and a late answer fin
 
   world.pass(HOUR);
   await world.runJobs();
-  expect(await state()).toMatchObject({ gamePhase: "results", isAbandoned: false });
-  expect(await turkey.seat()).toMatchObject({ bankedPoints: 10 });
+  expect(await state()).toMatchObject({ gamePhase: "results", isAbandoned: true, round: 2, half: 1 });
+  expect(await turkey.seat()).toMatchObject({ bankedPoints: 15 });
   expect(await replay(tableId)).toEqual(await readTable(world.db, tableId));
 });
 
@@ -166,5 +166,38 @@ test("a half that all three end early leaves the next its full 45 seconds, and a
   expect(await state()).toMatchObject({ gamePhase: "trading", half: 2 });
   world.pass(1);
   await world.runJobs();
-  expect(await state()).toMatchObject({ gamePhase: "results" });
+  expect(await state()).toMatchObject({ round: 2, half: 1 });
+  await expect(corn.do("table.done", { round: 1, half: 1 })).rejects.toMatchObject(refusal("timeUp"));
+});
+
+test("a socket's move is refused for what the table is now, however the sidecar remembers it", async () => {
+  const { state, turkey, coffee, corn } = await seatThree(world);
+  const connect = await openSidecar(world.runtime);
+  const [atTurkey, atCoffee, atCorn] = [await connect(turkey), await connect(coffee), await connect(corn)];
+  const send = ({ socket }, event: string, input: object) => socket.emitWithAck(event, input);
+  const codeOf = async (...move: Parameters<typeof send>) => (await send(...move)).error?.code;
+  const offer = terms(coffee, { turkey: 1 });
+  const { offerId } = await send(atTurkey, "makeOffer", offer);
+  const second = await send(atTurkey, "makeOffer", { ...offer, requestId: "second" });
+  const before = await state();
+  expect(await send(atTurkey, "makeOffer", { ...offer, requestId: "second" })).toEqual(second);
+  expect(await codeOf(atTurkey, "makeOffer", offer)).toBe("table.tooManyOffers");
+  expect(await codeOf(atCorn, "respondToOffer", { offerId, response: "snatch" })).toBe("table.notYourAnswer");
+  expect(await codeOf(atCoffee, "cancelOffer", { offerId })).toBe("table.notYourOffer");
+  expect(await state()).toEqual(before);
+
+  // These moves come by another way, so the sidecar's copy falls behind.
+  await turkey.do("table.cancelOffer", { offerId });
+  expect(await codeOf(atCoffee, "respondToOffer", { offerId, response: "snatch" })).toBe("table.offerClosed");
+  expect(await codeOf(atTurkey, "makeOffer", offer)).toBeUndefined();
+  await corn.do("table.leave");
+  expect(await codeOf(atCorn, "makeOffer", terms(coffee, { corn: 1 }))).toBe("table.notSeated");
+
+  expect(await codeOf(atCoffee, "makeOffer", terms(turkey, { coffee: 1 }))).toBeUndefined();
+  await world.db.account.update({ where: { id: coffee.accountId }, data: { sessionVersion: 2 } });
+  expect(await codeOf(atCoffee, "makeOffer", terms(turkey, { coffee: 1 }))).toBe("common.signedOut");
+
+  world.pass(45 * SECOND);
+  expect(await codeOf(atTurkey, "cancelOffer", { offerId: second.offerId })).toBe("table.offerClosed");
+  expect(await turkey.seat()).toMatchObject({ tokens: tokens({ turkey: 5 }), bankedPoints: 5 });
 });

@@ -1,6 +1,7 @@
 import { defineEvent, defineNews } from "@/lib/platform";
+import type { Happening } from "../rules/tables/happenings";
 import type { ClosedOffer } from "../rules/tables/outcome";
-import type { Move, Table } from "../rules/tables/state";
+import type { Move } from "../rules/tables/state";
 import type { TableView } from "../rules/tables/view";
 
 export interface TableChanged extends TableView {
@@ -10,8 +11,10 @@ export interface TableChanged extends TableView {
   /** The offer that this move answered or cancelled, or the newest of those that it made lapse. */
   readonly closedOffer: ClosedOffer | null;
   readonly closedOffers: readonly ClosedOffer[];
+  readonly happened: readonly Happening[];
 }
 
 export const tableChanged = defineNews("table.changed").carrying<TableChanged>();
 
-export const tableStarted = defineEvent<{ table: Table }>("table.started");
+/** A table has, for the first time, a seat for a computer to play. */
+export const tradersCalled = defineEvent<{ tableId: string }>("table.tradersCalled");

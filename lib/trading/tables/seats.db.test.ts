@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUR, SECOND } from "@/lib/platform/rules/time";
+import { openSidecar } from "@/test/sockets";
 import { refusal, seatThree, terms } from "@/test/tables";
 import { useWorld } from "@/test/world";
 
@@ -91,7 +92,7 @@ test("a table stays open while someone is at it, and closes two minutes after", 
   world.pass(SECOND);
   await world.runJobs();
   expect(await host.ask("table.state", { tableId })).toMatchObject({ gamePhase: "results", isAbandoned: true });
-  expect(await host.ask("table.mine")).toEqual({ tableId: null, recent: [] });
+  expect(await host.ask("table.mine")).toMatchObject({ tableId: null, recent: [] });
   expect(await world.db.job.count({ where: { name: { startsWith: "table." } } })).toBe(0);
 });
 
@@ -114,4 +115,72 @@ test("a table whose time ran out frees its seats even before the worker comes, a
   expect(next).toEqual(Array(3).fill({ tableId: mine.tableId }));
   expect(mine.tableId).not.toBe(tableId);
   expect(mine.recent.map(({ table }) => table.tableId)).toEqual([tableId]);
+});
+
+async function wait(seconds: number) {
+  for (let passed = 0; passed < seconds; passed++) {
+    world.pass(SECOND);
+    await world.runJobs();
+  }
+}
+
+const online = (count: number) => expect.poll(() => world.db.presence.count(), { timeout: 20_000 }).toBe(count);
+
+async function drop({ socket }) {
+  await online(1);
+  socket.close();
+  await online(0);
+}
+
+test("a reload costs nothing, but after 15 seconds with no socket a stand-in plays until the person is back", async () => {
+  const { tableId, state, turkey, coffee } = await seatThree(world);
+  const connect = await openSidecar(world.runtime);
+  await drop(await connect(turkey));
+  await wait(10);
+  await drop(await connect(turkey));
+  await wait(14);
+  expect(await state()).toMatchObject({ version: 3 });
+
+  await wait(1);
+  expect(await turkey.seat()).toMatchObject({ isCovered: true, isComputer: false });
+  await coffee.do("table.makeOffer", terms(turkey, { coffee: 2 }, { turkey: 2 }));
+  await wait(6);
+  expect(await turkey.seat()).toMatchObject({ tokens: { turkey: 3, coffee: 2 } });
+  const { moves } = await coffee.ask("table.log", { tableId });
+  expect(moves.find(({ happened }) => happened[0]?.kind === "accepted")).toMatchObject({ isStandIn: true });
+
+  await connect(turkey);
+  await online(1);
+  await world.runJobs();
+  const { version } = await state();
+  await wait(5);
+  expect(await state()).toMatchObject({ version });
+  expect(await turkey.seat()).toMatchObject({ isCovered: false, tokens: { turkey: 3, coffee: 2 } });
+});
+
+test("nobody loses their seat to a stand-in because the server was off", async () => {
+  const { state, turkey } = await seatThree(world);
+  await drop(await (await openSidecar(world.runtime))(turkey));
+  world.pass(25 * SECOND);
+  await wait(15);
+  expect(await state()).toMatchObject({ version: 3 });
+  await wait(1);
+  expect(await turkey.seat()).toMatchObject({ isCovered: true });
+});
+
+test("an open socket keeps a table open, until its person goes to another page", async () => {
+  const host = await world.club();
+  const { socket } = await (await openSidecar(world.runtime))(host);
+  await online(1);
+  const { tableId } = await host.do("table.quickMatch");
+  world.pass(300 * SECOND);
+  await world.runJobs();
+  const guest = await world.club();
+  expect(await guest.do("table.quickMatch")).toEqual({ tableId });
+  await socket.emitWithAck("stepAway", {});
+  world.pass(119 * SECOND);
+  await world.runJobs();
+  expect(await host.ask("table.mine")).toMatchObject({ tableId });
+  await wait(1);
+  expect(await host.ask("table.mine")).toMatchObject({ tableId: null });
 });

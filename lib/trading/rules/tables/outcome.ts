@@ -6,6 +6,8 @@ export interface ClosedOffer extends Offer {
   /** What really went to the target, and what really came back. */
   readonly delivered: Tokens;
   readonly returned: Tokens;
+  /** Nobody answered it, and forced trade accepted it. */
+  readonly isForced?: true;
 }
 
 export interface Change {
@@ -26,7 +28,18 @@ export type Refusal =
   | "offerClosed"
   | "notYourAnswer"
   | "notYourOffer"
-  | "answerBarred";
+  | "answerBarred"
+  | "shamed"
+  | "suspended"
+  | "targetSuspended"
+  | "notShaming"
+  | "selfShame"
+  | "hadYourSay"
+  | "notInCourt"
+  | "noGrievance"
+  | "noCase"
+  | "notYourCase"
+  | "noNextHalf";
 
 /** What a move comes to. A refused one changes nothing. */
 export type Outcome = Change | { readonly refusal: Refusal };
@@ -46,12 +59,25 @@ export function withPlayer(table: Table, clubId: string, change: Partial<Player>
   return { ...table, players };
 }
 
+export function playerOf<Seat extends { readonly id: string }>(players: readonly Seat[], clubId: string): Seat {
+  const player = players.find(({ id }) => id === clubId);
+  if (!player) throw new RangeError(`Club ${clubId} has no place at this table`);
+  return player;
+}
+
 /** The player of this club, unless it has left or never sat here. */
-export function seated<Seat extends Pick<Player, "id" | "hasLeft">>(
-  { players }: { readonly players: readonly Seat[] },
-  clubId: string,
-): Seat | undefined {
-  return players.find((player) => player.id === clubId && !player.hasLeft);
+export const seated = ({ players }: Table, clubId: string): Player | undefined =>
+  players.find((player) => player.id === clubId && !player.hasLeft);
+
+/** Its person has left or is away, so a computer plays for it. */
+export const isCovered = (player: Player): boolean => player.hasLeft || player.away !== null;
+
+export const isComputerPlayed = (player: Player): boolean => player.isComputer || isCovered(player);
+
+/** Changes made one after the other, as one. */
+export function andThen(first: Change, next: (table: Table) => Change): Change {
+  const { table, closed } = next(first.table);
+  return { table, closed: [...first.closed, ...closed] };
 }
 
 export const peopleAt = (table: Table): Player[] =>

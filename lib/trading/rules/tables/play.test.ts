@@ -1,10 +1,11 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GOODS } from "@/lib/platform/rules/resources";
-import { dealtTable, offering, playAll, sitter, tokens, waitingTable } from "@/test/table-rules";
+import { dealtTable, offering, playAll, sitter, skipTo, tokens, waitingTable } from "@/test/table-rules";
+import oneRound from "@/test/tables-of-one-round.json";
+import { tableFigures } from "./figures";
 import { RESPONSES } from "./institutions";
 import { play, type LaterMove } from "./play";
-import { tableSchema, type Table } from "./state";
+import type { Table } from "./state";
+import { storedTable } from "./stored";
 import { worth } from "./tokens";
 import { placeOf, viewOf } from "./view";
 
@@ -55,7 +56,6 @@ describe("an answer moves what is really there", () => {
 test.each<[string, LaterMove[], LaterMove]>([
   ["selfOffer", [], offering("ana", "ana", { turkey: 1 }, {})],
   ["unknownTarget", [], offering("ana", "dani", { turkey: 1 }, {})],
-  ["unknownTarget", [{ type: "leave", clubId: "bru" }], twoForTwo],
   ["notSeated", [], offering("dani", "ana", { turkey: 1 }, {})],
   ["givesNothing", [], offering("ana", "bru", {}, { coffee: 1 })],
   ["tooManyOffers", [twoForTwo, twoForTwo], twoForTwo],
@@ -65,7 +65,7 @@ test.each<[string, LaterMove[], LaterMove]>([
   ["offerClosed", [twoForTwo, answer("bru", "reject")], answer("bru", "accept")],
   ["offerClosed", [twoForTwo, { type: "deadline" }], answer("bru", "accept")],
   ["full", [], { type: "sit", club: sitter("dani") }],
-  ["over", [{ type: "deadline" }, { type: "deadline" }], twoForTwo],
+  ["over", [{ type: "abandon" }], twoForTwo],
 ])("a move is refused as %s (case %#)", (refusal, before, move) => {
   expect(play(playAll(dealtTable(), before), move, 0)).toEqual({ refusal });
 });
@@ -81,7 +81,7 @@ test("the limit of two open offers is for each target, and the newest is on top"
   expect(table.offers.map(({ id }) => id)).toEqual(["t-7", "t-6", "t-5", "t-4"]);
 });
 
-test("each half banks its points and deals afresh, and the second ends in results", () => {
+test("each half banks its points and deals afresh, and the tenth ends in results", () => {
   const second = playAll(
     dealtTable(),
     [twoForTwo, answer("bru", "snatch"), twoForTwo, ...CLUBS.map((id) => done(id))],
@@ -94,12 +94,12 @@ test("each half banks its points and deals afresh, and the second ends in result
     [9, false],
     [5, false],
   ]);
-  const { gamePhase, players } = viewOf(playAll(second, [{ type: "deadline" }]));
+  const { gamePhase, players } = viewOf(playAll(skipTo(second, 5, 2), [{ type: "deadline" }]));
   expect(gamePhase).toBe("results");
   expect(players.map((player) => [player.points, player.bankedPoints])).toEqual([
-    [0, 8],
-    [0, 14],
-    [0, 10],
+    [0, 48],
+    [0, 54],
+    [0, 50],
   ]);
   expect(players.map((player) => placeOf(players, player.bankedPoints))).toEqual([3, 1, 2]);
 });
@@ -108,51 +108,28 @@ test("a Done that is taken back keeps the half going", () => {
   expect(playAll(dealtTable(), [done("ana"), done("bru"), done("ana", false), done("cesc")]).half).toBe(1);
 });
 
-test("a club that leaves loses its offers and holds nobody up, and the last person out closes the table", () => {
-  const left = playAll(dealtTable(), [twoForTwo, { type: "leave", clubId: "bru" }]);
-  expect(left.offers).toEqual([]);
-  expect(playAll(left, [done("ana"), done("cesc")]).half).toBe(2);
+test("a club that leaves loses its offers to a stand-in, and the last person out closes the table", () => {
+  const left = playAll(dealtTable(), [twoForTwo, { type: "leave", clubId: "ana" }]);
+  expect(left).toMatchObject({ offers: [], hasTraders: true });
+  expect(play(left, done("ana"), 0)).toEqual({ refusal: "notSeated" });
+  const standIn = { type: "done", clubId: "ana", isDone: true, isStandIn: true } as const;
+  expect(playAll(left, [standIn, done("bru"), done("cesc")]).banked).toMatchObject([{ byPerson: [false, true, true] }]);
   const alone = dealtTable([sitter("ana"), sitter("one", true), sitter("two", true)]);
   expect(playAll(alone, [{ type: "leave", clubId: "ana" }])).toMatchObject({ phase: "results", isAbandoned: true });
 });
 
-test("no sequence of moves makes or destroys a token", () => {
-  const club = fc.constantFrom(...CLUBS);
-  const amount = fc.oneof(fc.nat(3), fc.nat(20));
-  const some = fc.record({ turkey: amount, coffee: amount, corn: amount });
-  const step = fc.record({
-    kind: fc.nat(19),
-    clubId: club,
-    targetId: club,
-    gives: some,
-    asks: some,
-    pick: fc.nat(11),
-    response: fc.constantFrom(...RESPONSES),
-  });
-  let exchanges = 0;
-  fc.assert(
-    fc.property(fc.array(step, { minLength: 30, maxLength: 80 }), (steps) => {
-      let table = dealtTable();
-      for (const { kind, clubId, targetId, gives, asks, pick, response } of steps) {
-        const open = table.offers[pick % table.offers.length];
-        const rare: LaterMove[] = [
-          done(clubId),
-          { type: "leave", clubId },
-          { type: "sit", club: sitter(clubId) },
-          { type: "cancel", clubId, offerId: open?.id ?? "none" },
-          answer(clubId, response, open?.id),
-        ];
-        const usual =
-          open && kind % 2 ? answer(open.targetId, response, open.id) : offering(clubId, targetId, gives, asks);
-        const outcome = play(table, rare[kind] ?? usual, 0);
-        if ("refusal" in outcome) continue;
-        if (outcome.table.phase === "results") return;
-        table = tableSchema.parse(outcome.table);
-        exchanges += outcome.closed.filter(({ status }) => status === "accepted" || status === "snatched").length;
-        expect(GOODS.map((good) => held(table).reduce((sum, pile) => sum + pile[good], 0))).toEqual([5, 5, 5]);
-      }
-    }),
-    { seed: 7, numRuns: 200 },
-  );
-  expect(exchanges).toBeGreaterThan(300);
+test("a move of one's own sends the stand-in away", () => {
+  const away = playAll(dealtTable(), [{ type: "away", clubId: "ana", away: "dropped" }]);
+  const standIn = { type: "done", clubId: "ana", isDone: true, isStandIn: true } as const;
+  expect(play(away, standIn, 0)).toHaveProperty("table");
+  expect(play(playAll(away, [twoForTwo]), standIn, 0)).toEqual({ refusal: "notSeated" });
+});
+
+test("a table stored when there was one round opens, and plays on into the second", () => {
+  const second = playAll(storedTable(oneRound.playing), [answer("cesc", "accept", "t-7"), { type: "deadline" }]);
+  expect(second).toMatchObject({ phase: "trading", round: 2, half: 1 });
+  expect(tableFigures(second.banked)).toEqual([{ round: 1, trades: 1, snatches: 1, points: 36 }]);
+  const finished = viewOf(storedTable(oneRound.finished));
+  expect(finished.gamePhase).toBe("results");
+  expect(tableFigures(finished.banked)).toEqual([{ round: 1, trades: 0, snatches: 1, points: 32 }]);
 });

@@ -1,6 +1,15 @@
 import { QUICK_MATCH_WAIT, SEATS } from "./balance";
-import { abandon, endHalfIfAllDone, startHalf } from "./halves";
-import { changed, peopleAt, withdrawn, withPlayer, type Change, type Outcome } from "./outcome";
+import { abandon, startHalf } from "./halves";
+import {
+  andThen,
+  changed,
+  isComputerPlayed,
+  peopleAt,
+  withdrawn,
+  withPlayer,
+  type Change,
+  type Outcome,
+} from "./outcome";
 import type { MoveOf, Player, Sitter, Table } from "./state";
 import { NO_TOKENS } from "./tokens";
 
@@ -11,20 +20,24 @@ function newPlayer(club: Sitter): Player {
     tokens: NO_TOKENS,
     bankedPoints: 0,
     shameTokens: 0,
+    isShamed: false,
     isSuspended: false,
     role: "trader",
     isDone: false,
     hasLeft: false,
+    away: null,
+    wasCovered: false,
     trades: 0,
     snatches: 0,
     offeredTo: [],
     wronged: [],
+    isKnownSnatcher: false,
   };
 }
 
 export function newTable(id: string, { club, isPrivate, deal }: MoveOf<"open">, at: number): Table {
   return {
-    format: 1,
+    format: 2,
     id,
     version: 1,
     isPrivate,
@@ -37,26 +50,35 @@ export function newTable(id: string, { club, isPrivate, deal }: MoveOf<"open">, 
     deadline: isPrivate ? null : at + QUICK_MATCH_WAIT,
     players: [newPlayer(club)],
     offers: [],
+    grievances: [],
     banked: [],
+    hasTraders: false,
   };
+}
+
+function withTraders(table: Table): Table {
+  return table.phase !== "waiting" && table.players.some(isComputerPlayed) ? { ...table, hasTraders: true } : table;
 }
 
 /** The third club to sit starts the first round. One that left in the middle gets its own seat back. */
 export function sit(table: Table, club: Sitter, at: number): Outcome {
-  if (table.players.some(({ id }) => id === club.id)) return changed(withPlayer(table, club.id, { hasLeft: false }));
+  if (table.players.some(({ id }) => id === club.id)) {
+    return changed(withPlayer(table, club.id, { hasLeft: false, away: null }));
+  }
   if (table.players.length === SEATS) return { refusal: "full" };
   const joined = { ...table, players: [...table.players, newPlayer(club)] };
-  return changed(joined.players.length === SEATS ? startHalf(joined, 1, 1, at) : joined);
+  return changed(joined.players.length === SEATS ? withTraders(startHalf(joined, 1, 1, at)) : joined);
 }
 
-/** Before the deal the seat comes free. After it the other two play on, and the leaver counts as done. */
-export function leave(table: Table, clubId: string, at: number): Change {
-  if (table.phase === "waiting") {
-    const rest = { ...table, players: table.players.filter(({ id }) => id !== clubId) };
-    return peopleAt(rest).length === 0 ? abandon(rest) : changed(rest);
-  }
-  const involved = table.offers.filter((offer) => offer.offererId === clubId || offer.targetId === clubId);
-  const gone = withdrawn(withPlayer(table, clubId, { hasLeft: true }), involved, "lapsed");
-  const next = peopleAt(gone.table).length === 0 ? abandon(gone.table) : endHalfIfAllDone(gone.table, at);
-  return { table: next.table, closed: [...gone.closed, ...next.closed] };
+export const goAway = (table: Table, { clubId, away }: MoveOf<"away">): Change =>
+  changed(withTraders(withPlayer(table, clubId, { away })));
+
+/** Before the deal the seat comes free. After it the leaver's offers lapse, and a computer plays on in its place. */
+export function leave(table: Table, clubId: string): Change {
+  const own = table.offers.filter((offer) => offer.offererId === clubId);
+  const gone =
+    table.phase === "waiting"
+      ? changed({ ...table, players: table.players.filter(({ id }) => id !== clubId) })
+      : withdrawn(withPlayer(table, clubId, { hasLeft: true }), own, "lapsed");
+  return andThen(gone, (rest) => (peopleAt(rest).length === 0 ? abandon(rest) : changed(withTraders(rest))));
 }

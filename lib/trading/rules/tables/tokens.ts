@@ -23,6 +23,8 @@ export const deliverable = (named: Tokens, held: Tokens): Tokens =>
 
 export const covers = (held: Tokens, named: Tokens): boolean => GOODS.every((good) => held[good] >= named[good]);
 
+export const added = (one: Tokens, other: Tokens): Tokens => eachGood((good) => one[good] + other[good]);
+
 export const exchanged = (held: Tokens, given: Tokens, received: Tokens): Tokens =>
   eachGood((good) => held[good] - given[good] + received[good]);
 

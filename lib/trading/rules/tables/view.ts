@@ -1,17 +1,22 @@
 import { SEATS } from "./balance";
+import { institutionOf, type Institution } from "./institutions";
+import { isCovered } from "./outcome";
 import type { Offer, Player, Table } from "./state";
 import { worth } from "./tokens";
 
-export interface PlayerView extends Omit<Player, "offeredTo" | "wronged"> {
+export interface PlayerView extends Omit<Player, "offeredTo" | "wronged" | "away" | "wasCovered" | "isKnownSnatcher"> {
   /** The worth of the tokens now held. */
   readonly points: number;
+  /** Its person has left or is away, and a computer plays for it. */
+  readonly isCovered: boolean;
 }
 
 export interface TableView extends Pick<
   Table,
-  "version" | "round" | "half" | "deadline" | "isPrivate" | "isAbandoned" | "banked"
+  "version" | "round" | "half" | "deadline" | "isPrivate" | "isAbandoned" | "banked" | "grievances"
 > {
   readonly tableId: string;
+  readonly institution: Institution["name"];
   readonly gamePhase: Table["phase"];
   readonly gameStarted: boolean;
   readonly minPlayers: number;
@@ -23,32 +28,22 @@ export interface TableView extends Pick<
 export const hasStarted = (table: Table): boolean => table.dealtAtVersion !== null;
 
 function playerView(player: Player): PlayerView {
-  const { id, name, kit, isComputer, producerRole, tokens, bankedPoints, shameTokens, isSuspended, role } = player;
-  const { managerFace, isDone, hasLeft, trades, snatches } = player;
-  const seat = {
-    id,
-    name,
-    kit,
-    isComputer,
-    managerFace,
-    producerRole,
-    role,
-    shameTokens,
-    isSuspended,
-    isDone,
-    hasLeft,
-  };
-  return { ...seat, tokens, points: worth(tokens, producerRole), bankedPoints, trades, snatches };
+  const { id, name, kit, isComputer, managerFace, producerRole, role, tokens, bankedPoints, trades, snatches } = player;
+  const { shameTokens, isShamed, isSuspended, isDone, hasLeft } = player;
+  const club = { id, name, kit, isComputer, managerFace, producerRole, role };
+  const marks = { shameTokens, isShamed, isSuspended, isDone, hasLeft, isCovered: isCovered(player) };
+  return { ...club, ...marks, tokens, points: worth(tokens, producerRole), bankedPoints, trades, snatches };
 }
 
 /** The table as all three seats see it. */
 export function viewOf(table: Table): TableView {
-  const { version, round, half, deadline, isPrivate, isAbandoned, banked } = table;
+  const { version, round, half, deadline, isPrivate, isAbandoned, banked, grievances } = table;
   return {
     tableId: table.id,
     version,
     round,
     half,
+    institution: institutionOf(round).name,
     deadline,
     gamePhase: table.phase,
     gameStarted: hasStarted(table),
@@ -58,6 +53,7 @@ export function viewOf(table: Table): TableView {
     maxPlayers: SEATS,
     players: table.players.map(playerView),
     activeTradeOffers: table.offers.map((offer) => ({ ...offer, status: "pending" })),
+    grievances,
     banked,
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineCommand, idInput } from "@/lib/platform";
-import { LIVE_MOVE, makeLiveMove, requestIdInput, storedOutput } from "../live-move";
+import { takeShortcut } from "../shortcut";
+import { by, LIVE_MOVE, makeLiveMove, requestIdInput, storedOutput } from "../turns";
 
 export const cancelOffer = defineCommand({
   ...LIVE_MOVE,
@@ -8,6 +9,8 @@ export const cancelOffer = defineCommand({
   summary: "Takes back one's own open offer",
   input: z.object({ offerId: idInput, requestId: requestIdInput }),
   output: storedOutput,
+  shortcut: (reader, { clubId, session }, { offerId, requestId }) =>
+    takeShortcut(reader, session, { type: "cancel", clubId, offerId }, requestId),
   run: (context, guest, { offerId, requestId }) =>
-    makeLiveMove(context, guest, { type: "cancel", clubId: guest.clubId, offerId }, requestId),
+    makeLiveMove(context, guest, { type: "cancel", ...by(guest), offerId }, requestId),
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { defineCommand, idInput } from "@/lib/platform";
 import { anyGuest, ownTable, tableSubject } from "../access";
+import { setAway } from "../attendance";
 import { requireNoSeat, seatClub } from "../change";
 import { holdTable, markSeen } from "../store";
 
@@ -15,6 +16,7 @@ export const join = defineCommand({
   async run(context, guest, { tableId }) {
     const table = await holdTable(context.db, tableId);
     if (guest.tableId === tableId) {
+      await setAway(context, table, guest.clubId, null);
       await markSeen(context, tableId);
     } else {
       requireNoSeat(guest);

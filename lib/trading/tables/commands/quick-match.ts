@@ -19,7 +19,9 @@ export const quickMatch = defineCommand({
     requireNoSeat(guest);
     const [waiting] = await db.$queryRaw<{ id: string }[]>`
       SELECT id FROM "TradeTable"
-      WHERE "queuedAt" IS NOT NULL AND "seenAt" > ${new Date(now - CLOSES_UNATTENDED_AFTER)}
+      WHERE "queuedAt" IS NOT NULL
+        AND ("seenAt" > ${new Date(now - CLOSES_UNATTENDED_AFTER)}
+          OR EXISTS (SELECT FROM "TableSeat" JOIN "Presence" USING ("clubId") WHERE "tableId" = id))
       ORDER BY "queuedAt" LIMIT 1 FOR NO KEY UPDATE`;
     const table = waiting
       ? await seatClub(context, await holdTable(db, waiting.id), guest.clubId)

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { defineCommand, idInput } from "@/lib/platform";
-import { LIVE_MOVE, makeLiveMove, requestIdInput, storedOutput } from "../live-move";
 import { RESPONSES } from "../../rules/tables/institutions";
+import { takeShortcut } from "../shortcut";
+import { by, LIVE_MOVE, makeLiveMove, requestIdInput, storedOutput } from "../turns";
 
 export const respondToOffer = defineCommand({
   ...LIVE_MOVE,
@@ -9,6 +10,8 @@ export const respondToOffer = defineCommand({
   summary: "Accepts, rejects or snatches an offer made to one's club",
   input: z.object({ offerId: idInput, response: z.enum(RESPONSES), requestId: requestIdInput }),
   output: storedOutput,
+  shortcut: (reader, { clubId, session }, { requestId, ...answer }) =>
+    takeShortcut(reader, session, { type: "respond", clubId, ...answer }, requestId),
   run: (context, guest, { requestId, ...answer }) =>
-    makeLiveMove(context, guest, { type: "respond", clubId: guest.clubId, ...answer }, requestId),
+    makeLiveMove(context, guest, { type: "respond", ...by(guest), ...answer }, requestId),
 });

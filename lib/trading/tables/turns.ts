@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { conflict, forbid, isGameError, refuse, type Context } from "@/lib/platform";
-import { anyGuest, ownTable, type Guest } from "./access";
+import type { Turn } from "../rules/tables/play";
 import { moveSchema, type MoveOf, type Table } from "../rules/tables/state";
+import { anyGuest, ownTable, type Guest } from "./access";
+import { changeTable } from "./change";
 import { append, holdTable, playOrRefuse, readTable } from "./store";
 
-type LiveMove = MoveOf<"offer" | "respond" | "cancel">;
+/** The turns that set off nothing beyond the table itself: no deadline, seat or prize. */
+export type LiveMove = MoveOf<"offer" | "respond" | "cancel">;
 
-interface Stored {
+export interface Stored {
   readonly tableId: string;
   readonly version: number;
 }
@@ -21,22 +24,28 @@ export const requestIdInput = z
 
 export const storedOutput = z.object({ tableId: z.string(), version: z.int() });
 
-/** What the commands of the live moves have in common. */
-export const LIVE_MOVE = {
+/** What the commands of all turns have in common. */
+export const TURN = {
   // The seat is asked for later, so that a request repeated after the table has ended still gets its first answer.
   access: { ...anyGuest, who: "a club seated at a table" },
-  hot: true,
-  rateLimit: "move",
   subjects: ownTable,
 } as const;
 
-async function appendTo(context: Context, table: Table, move: LiveMove, requestId?: string): Promise<Stored | null> {
-  const change = playOrRefuse(table, move, context.now);
-  const stored = await append(context, move, change, requestId);
-  return stored ? { tableId: table.id, version: change.table.version } : null;
+export const LIVE_MOVE = { ...TURN, hot: true, rateLimit: "move" } as const;
+
+/** Who makes a move, as the move records it. */
+export function by({ clubId, isStandIn }: Guest): Pick<Turn, "clubId" | "isStandIn"> {
+  return isStandIn ? { clubId, isStandIn } : { clubId };
 }
 
-async function earlierAnswer({ db }: Context, move: LiveMove, requestId?: string): Promise<Stored | null> {
+const storedAt = ({ id, version }: Table): Stored => ({ tableId: id, version });
+
+async function appendTo(context: Context, before: Table, move: LiveMove, requestId?: string): Promise<Stored | null> {
+  const change = playOrRefuse(before, move, context.now);
+  return (await append(context, { ...change, before, move, requestId })) ? storedAt(change.table) : null;
+}
+
+async function earlierAnswer({ db }: Context, move: Turn, requestId?: string): Promise<Stored | null> {
   if (requestId === undefined) return null;
   const row = await db.tableMove.findUnique({ where: { clubId_requestId: { clubId: move.clubId, requestId } } });
   if (!row) return null;
@@ -66,4 +75,24 @@ export async function makeLiveMove(
     if (earlier) return earlier;
     throw error;
   }
+}
+
+interface TurnOptions {
+  readonly requestId?: string;
+  /** Looks at the held table first. It may refuse, or say that the move would change nothing. */
+  readonly isNeeded?: (table: Table) => boolean;
+}
+
+/** A turn that may end a half, and so runs in a transaction. */
+export async function makeTurn(
+  context: Context,
+  { tableId }: Guest,
+  move: Turn,
+  { requestId, isNeeded }: TurnOptions,
+): Promise<Stored> {
+  const earlier = await earlierAnswer(context, move, requestId);
+  if (earlier) return earlier;
+  if (!tableId) throw forbid("table.notSeated");
+  const table = await holdTable(context.db, tableId);
+  return storedAt(isNeeded?.(table) === false ? table : await changeTable(context, table, move, requestId));
 }

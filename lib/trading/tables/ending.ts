@@ -1,0 +1,50 @@
+import { schedule, type Context, type Db } from "@/lib/platform";
+import { TABLES_KEPT_FOR } from "../rules/tables/balance";
+import {
+  averageTable,
+  peopleFigures,
+  prizeHours,
+  type PeopleFigures,
+  type RoundFigures,
+} from "../rules/tables/figures";
+import { peopleAt } from "../rules/tables/outcome";
+import type { Table } from "../rules/tables/state";
+import { payPrize } from "./prize";
+
+/** More than one, so that clearing keeps ahead of playing. */
+const CLEARED_AT_ONCE = 5;
+
+async function addToWorld(db: Db, rounds: readonly PeopleFigures[]): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO "TableRound" AS world
+    SELECT * FROM jsonb_populate_recordset(NULL::"TableRound", ${JSON.stringify(rounds)}::jsonb) ORDER BY round
+    ON CONFLICT (round) DO UPDATE SET halves = world.halves + excluded.halves, trades = world.trades + excluded.trades,
+      snatches = world.snatches + excluded.snatches, points = world.points + excluded.points`;
+}
+
+export async function worldAverages(db: Db): Promise<RoundFigures[]> {
+  const rounds = await db.$queryRaw<PeopleFigures[]>`
+    SELECT round, halves::float8, trades::float8, snatches::float8, points::float8
+    FROM "TableRound" WHERE halves > 0 ORDER BY round`;
+  return rounds.map(averageTable);
+}
+
+/** What follows from a table's last move. Only one that was played to the end counts for averages and prizes. */
+export async function closeBooks(context: Context, table: Table): Promise<void> {
+  const { db, now } = context;
+  await db.$executeRaw`
+    WITH ended AS (UPDATE "TradeTable" SET "endedAt" = ${new Date(now)} WHERE id = ${table.id})
+    DELETE FROM "TradeTable" WHERE id IN (
+      SELECT id FROM "TradeTable" WHERE "endedAt" < ${new Date(now - TABLES_KEPT_FOR)}
+      LIMIT ${CLEARED_AT_ONCE} FOR UPDATE SKIP LOCKED)`;
+  if (table.isAbandoned) return;
+  await addToWorld(db, peopleFigures(table.banked));
+  if (table.isPrivate) return;
+  const total = table.players.reduce((sum, player) => sum + player.bankedPoints, 0);
+  const claims = peopleAt(table).map(({ id, bankedPoints }) => ({
+    tableId: table.id,
+    clubId: id,
+    hours: prizeHours(bankedPoints, total),
+  }));
+  await schedule(context, payPrize, now, ...claims);
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { clubSubject } from "@/lib/clubs";
+import { loadWarehouse, storeOf } from "@/lib/ground";
+import { defineJob, refresh, transfer, type Reader } from "@/lib/platform";
+import { GOODS, RESOURCES } from "@/lib/platform/rules/resources";
+import { DAY, worldInstant, type RealInstant } from "@/lib/platform/rules/time";
+import { toReal } from "@/lib/platform/rules/timeline";
+
+const dayOf = ({ worldNow }: Reader): number => Math.floor(worldNow / DAY);
+
+/** When the club can next win a prize, or null if today's is still to be won. */
+export async function nextPrizeAt(reader: Reader, clubId: string): Promise<RealInstant | null> {
+  const prizeDay = dayOf(reader);
+  const isWon = (await reader.db.tableSeat.count({ where: { clubId, prizeDay } })) > 0;
+  return isWon ? toReal(reader.runtime.timeline, worldInstant((prizeDay + 1) * DAY)) : null;
+}
+
+async function prizeOfEachGood({ db }: Reader, clubId: string, hours: number): Promise<number> {
+  const { hourly } = await loadWarehouse(db, clubId);
+  return Math.ceil((RESOURCES.reduce((sum, resource) => sum + hourly[resource], 0) * hours) / GOODS.length);
+}
+
+/** A job of the club's own, so that it meets the ground as it should be. A later table that day is marked with 0. */
+export const payPrize = defineJob({
+  name: "table.payPrize",
+  clock: "real",
+  payload: z.object({ tableId: z.string(), clubId: z.string(), hours: z.number() }),
+  subjects: ({ clubId }) => [clubSubject(clubId)],
+  async run(context, { tableId, clubId, hours }) {
+    const isFirst = (await nextPrizeAt(context, clubId)) === null;
+    const prize = isFirst ? await prizeOfEachGood(context, clubId, hours) : 0;
+    const data = { prize, prizeDay: isFirst ? dayOf(context) : null };
+    await context.db.tableSeat.updateMany({ where: { tableId, clubId }, data });
+    const amounts = { turkey: prize, coffee: prize, corn: prize };
+    await transfer(context, { from: "source:tables", to: storeOf(clubId), amounts, reason: "tablePrize" });
+    context.tell([clubId], refresh, { queries: ["table.results", "table.mine", "ground"] });
+  },
+});
