@@ -4,6 +4,7 @@ import { continueCareer } from "./continue";
 import { ground } from "./ground";
 import { match } from "./match";
 import { pitch } from "./pitch";
+import { tables } from "./tables";
 import { watch } from "./watch";
 
-await runProgram("bench", { chat, ground, match, watch, pitch, continue: continueCareer });
+await runProgram("bench", { chat, ground, match, watch, pitch, tables, continue: continueCareer });
