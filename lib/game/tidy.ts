@@ -3,9 +3,10 @@ import { forgetOldReports } from "@/lib/fair-play";
 import { forgetOldMail } from "@/lib/inbox";
 import { defineJob, keepGoing, nothing, schedule, type Runtime } from "@/lib/platform";
 import { DAY, realInstant, type RealInstant } from "@/lib/platform/rules/time";
+import { forgetOldTables } from "@/lib/trading";
 
-/** Each deletes what has outlived its retention. Queries hide such rows by themselves, so a late run shows nothing. */
-const CHORES = [forgetOldMail, forgetOldReports, forgetOldTalk];
+/** Each deletes what has outlived its retention. Queries hide old messages by themselves, so a late run shows none. */
+const CHORES = [forgetOldMail, forgetOldReports, forgetOldTalk, forgetOldTables];
 
 const nextMidnightUtc = (now: RealInstant): RealInstant => realInstant((Math.floor(now / DAY) + 1) * DAY);
 

@@ -27,6 +27,7 @@ export { loadParty, realTimeOf } from "./market/traders";
 export type { TableCaller } from "./tables/access";
 export { watchSeats } from "./tables/attendance";
 export { TABLE_JOB } from "./tables/change";
+export { forgetOldTables } from "./tables/ending";
 export { tableChanged, tradersCalled, type TableChanged } from "./tables/news";
 export { holdTable } from "./tables/store";
 

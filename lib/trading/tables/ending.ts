@@ -11,9 +11,6 @@ import { peopleAt } from "../rules/tables/outcome";
 import type { Table } from "../rules/tables/state";
 import { payPrize } from "./prize";
 
-/** More than one, so that clearing keeps ahead of playing. */
-const CLEARED_AT_ONCE = 5;
-
 async function addToWorld(db: Db, rounds: readonly PeopleFigures[]): Promise<void> {
   await db.$executeRaw`
     INSERT INTO "TableRound" AS world
@@ -32,11 +29,7 @@ export async function worldAverages(db: Db): Promise<RoundFigures[]> {
 /** What follows from a table's last move. Only one that was played to the end counts for averages and prizes. */
 export async function closeBooks(context: Context, table: Table): Promise<void> {
   const { db, now } = context;
-  await db.$executeRaw`
-    WITH ended AS (UPDATE "TradeTable" SET "endedAt" = ${new Date(now)} WHERE id = ${table.id})
-    DELETE FROM "TradeTable" WHERE id IN (
-      SELECT id FROM "TradeTable" WHERE "endedAt" < ${new Date(now - TABLES_KEPT_FOR)}
-      LIMIT ${CLEARED_AT_ONCE} FOR UPDATE SKIP LOCKED)`;
+  await db.tradeTable.updateMany({ where: { id: table.id }, data: { endedAt: new Date(now) } });
   if (table.isAbandoned) return;
   await addToWorld(db, peopleFigures(table.banked));
   if (table.isPrivate) return;
@@ -47,4 +40,8 @@ export async function closeBooks(context: Context, table: Table): Promise<void> 
     hours: prizeHours(bankedPoints, total),
   }));
   await schedule(context, payPrize, now, ...claims);
+}
+
+export async function forgetOldTables(db: Db, now: number): Promise<void> {
+  await db.tradeTable.deleteMany({ where: { endedAt: { lt: new Date(now - TABLES_KEPT_FOR) } } });
 }

@@ -115,11 +115,10 @@ test("a table stored when there was one round still opens with its log, and goes
 
   for (const [wait, left] of [
     [90 * DAY, 1],
-    [1, 0],
+    [DAY, 0],
   ]) {
     world.pass(wait);
-    await ana.do("table.open", { private: true });
-    await ana.do("table.leave");
+    await world.runJobs();
     expect(await world.db.tradeTable.count({ where: { id: "t" } })).toBe(left);
   }
 });
