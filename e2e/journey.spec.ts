@@ -63,7 +63,8 @@ async function formAnAlliance(jarl: Person, ...applicants: Person[]) {
   await jarl.page.getByLabel("Name", { exact: true }).fill(name);
   await jarl.page.getByLabel("Tag", { exact: true }).fill(uniqueWord(4));
   await button(jarl.page, "Found the alliance").click();
-  await jarl.page.getByRole("link", { name: /^Applications/ }).click();
+  await jarl.page.getByRole("link", { name: /^Office/ }).click();
+  await jarl.page.getByRole("link", { name: /^Recruiting/ }).click();
   for (const { page } of applicants) {
     await openLive(page, "/alliance");
     await page.getByRole("searchbox").fill(name);

@@ -32,8 +32,8 @@ function Rooms(): ReactNode {
     },
     { href: "/alliance/members", label: t("alliance.members.title") },
     { href: "/alliance/diplomacy", label: t("diplomacy.title") },
-    { href: "/alliance/law", label: t("law.tab") },
     ...(may(role, "enterOffice") ? [{ href: "/alliance/office", label: office }] : []),
+    { href: "/alliance/law", label: t("law.tab") },
     { href: "/alliance/directory", label: t("alliance.directory.title") },
   ];
   return <SubNav label={t("alliance.title")} items={items} />;

@@ -25,6 +25,7 @@ export function TalksButton({ alliance, onTalk }: { alliance: Flag; onTalk: OnTa
     <Button
       variant="secondary"
       size="sm"
+      className="shrink-0 whitespace-nowrap"
       aria-label={t("label", { alliance: alliance.name })}
       onClick={() => onTalk(alliance)}
     >

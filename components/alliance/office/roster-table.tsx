@@ -19,19 +19,19 @@ function Row({ member, total, largest }: { member: Listed; total: number; larges
   return (
     <tr
       data-own={member.clubId === clubId}
-      className="grid-cols-[minmax(0,1fr)_auto_5rem] items-center gap-x-2 gap-y-1 max-md:grid max-md:px-3 max-md:py-2 max-md:*:p-0!"
+      className="flex-wrap items-center gap-x-2 gap-y-1 max-md:flex max-md:px-3 max-md:py-2 max-md:*:p-0!"
     >
-      <th scope="row" className="col-span-2 font-normal">
+      <th scope="row" className="-order-2 min-w-0 font-normal max-md:w-[calc(100%-6.5rem)]">
         <ClubLine {...member} />
       </th>
-      <td className="row-start-2">
+      <td className="grow">
         <RankBadge role={member.role} />
       </td>
-      <td className={clsx("row-start-2", absent && "font-extrabold text-danger")}>
+      <td className={clsx(absent && "font-extrabold text-danger")}>
         {absent && <Icon name="warning" className="mr-1" />}
         <RelativeTime at={member.seenAt} />
       </td>
-      <td className="row-start-2">
+      <td className="min-w-11">
         <div className="flex items-center justify-end gap-2">
           <Explain text={t("share", { population, share: population / (total || 1) })}>
             {format.number(population)}
@@ -40,14 +40,14 @@ function Row({ member, total, largest }: { member: Listed; total: number; larges
             label={t("columns.contribution")}
             value={population}
             max={largest || 1}
-            className="w-8 min-w-8! md:w-20"
+            className="w-16 max-sm:hidden"
           />
         </div>
       </td>
       <td className="text-muted max-md:hidden">
         <RelativeTime at={member.joinedAt} />
       </td>
-      <td className="col-start-3 row-start-1 flex justify-end md:table-cell md:text-right">
+      <td className="-order-1 text-right max-md:w-24">
         <ManageMember alliance={alliance} member={member} />
       </td>
     </tr>
