@@ -1,16 +1,10 @@
 import type { Page } from "@playwright/test";
 import { expect, PHONE, test, uniqueWord, type Person } from "./harness";
-import { allianceOf, confirm, JUST_SHUT_OUT } from "./harness/alliance";
+import { allianceOf, confirm, messageBox, say } from "./harness/alliance";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
-const messageBox = (page: Page) => page.getByRole("textbox", { name: "Message" });
 const rowOf = (page: Page, { clubName }: Person) =>
   page.getByRole("list", { name: "Members" }).getByRole("listitem").filter({ hasText: clubName });
-
-async function say(page: Page, text: string) {
-  await messageBox(page).fill(text);
-  await messageBox(page).press("Enter");
-}
 
 test("one club founds an alliance, another applies and is accepted, and they chat with no reload", async ({
   newPerson,
@@ -108,8 +102,6 @@ test("the chat follows new messages, but not while one is reading back", async (
 
 test("promotion, expulsion and handing over show on everyone's open page", async ({ newPerson }) => {
   const [ana, biel, carla] = [await newPerson(), await newPerson(), await newPerson()];
-  carla.tolerate(JUST_SHUT_OUT);
-  ana.tolerate(JUST_SHUT_OUT);
   await allianceOf(ana, biel, carla);
   for (const { page } of [ana, biel]) await openLive(page, "/alliance/members");
   await openLive(carla.page, "/alliance");
@@ -149,7 +141,6 @@ test("a move into a full rank is offered as a swap", async ({ newPerson }) => {
 
 test("leaving and dissolving ask first, and the wait is shown before the next click", async ({ newPerson }) => {
   const [ana, biel] = [await newPerson(), await newPerson()];
-  ana.tolerate(JUST_SHUT_OUT);
   const { name } = await allianceOf(ana, biel);
   for (const { page } of [ana, biel]) await openLive(page, "/alliance/members");
   await biel.page.getByRole("button", { name: "Leave the alliance" }).press("Enter");

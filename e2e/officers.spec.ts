@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { HOUR } from "@/lib/platform/rules/time";
 import { expect, PHONE, test, uniqueWord } from "./harness";
-import { allianceOf, confirm, JUST_SHUT_OUT } from "./harness/alliance";
+import { allianceOf, confirm } from "./harness/alliance";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
 /** Moves an alliance's treaties, and the jobs that go with them, into the past. */
@@ -67,7 +67,6 @@ test("a Jarl recruits, sorts the roster, changes the settings and reads the log,
 }) => {
   const word = uniqueWord();
   const [ana, biel] = [await newPerson(PHONE), await newPerson({ clubName: `Atlètic ${word}` })];
-  biel.tolerate(JUST_SHUT_OUT);
   const { id } = await allianceOf(ana);
   await openLive(biel.page, `/alliance/${id}`);
   await openLive(ana.page, "/alliance/office/settings");

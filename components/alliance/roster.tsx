@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { WriteLink } from "@/components/mail/write-link";
 import { Panel } from "@/components/ui/panel";
 import { RelativeTime } from "@/components/ui/time";
 import { ClubLine } from "./club-line";
@@ -29,6 +30,7 @@ export function Roster({ members, ownClubId, actions }: RosterProps): ReactNode 
                 <span>{t.rich("joined", { when: () => <RelativeTime at={member.joinedAt} /> })}</span>
               </p>
             </ClubLine>
+            {member.clubId !== ownClubId && <WriteLink club={member.club} />}
             {actions?.(member)}
           </li>
         ))}

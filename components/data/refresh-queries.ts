@@ -31,7 +31,7 @@ export async function refreshQueries(client: QueryClient, names?: readonly strin
   async function throughGate(): Promise<void> {
     // Even while no page shows it, or the next one to open would start from the rank that was lost.
     if (listed(GATE)) await refetch(client, { queryKey: [GATE] }, "all");
-    if (listed(GATE) || client.isFetching({ queryKey: [GATE] }) > 0) await gateSettled(client);
+    await gateSettled(client);
     await refetch(client, among(behindGate));
   }
 

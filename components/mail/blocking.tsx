@@ -17,7 +17,7 @@ export function BlockButton({ club }: ClubProps): ReactNode {
     <Confirm
       trigger={
         <Button variant="ghost" size="sm" icon="barred" busy={block.isPending}>
-          {t("do")}
+          <span className="max-sm:sr-only">{t("do")}</span>
         </Button>
       }
       title={t("title", { club: club.name })}

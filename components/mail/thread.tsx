@@ -20,13 +20,13 @@ export function Thread({ own, other, barrier, firstUnreadId, messages }: View<"m
   const reporting = useReporting("mail");
   return (
     <>
-      <div className="flex flex-wrap items-center justify-end gap-x-1 border-b-2 border-edge px-1 py-1">
-        <div className="flex min-w-0 grow basis-48 items-center gap-2 md:pl-3">
+      <div className="flex items-center border-b-2 border-edge p-1">
+        <div className="flex min-w-0 grow items-center gap-2 md:pl-3">
           <ButtonLink href="/inbox/messages" variant="ghost" size="sm" icon="back" className="md:hidden">
             <span className="sr-only">{t("conversations")}</span>
           </ButtonLink>
           <Crest clubId={other.id} kit={other.kit} />
-          <h2 className="min-w-0 text-2xl wrap-anywhere">
+          <h2 className="min-w-0 text-lg leading-none wrap-anywhere sm:text-2xl">
             <GroundLink club={other} /> {other.isComputer && <ComputerBadge />}
           </h2>
         </div>
@@ -40,7 +40,7 @@ export function Thread({ own, other, barrier, firstUnreadId, messages }: View<"m
         onRead={(messageId) => markRead.mutate({ clubId: other.id, messageId })}
         onReport={reporting.onReport}
         kept={MAIL_HISTORY}
-        className="h-[max(14rem,100dvh-27rem)]"
+        className="[--around:25rem] md:[--around:28.5rem]"
         empty={
           barrier === null && (
             <EmptyState icon="chat" title={t("blank.title")}>

@@ -24,7 +24,7 @@ export function HistoryChart({ title, points, figure }: ChartProps): ReactNode {
   return (
     <figure className={figure === "rank" ? "text-clay" : "text-pine"}>
       <figcaption className="text-sm font-extrabold text-ink">{title}</figcaption>
-      <svg aria-hidden className="mt-3 mb-6 ml-12 h-20 w-[calc(100%-3.5rem)] overflow-visible text-xs">
+      <svg aria-hidden className="mt-3 mb-8 ml-12 h-20 w-[calc(100%-3.5rem)] overflow-visible text-xs">
         {[...new Set([top, Math.round((top + bottom) / 2), bottom])].map((value) => (
           <g key={value}>
             <line x2="100%" y1={`${y(value)}%`} y2={`${y(value)}%`} className="stroke-line" strokeDasharray="4 4" />

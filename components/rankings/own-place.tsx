@@ -25,7 +25,7 @@ export function OwnPlace({ table: { board, own, nextUpdateAt } }: { table: Table
         <div className="min-w-0">
           <p className="flex items-center gap-3">
             {own.rank !== null && (
-              <span className="font-display text-4xl leading-none">{t("own.rank", { rank: own.rank })}</span>
+              <span className="text-3xl leading-none font-black">{t("own.rank", { rank: own.rank })}</span>
             )}{" "}
             <Movement line={own} />
           </p>

@@ -76,7 +76,7 @@ export function Rankings(): ReactNode {
                     maxLength={100}
                     label={t("search")}
                     hideLabel
-                    placeholder={t("search")}
+                    placeholder={t("placeholder")}
                     value={typed}
                     onChange={(event) => type(event.target.value)}
                     className="grow"

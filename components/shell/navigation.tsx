@@ -34,7 +34,7 @@ export function Navigation(): ReactNode {
             href={href}
             aria-current={current ? "true" : undefined}
             className={clsx(
-              "relative flex min-h-14 flex-1 flex-col items-center justify-center gap-x-2 font-display -outline-offset-4 md:min-h-11 md:flex-none md:flex-row md:rounded-sm md:px-2 lg:px-4 lg:text-xl",
+              "relative flex min-h-14 flex-auto flex-col items-center justify-center gap-x-2 font-display -outline-offset-4 md:min-h-11 md:flex-none md:flex-row md:rounded-sm md:px-2 lg:px-4 lg:text-xl",
               current ? "bg-cream text-night [--focus-ring:var(--color-tile)]" : "hover:bg-cream/10",
             )}
           >

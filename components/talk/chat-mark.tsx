@@ -5,6 +5,6 @@ import { useChatUnread } from "./use-chat-unread";
 
 /** How much of the chat is unread. Not on the chat's own page, where it would blink at every message. */
 export function ChatMark({ className }: { className?: string }): ReactNode {
-  const [unread, path] = [useChatUnread(), usePathname()];
-  return <UnreadMark count={path === "/alliance" ? 0 : unread.length} className={className} />;
+  const [{ unreadIds }, path] = [useChatUnread(), usePathname()];
+  return <UnreadMark count={path === "/alliance" ? 0 : unreadIds.length} className={className} />;
 }

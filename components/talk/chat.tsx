@@ -14,6 +14,7 @@ import { Composer } from "./composer";
 import { mergeMessages } from "./merge-messages";
 import { MessageLog } from "./message-log";
 import { useReporting } from "./reporting";
+import { useBookmark } from "./use-bookmark";
 import { useChatUnread } from "./use-chat-unread";
 import { OnlineCount } from "./who-is-online";
 
@@ -28,12 +29,15 @@ export function Chat(): ReactNode {
   const { refetch } = history;
   useEffect(() => void refetch(), [refetch]);
 
-  // What these change comes back down the socket, when there is one.
-  const refreshes = useConnection() === "live" ? [] : ["alliance.chat", "alliance.unread"];
-  const say = useCommand("alliance.say", { refreshes });
-  const markRead = useCommand("alliance.markChatRead", { refreshes, repeatable: true });
-  const [firstUnreadId = null] = useChatUnread();
+  // One's own message comes back down the socket, when there is one.
+  const say = useCommand("alliance.say", { refreshes: useConnection() === "live" ? [] : ["alliance.chat"] });
+  const [{ unreadIds, clearUpTo }, bookmark] = [useChatUnread(), useBookmark()];
   const reporting = useReporting("chat");
+
+  function read(messageId: number): void {
+    clearUpTo(messageId);
+    bookmark(messageId);
+  }
 
   return (
     <Panel flush>
@@ -48,11 +52,11 @@ export function Chat(): ReactNode {
             // The history comes second, since it knows what has been hidden since it was heard.
             messages={mergeMessages(heard, messages).filter(({ allianceId }) => allianceId === alliance.id)}
             ownClubId={clubId}
-            firstUnreadId={firstUnreadId}
-            onRead={(messageId) => markRead.mutate({ messageId })}
+            firstUnreadId={unreadIds[0] ?? null}
+            onRead={read}
             onReport={reporting.onReport}
             kept={CHAT_HISTORY}
-            className="h-[max(14rem,100dvh-29.5rem)]"
+            className="[--around:30.5rem]"
             empty={
               <EmptyState icon="chat" title={t("empty.title")}>
                 {t("empty.text")}

@@ -46,6 +46,7 @@ export function CircularBanner(): ReactNode {
       {circular && (
         <aside
           aria-label={t("banner")}
+          data-circular
           className="animate-arrive border-b-2 border-night bg-sun text-night [--focus-ring:var(--color-night)]"
         >
           <div className="mx-auto flex max-w-6xl items-center gap-3 px-3 py-1.5 sm:px-4">

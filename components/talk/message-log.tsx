@@ -17,7 +17,7 @@ interface LogProps {
   onReport?: (message: Message) => void;
   kept: { messages: number; age: number };
   empty: ReactNode;
-  /** Its height. */
+  /** Sets `--around`: how much of the window the rest of the page takes. The log fills what is left. */
   className: string;
 }
 
@@ -54,7 +54,11 @@ export function MessageLog(props: LogProps): ReactNode {
         aria-label={t("log")}
         tabIndex={0}
         onScroll={(event) => onScroll(event.currentTarget)}
-        className={clsx("relative overflow-y-auto bg-sunken px-3 pb-3 -outline-offset-3 sm:px-4", className)}
+        className={clsx(
+          "relative h-[max(14rem,100dvh-var(--around)-var(--banner,0px))] overflow-y-auto bg-sunken px-3 pb-3 -outline-offset-3 sm:px-4",
+          "[body:has([data-circular])_&]:[--banner:3.5rem]",
+          className,
+        )}
       >
         {messages.length === 0 ? (
           empty

@@ -67,7 +67,7 @@ export function useReporting(place: Place): { control: ReactNode; onReport?: (me
   const control = (
     <>
       <Button variant="ghost" size="sm" icon={choosing ? "close" : "whistle"} onClick={() => setChoosing(!choosing)}>
-        {t(choosing ? "stop" : "start")}
+        <span className={place === "mail" ? "max-sm:sr-only" : undefined}>{t(choosing ? "stop" : "start")}</span>
       </Button>
       {message && (
         <Dialog

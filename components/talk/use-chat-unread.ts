@@ -9,7 +9,7 @@ import type { View } from "@/lib/game/types";
 type Unread = View<"alliance.unread">;
 
 /** The ids of the unread chat messages. The news keeps them up to date, so a message costs no member a request. */
-export function useChatUnread(): readonly number[] {
+export function useChatUnread(): { unreadIds: readonly number[]; clearUpTo: (messageId: number) => void } {
   const client = useQueryClient();
   const key = queryKey("alliance.unread");
 
@@ -24,8 +24,7 @@ export function useChatUnread(): readonly number[] {
       club.id === clubId || messageIds.includes(id) ? messageIds : [...messageIds, id].slice(-CHAT_HISTORY.messages),
     ),
   );
-  useNews("alliance.chatRead", ({ messageId }) =>
-    change(({ messageIds }) => messageIds.filter((id) => id > messageId)),
-  );
-  return useGameQuery("alliance.unread").data?.messageIds ?? [];
+  const clearUpTo = (messageId: number): void => change(({ messageIds }) => messageIds.filter((id) => id > messageId));
+  useNews("alliance.chatRead", ({ messageId }) => clearUpTo(messageId));
+  return { unreadIds: useGameQuery("alliance.unread").data?.messageIds ?? [], clearUpTo };
 }

@@ -73,13 +73,21 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
   await applicant.command("alliance.apply", { allianceId, note: "We have a keeper and a van." });
   await jarl.command("alliance.say", { text: "Welcome, Jordi! Anyone for a table after the match?" });
   await member.command("alliance.say", { text: "Count me in. I need coffee more than a striker." });
+  const { id: circularId } = await jarl.command("alliance.sendCircular", {
+    text: "The bus leaves at nine on Sunday. Bring the drums.",
+  });
+  await member.command("mail.send", { clubId: jarl.clubId, text: "Between us: would you swap corn for coffee?" });
   await visit(jarl.page, {
+    "alliance-circulars": "/alliance/office/circulars",
+    messages: `/inbox/messages/${member.clubId}`,
+    rankings: "/world",
     alliance: "/alliance",
     "alliance-members": "/alliance/members",
     "alliance-roster": "/alliance/office",
     "alliance-recruiting": "/alliance/office/recruiting",
     "alliance-settings": "/alliance/office/settings",
   });
+  await jarl.command("alliance.endCircular", { circularId });
 
   const rival = await applicant.post("/api/alliances", { name: "Penya del Vallès", tag: "PDV" });
   await applicant.command("alliance.propose", { allianceId, kind: "ally" });

@@ -4,7 +4,8 @@ import { continueCareer } from "./continue";
 import { ground } from "./ground";
 import { match } from "./match";
 import { pitch } from "./pitch";
+import { rankings } from "./rankings";
 import { tables } from "./tables";
 import { watch } from "./watch";
 
-await runProgram("bench", { chat, ground, match, watch, pitch, tables, continue: continueCareer });
+await runProgram("bench", { chat, rankings, ground, match, watch, pitch, tables, continue: continueCareer });
