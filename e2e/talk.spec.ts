@@ -62,6 +62,7 @@ test("a circular follows a member round the game, and every tab falls silent on 
   await ana.command("alliance.setRole", { clubId: biel.clubId, role: "karl" });
   await expect(office.getByLabel("What everyone must know")).toHaveCount(0);
   await place(office, "Alliance").click();
+  await expect(office.getByRole("button", { name: "Send" })).toBeInViewport({ ratio: 1 });
   await say(office, "Why me?");
   await expect(office.getByRole("log")).toContainText("Why me?");
   await ana.command("alliance.say", { text: "You know why" });

@@ -31,7 +31,7 @@ export function Mailbox({ clubId }: { clubId?: string }): ReactNode {
           <Conversations />
           <BlockedClubs />
         </div>
-        <Panel flush className={clsx("overflow-hidden", !clubId && "halftone py-16 max-md:hidden")}>
+        <Panel flush className={clsx("overflow-clip", !clubId && "halftone py-16 max-md:hidden")}>
           {clubId ? (
             <OpenThread key={clubId} clubId={clubId} />
           ) : (

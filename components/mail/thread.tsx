@@ -57,14 +57,12 @@ export function Thread({ own, other, barrier, firstUnreadId, messages }: View<"m
           {barrier === "youBlocked" && <UnblockButton club={other} />}
         </div>
       )}
-      {/* Hidden rather than removed, so that a half-written message outlives a block. */}
-      <div hidden={barrier !== null}>
-        <Composer
-          limit={DIRECT_MESSAGE.max}
-          busy={send.isPending}
-          onSend={(text) => send.mutateAsync({ clubId: other.id, text })}
-        />
-      </div>
+      <Composer
+        hidden={barrier !== null}
+        limit={DIRECT_MESSAGE.max}
+        busy={send.isPending}
+        onSend={(text) => send.mutateAsync({ clubId: other.id, text })}
+      />
     </>
   );
 }

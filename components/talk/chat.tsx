@@ -56,7 +56,7 @@ export function Chat(): ReactNode {
             onRead={read}
             onReport={reporting.onReport}
             kept={CHAT_HISTORY}
-            className="[--around:30.5rem]"
+            className="[--around:29.5rem]"
             empty={
               <EmptyState icon="chat" title={t("empty.title")}>
                 {t("empty.text")}

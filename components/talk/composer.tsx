@@ -7,10 +7,12 @@ import { Form } from "@/components/ui/form";
 interface ComposerProps {
   limit: number;
   busy: boolean;
+  /** Out of sight, but it keeps what was half written. */
+  hidden?: boolean;
   onSend: (text: string) => Promise<unknown>;
 }
 
-export function Composer({ limit, busy, onSend }: ComposerProps): ReactNode {
+export function Composer({ limit, busy, hidden, onSend }: ComposerProps): ReactNode {
   const t = useTranslations("talk");
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState<string>();
@@ -33,23 +35,28 @@ export function Composer({ limit, busy, onSend }: ComposerProps): ReactNode {
   }
 
   return (
-    <Form onSubmit={send} className="flex items-start gap-3 border-t-2 border-edge p-3 sm:px-4">
-      <TextAreaField
-        label={t("message")}
-        hideLabel
-        rows={1}
-        enterKeyHint="send"
-        placeholder={t("placeholder")}
-        limit={limit}
-        value={text}
-        error={refusal}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={onKeyDown}
-        className="grow [&_textarea]:field-sizing-content [&_textarea]:max-h-32 [&_textarea]:resize-none"
-      />
-      <Button type="submit" icon="next" busy={busy && !text}>
-        <span className="max-sm:sr-only">{t("send")}</span>
-      </Button>
-    </Form>
+    <div
+      hidden={hidden}
+      className="sticky bottom-[calc(3.5rem+env(safe-area-inset-bottom))] rounded-b-sm bg-card md:bottom-0"
+    >
+      <Form onSubmit={send} className="flex items-start gap-3 border-t-2 border-edge px-3 pt-2 pb-1 sm:px-4">
+        <TextAreaField
+          label={t("message")}
+          hideLabel
+          rows={1}
+          enterKeyHint="send"
+          placeholder={t("placeholder")}
+          limit={limit}
+          value={text}
+          error={refusal}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={onKeyDown}
+          className="grow [&_textarea]:field-sizing-content [&_textarea]:max-h-32 [&_textarea]:resize-none"
+        />
+        <Button type="submit" icon="next" busy={busy && !text}>
+          <span className="max-sm:sr-only">{t("send")}</span>
+        </Button>
+      </Form>
+    </div>
   );
 }

@@ -55,8 +55,8 @@ export function MessageLog(props: LogProps): ReactNode {
         tabIndex={0}
         onScroll={(event) => onScroll(event.currentTarget)}
         className={clsx(
-          "relative h-[max(14rem,100dvh-var(--around)-var(--banner,0px))] overflow-y-auto bg-sunken px-3 pb-3 -outline-offset-3 sm:px-4",
-          "[body:has([data-circular])_&]:[--banner:3.5rem]",
+          "relative h-[max(10rem,100dvh-var(--around)-var(--banner,0px))] overflow-y-auto bg-sunken px-3 pb-3 -outline-offset-3 sm:px-4",
+          "[body:has([data-circular])_&]:[--banner:3.5rem] max-sm:[body:has([data-circular])_&]:[--banner:6rem]",
           className,
         )}
       >

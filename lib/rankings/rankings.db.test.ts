@@ -59,7 +59,7 @@ test("alliances rank by population, by population a member and by grounds, and o
   const [manyId, fewId] = await Promise.all(
     [many, few].map(async (jarl) => (await jarl.ask("account.me")).alliance.id),
   );
-  const { id: _id, ...home } = await world.db.ground.findUniqueOrThrow({ where: { id: karl.clubId } });
+  const home = await world.db.ground.findUniqueOrThrow({ where: { id: karl.clubId } });
   await world.db.ground.create({ data: { ...home, id: "satellite" } });
   await grow(few, 2);
   await pass(HOUR);
