@@ -6,7 +6,8 @@ import { after } from "@/lib/platform/rules/time";
 import { findOffer, loadParty, marketMoves, offerMade, type Offer } from "@/lib/trading";
 import { priceOf } from "@/lib/trading/rules/market/deal";
 import { handshakeProblem } from "@/lib/trading/rules/market/problems";
-import { amountWanted, ANSWER_AFTER, ANSWER_GRACE, APPETITE } from "../rules/market";
+import { ANSWER_AFTER, ANSWER_GRACE, APPETITE } from "../rules/balance";
+import { amountWanted } from "../rules/market";
 import { computerClubs, isTrusted } from "./stallholders";
 import { drawFromWholesaler } from "./wholesale";
 

@@ -7,7 +7,8 @@ import { GOODS } from "@/lib/platform/rules/resources";
 import { loadParty, marketMoves, tradeMade } from "@/lib/trading";
 import { OFFER_LIFE } from "@/lib/trading/rules/market/balance";
 import { handshakeProblem } from "@/lib/trading/rules/market/problems";
-import { handshakeAmounts, HANDSHAKES_EVERY } from "../rules/market";
+import { HANDSHAKES_EVERY } from "../rules/balance";
+import { handshakeAmounts } from "../rules/market";
 import { computerClubs, isTrusted } from "./stallholders";
 import { drawFromWholesaler } from "./wholesale";
 

@@ -1,20 +1,7 @@
-import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
 import { STANDING_RATE } from "@/lib/trading/rules/market/balance";
 import type { Terms } from "@/lib/trading/rules/market/deal";
 import type { Reputation } from "@/lib/trading/rules/market/reputation";
-
-/** World time between one round of handshakes offered to a club and the next. */
-export const HANDSHAKES_EVERY = 8 * HOUR;
-/** How many of a club's own good they ask for one of another. */
-export const HANDSHAKE_RATE = { good: 1.5, trusted: 1.25 } as const;
-/** A handshake is worth this many hours of the club's production, which bounds what a snatch can gain. */
-export const HANDSHAKE_HOURS = 0.5;
-/** They take a club's even offers up to this many hours of its production, within this much world time. */
-export const APPETITE = { hours: 2, within: DAY } as const;
-/** Real time. People get the first go at an offer to everyone. */
-export const ANSWER_AFTER = { addressed: 5 * SECOND, public: 2 * MINUTE } as const;
-/** Real time. An answer later than this was due while the server was off. */
-export const ANSWER_GRACE = MINUTE;
+import { HANDSHAKE_HOURS, HANDSHAKE_RATE } from "./balance";
 
 export function handshakeAmounts(hourly: number, { name }: Reputation): Pick<Terms, "giveAmount" | "askAmount"> {
   const giveAmount = Math.ceil((hourly * HANDSHAKE_HOURS) / 20) * 20;
