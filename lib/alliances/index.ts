@@ -28,7 +28,7 @@ import { mine } from "./queries/mine";
 import { profile } from "./queries/profile";
 import { roster } from "./queries/roster";
 
-export { allianceSubject, anyMember, memberWhoMay, ownAlliance, type ActingMember } from "./access";
+export { allianceSubject, anyMember, memberWhoMay, ownAlliance } from "./access";
 export { footingBetween, recordAttack } from "./diplomacy/footing";
 export { alliesOf } from "./diplomacy/ties";
 export { allianceDissolved, memberLeft, treatyMade } from "./events";

@@ -4,7 +4,7 @@ import type { View } from "@/lib/game/types";
 export type Listed = View<"alliance.roster">["members"][number];
 
 export const COLUMNS = ["club", "rank", "seen", "contribution", "joined"] as const;
-export type Column = (typeof COLUMNS)[number];
+type Column = (typeof COLUMNS)[number];
 
 export interface Order {
   readonly column: Column;

@@ -2,7 +2,7 @@ import type { Db, Reader } from "@/lib/platform";
 import type { WorldInstant } from "@/lib/platform/rules/time";
 import { holds, type Tie } from "../rules/diplomacy";
 
-export interface Pair {
+interface Pair {
   readonly firstId: string;
   readonly secondId: string;
 }

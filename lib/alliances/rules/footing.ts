@@ -3,7 +3,7 @@ import { WAR_BONUS } from "./balance";
 import { declaredWar, tieAt, type Stance, type Tie } from "./diplomacy";
 
 /** `truce` is the peace that outlasts leaving an alliance. */
-export type FootingRule = Stance | "self" | "mates" | "truce";
+type FootingRule = Stance | "self" | "mates" | "truce";
 
 export interface Ruling<Instant = WorldInstant> {
   readonly allowed: boolean;
@@ -20,7 +20,7 @@ export interface Footing {
   readonly bonus: number;
 }
 
-export interface Bonds {
+interface Bonds {
   readonly kinship: "self" | "mates" | "none";
   /** Between their alliances. */
   readonly ties: readonly Tie[];
