@@ -103,11 +103,4 @@ export class BusyTable {
       return doneAt - dueAt;
     });
   }
-
-  async close(): Promise<void> {
-    for (const { coach, socket } of this.seats) {
-      await coach.do("table.leave");
-      socket.close();
-    }
-  }
 }

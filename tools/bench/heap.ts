@@ -12,8 +12,8 @@ const PATIENCE_MS = 30_000;
 export interface HeapGauge {
   /** For the game that is to be measured. */
   readonly settings: Settings;
-  /** The bytes that all its processes hold after collecting their garbage. */
-  read(): Promise<number>;
+  /** How many more bytes all its processes hold, after collecting their garbage, than when last asked. */
+  growth(): Promise<number>;
 }
 
 async function answerIn(file: string): Promise<number> {
@@ -28,15 +28,19 @@ export async function withHeapGauge<Result>(work: (gauge: HeapGauge) => Promise<
   const folder = await mkdtemp(path.join(tmpdir(), "banda-heap-"));
   const probe = pathToFileURL(path.join(packageRoot, "tools/bench/heap-probe.mjs"));
 
-  async function read(): Promise<number> {
+  let held = 0;
+
+  async function growth(): Promise<number> {
     const question = path.join(folder, `${randomUUID()}.question`);
     await writeFile(question, "");
     const processes = (await readFile(path.join(folder, "processes"), "utf8")).trim().split("\n");
     const answers = await Promise.all(processes.map((pid) => answerIn(`${question}.${pid}`)));
-    return answers.reduce((sum, bytes) => sum + bytes, 0);
+    const before = held;
+    held = answers.reduce((sum, bytes) => sum + bytes, 0);
+    return held - before;
   }
   try {
-    return await work({ settings: { NODE_OPTIONS: `--import=${probe.href}`, HEAP_PROBE_FOLDER: folder }, read });
+    return await work({ settings: { NODE_OPTIONS: `--import=${probe.href}`, HEAP_PROBE_FOLDER: folder }, growth });
   } finally {
     await rm(folder, { recursive: true });
   }

@@ -12,7 +12,7 @@ const TARGET = { p95Ms: 50, kilobytesATable: 1000 };
 const MOVES_A_SECOND_AT_EACH_OF_MANY = 2;
 /** Dealing and playing must fit in one half. */
 const MOST_SECONDS = 30;
-const WARM_UP = { times: 2, seconds: 5 };
+const WARM_UP = { times: 3, seconds: 5 };
 
 interface Load {
   readonly tables: number;
@@ -35,17 +35,16 @@ async function drive(tables: readonly BusyTable[], { rate, seconds }: Load): Pro
   return Math.max(seconds, (performance.now() - start) / SECOND);
 }
 
+/** Takes its people from `coaches` and leaves its tables open, so that the heap has grown by those tables alone. */
 async function measure(game: RunningGame, heap: HeapGauge, coaches: RemoteCoach[], load: Load): Promise<object> {
-  const before = await heap.read();
   const tables: BusyTable[] = [];
   while (tables.length < load.tables) {
-    tables.push(await BusyTable.open(game, coaches.slice(tables.length * SEATS, (tables.length + 1) * SEATS)));
+    tables.push(await BusyTable.open(game, coaches.splice(0, SEATS)));
   }
   for (const table of tables) await table.deal();
   const took = await drive(tables, load);
-  const kilobytesATable = Math.round(((await heap.read()) - before) / 1000 / tables.length);
+  const kilobytesATable = Math.round((await heap.growth()) / 1000 / tables.length);
   const times = (await Promise.all(tables.map((table) => table.times()))).flat();
-  for (const table of tables) await table.close();
   const { p95Ms, ...others } = latencies(times);
   return {
     database: game.database,
@@ -81,8 +80,8 @@ export const tables: Subcommand = {
     const postgres = options.postgres ?? (process.env.DATABASE_URL || undefined);
     const figures = await withHeapGauge((heap) =>
       withRunningGame({ postgres, settings: heap.settings }, async (game) => {
-        const coaches = await game.signUp(many.tables * SEATS);
-        // Code that is compiled on first use would otherwise be counted as the first table's memory.
+        const coaches = await game.signUp((WARM_UP.times + one.tables + many.tables) * SEATS);
+        // What a process fills once, such as Prisma's record of its last 100 statements, belongs to no one table.
         for (let round = 0; round < WARM_UP.times; round++)
           await measure(game, heap, coaches, { ...one, seconds: WARM_UP.seconds });
         return [await measure(game, heap, coaches, one), await measure(game, heap, coaches, many)];

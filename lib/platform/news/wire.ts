@@ -38,12 +38,12 @@ export async function sendNews(db: Db, dispatches: readonly Dispatch[]): Promise
 
 /** For a hot command that writes and tells in one statement: it calls `pg_notify(channel, part)` for each part. */
 export function newsInStatement<Payload>(
-  to: readonly string[],
-  news: News<string, Payload>,
-  payload: NoInfer<Payload>,
+  { name: event }: News<string, Payload>,
+  items: readonly { readonly to: readonly string[]; readonly payload: NoInfer<Payload> }[],
 ): { channel: string; parts: string[] } {
   // To socket.io, no rooms at all would mean everyone.
-  return { channel: NEWS_CHANNEL, parts: partsOf(to.length > 0 ? [{ to, event: news.name, payload }] : []) };
+  const dispatches = items.flatMap(({ to, payload }) => (to.length > 0 ? [{ to, event, payload }] : []));
+  return { channel: NEWS_CHANNEL, parts: partsOf(dispatches) };
 }
 
 /** Takes notifications as they arrive, and gives back the news that each completes. Parts are never interleaved. */

@@ -201,3 +201,38 @@ test("a socket's move is refused for what the table is now, however the sidecar 
   expect(await codeOf(atTurkey, "cancelOffer", { offerId: second.offerId })).toBe("table.offerClosed");
   expect(await turkey.seat()).toMatchObject({ tokens: tokens({ turkey: 5 }), bankedPoints: 5 });
 });
+
+test("moves that arrive together are stored together, and one that is barred, repeated or signed out spoils no other", async () => {
+  const { tableId, state, turkey, coffee, corn } = await seatThree(world);
+  const connect = await openSidecar(world.runtime);
+  const [atTurkey, twin, atCoffee, atCorn] = await Promise.all(
+    [turkey, turkey, coffee, corn].map((person) => connect(person)),
+  );
+  const together = (...moves: [typeof twin, string, object][]) =>
+    Promise.all(moves.map(([{ socket }, event, input]) => socket.emitWithAck(event, input)));
+  const offerTo = (target, requestId?: string) => ({ ...terms(target, { turkey: 1, coffee: 1 }), requestId });
+
+  const [first] = await together([atTurkey, "makeOffer", offerTo(coffee)]);
+  const race = await together(
+    [atCoffee, "respondToOffer", { offerId: first.offerId, response: "accept" }],
+    [atTurkey, "cancelOffer", { offerId: first.offerId }],
+    [atCorn, "makeOffer", offerTo(turkey)],
+  );
+  expect(race.map((reply) => reply.error?.code ?? "ok").sort()).toEqual(["ok", "ok", "table.offerClosed"]);
+
+  const repeated = offerTo(corn, "twice");
+  const twice = await together(
+    [atTurkey, "makeOffer", repeated],
+    [twin, "makeOffer", repeated],
+    [atCoffee, "makeOffer", offerTo(corn)],
+  );
+  expect(twice).toMatchObject([{ ok: true }, twice[0], { ok: true }]);
+
+  await world.db.account.update({ where: { id: corn.accountId }, data: { sessionVersion: 2 } });
+  const mixed = await together([atCorn, "makeOffer", offerTo(coffee)], [atCoffee, "makeOffer", offerTo(turkey)]);
+  expect(mixed).toMatchObject([{ error: { code: "common.signedOut" } }, { ok: true }]);
+
+  expect(await state()).toMatchObject({ version: 9 });
+  await expect.poll(() => twin.heard("table.changed").map(({ version }) => version)).toEqual([4, 5, 6, 7, 8, 9]);
+  expect(await replay(tableId)).toEqual(await readTable(world.db, tableId));
+});

@@ -67,40 +67,51 @@ function newsOf(step: Step): TableChanged {
   };
 }
 
-/**
- * Appends a move, stores the table it leaves and tells the people there, all in one statement. Does nothing and returns
- * false if another move took this version first, the request has been applied already, or the session has ended.
- */
-export async function append({ db, now }: Reader, step: Step): Promise<boolean> {
-  const { move, table, requestId = null, session } = step;
-  const news = newsOf(step);
-  const { clubId } = news.move;
+function isByPerson({ move, table }: Step): boolean {
+  return move.type !== "away" && !("isStandIn" in move) && peopleAt(table).some(({ id }) => id === moverOf(move));
+}
+
+function audienceOf({ move, table }: Step): string[] {
   const people = peopleAt(table).map(({ id }) => id);
-  const byPerson = clubId !== null && people.includes(clubId) && move.type !== "away" && !("isStandIn" in move);
-  const { channel, parts } = newsInStatement(
-    move.type === "leave" ? [...people, move.clubId] : people,
-    tableChanged,
-    news,
-  );
+  return move.type === "leave" ? [...people, move.clubId] : people;
+}
+
+/**
+ * Appends moves that follow one another, stores the table they leave and tells the people there, all in one statement.
+ * Does nothing and returns false if another move got in first, a request was applied already, or a session has ended.
+ */
+export async function append({ db, now }: Reader, ...steps: Step[]): Promise<boolean> {
+  const table = steps.at(-1)?.table;
+  if (!table) return false;
+  const told = steps.map((step) => ({ step, to: audienceOf(step), payload: newsOf(step) }));
+  const { channel, parts } = newsInStatement(tableChanged, told);
+  const rows = told.map(({ step: { move, requestId = null }, payload: { version, happened } }) => {
+    return { version, clubId: moverOf(move), requestId, move, happened };
+  });
+  const sessions = steps.flatMap(({ session }) => session ?? []);
+  const stamps = [...new Set(sessions.map(({ accountId, version }) => `${accountId}/${version}`))];
   const at = new Date(now);
-  const told = await db.$executeRaw`
+  const notified = await db.$executeRaw`
     WITH moved AS (
       UPDATE "TradeTable"
       SET version = ${table.version}, state = ${JSON.stringify(table)}::jsonb,
-        "seenAt" = CASE WHEN ${byPerson} THEN ${at} ELSE "seenAt" END,
+        "seenAt" = CASE WHEN ${steps.some(isByPerson)} THEN ${at} ELSE "seenAt" END,
         "queuedAt" = CASE WHEN ${table.phase === "waiting"} THEN "queuedAt" END
-      WHERE id = ${table.id} AND version = ${table.version - 1}
-        AND NOT EXISTS (SELECT FROM "TableMove" WHERE "clubId" = ${clubId} AND "requestId" = ${requestId})
-        AND (${session === undefined} OR EXISTS (
-          SELECT FROM "Account" WHERE id = ${session?.accountId ?? null} AND "sessionVersion" = ${session?.version ?? null}))
-      RETURNING id, version
+      WHERE id = ${table.id} AND version = ${table.version - steps.length}
+        AND NOT EXISTS (
+          SELECT FROM "TableMove" WHERE "clubId" = ANY(${rows.flatMap(({ clubId }) => clubId ?? [])}::text[])
+            AND "requestId" = ANY(${rows.flatMap(({ requestId }) => requestId ?? [])}::text[]))
+        AND ${stamps.length} = (
+          SELECT count(*) FROM "Account" WHERE id = ANY(${sessions.map(({ accountId }) => accountId)}::text[])
+            AND id || '/' || "sessionVersion" = ANY(${stamps}::text[]))
+      RETURNING id
     ), appended AS (
       INSERT INTO "TableMove" ("tableId", version, "clubId", "requestId", move, happened, at)
-      SELECT id, version, ${clubId}, ${requestId}, ${JSON.stringify(move)}::jsonb, ${JSON.stringify(news.happened)}::jsonb, ${at}
-      FROM moved
+      SELECT id, step.*, ${at} FROM moved, jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
+        AS step(version int, "clubId" text, "requestId" text, move jsonb, happened jsonb)
     )
     SELECT pg_notify(${channel}, part) FROM moved, unnest(${parts}::text[]) part`;
-  return told > 0;
+  return notified > 0;
 }
 
 export async function markSeen({ db, now }: Context, tableId: string): Promise<void> {
