@@ -82,3 +82,9 @@ export async function race(requests: Promise<unknown>[]) {
     .map((outcome) => (outcome.status === "fulfilled" ? "ok" : outcome.reason.code))
     .sort();
 }
+
+/** The same as a list: `[jarl, ...members]`. */
+export async function bareMembers(world: World, ...roles: Exclude<Role, "jarl">[]) {
+  const jarl = await bareAlliance(world, ...roles);
+  return [jarl, ...jarl.members];
+}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bareClubs } from "@/test/alliance";
 import { PASSWORD, useWorld, type Person } from "@/test/world";
 
 const world = useWorld();
@@ -64,7 +65,7 @@ const PLACES: [place: string, field: string, max: number, roundTrip: (text: stri
     "text",
     1000,
     async (text) => {
-      const [from, to] = [await world.club(), await world.club()];
+      const [from, to] = await bareClubs(world, 2);
       await from.do("mail.send", { clubId: to.clubId, text });
       return (await to.ask("mail.thread", from)).messages[0].text;
     },

@@ -40,6 +40,13 @@ function scratchOn(server: string): ReturnType<typeof createScratchDatabase> {
   });
 }
 
+/** Fails on Ctrl-C or SIGTERM, so that an interrupted benchmark still stops its game and drops its database. */
+function interruption(): Promise<never> {
+  return new Promise((_resolve, reject) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => reject(new UsageError("Interrupted.")));
+  });
+}
+
 /** Builds and starts the whole game in a world of its own, embedded or on the `postgres` server, and clears it away. */
 export async function withRunningGame<Result>(
   { postgres, settings }: { postgres?: string; settings?: Settings },
@@ -56,7 +63,7 @@ export async function withRunningGame<Result>(
       ...(scratch && { DATABASE_URL: scratch.url }),
     });
     const { url } = server;
-    return await work({
+    const working = work({
       database: scratch ? "postgresql" : "embedded",
       databaseUrl: scratch?.url ?? gatewayAddress(String(server.settings.DATA_DIR)).url,
       signUp: (count) => signUp(url, count),
@@ -69,6 +76,7 @@ export async function withRunningGame<Result>(
         );
       },
     });
+    return await Promise.race([working, interruption()]);
   } finally {
     sockets.forEach((socket) => socket.close());
     await server?.stop();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, SECOND } from "@/lib/platform/rules/time";
-import { allianceOf, enlist } from "@/test/alliance";
+import { bareMembers, enlist } from "@/test/alliance";
 import { openSidecar } from "@/test/sockets";
 import { useWorld } from "@/test/world";
 
@@ -9,7 +9,7 @@ const say = (member, text: string) => member.do("alliance.say", { text });
 const history = async (member) => (await member.ask("alliance.chat")).messages.map(({ text }) => text);
 
 test("every tab of every member hears the chat, and someone expelled stops at that instant", async () => {
-  const [[jarl, karl], [stranger]] = [await allianceOf(world, "karl"), await allianceOf(world)];
+  const [[jarl, karl], [stranger]] = [await bareMembers(world, "karl"), await bareMembers(world)];
   const connect = await openSidecar(await world.start());
   const tabs = await Promise.all([jarl, karl, karl, stranger].map((person) => connect(person)));
   await say(jarl, "before");
@@ -31,7 +31,7 @@ test("a club with no alliance neither reads nor writes", async () => {
 });
 
 test("a club says ten things a real minute, however fast it sends them or the world runs", async () => {
-  const [jarl, karl] = await allianceOf(world, "karl");
+  const [jarl, karl] = await bareMembers(world, "karl");
   const outcomes = await Promise.allSettled(Array.from({ length: 14 }, () => say(jarl, "gol")));
   expect(outcomes.filter(({ status }) => status === "fulfilled")).toHaveLength(10);
   await say(karl, "calm down");
@@ -42,7 +42,7 @@ test("a club says ten things a real minute, however fast it sends them or the wo
 });
 
 test("history is the last 500 messages of the last seven days, oldest first, and the rest is deleted", async () => {
-  const [jarl] = await allianceOf(world);
+  const [jarl] = await bareMembers(world);
   const said = { allianceId: (await jarl.ask("account.me")).alliance.id, clubId: jarl.clubId, at: new Date(world.now) };
   await world.db.allianceMessage.createMany({
     data: Array.from({ length: 500 }, (_, index) => ({ ...said, text: String(index) })),
@@ -59,7 +59,7 @@ test("history is the last 500 messages of the last seven days, oldest first, and
 });
 
 test("unread counts what others said since one joined, and a bookmark moves only forwards, in one's own chat", async () => {
-  const [[jarl], [stranger], karl] = [await allianceOf(world), await allianceOf(world), await world.club()];
+  const [[jarl], [stranger], karl] = [await bareMembers(world), await bareMembers(world), await world.club()];
   const unread = async () => (await karl.ask("alliance.unread")).messageIds;
   await say(jarl, "before she joined");
   expect(await unread()).toEqual([]);
@@ -78,7 +78,7 @@ test("unread counts what others said since one joined, and a bookmark moves only
 });
 
 test("members are told as mates come and go on any sidecar, and see nobody else", async () => {
-  const [[jarl, karl], stranger] = [await allianceOf(world, "karl"), await world.club()];
+  const [[jarl, karl], stranger] = [await bareMembers(world, "karl"), await world.club()];
   const [one, other] = [await openSidecar(world.runtime), await openSidecar(await world.start())];
   const online = async (club) => (await club.ask("alliance.online")).clubIds.sort();
   const { heard } = await one(jarl);

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "@/lib/platform/rules/time";
-import { allianceOf } from "@/test/alliance";
+import { bareMembers } from "@/test/alliance";
 import { useWorld } from "@/test/world";
 
-const world = useWorld({ withoutCareers: true, settings: { WORLD_SPEED: "100" } });
+const world = useWorld({ settings: { WORLD_SPEED: "100" } });
 const send = async (officer, text: string, hours?) => (await officer.do("alliance.sendCircular", { text, hours })).id;
 const end = (officer, circularId) => officer.do("alliance.endCircular", { circularId });
 const banners = async (club) =>
   (await club.ask("alliance.circulars")).circulars.filter(({ dismissed }) => !dismissed).map(({ text }) => text);
 
 test("three circulars are up at most, however many officers send at once, and each runs out in real time", async () => {
-  const [jarl, thane, hirdman, karl] = await allianceOf(world, "thane", "hirdman", "karl");
+  const [jarl, thane, hirdman, karl] = await bareMembers(world, "thane", "hirdman", "karl");
   await expect(send(karl, "me too")).rejects.toMatchObject({ status: 403, code: "alliance.rankTooLow" });
   await expect(send(jarl, "a".repeat(501))).rejects.toMatchObject({ code: "common.tooLong", params: { max: 500 } });
   await send(hirdman, "a".repeat(500), 1);
@@ -30,7 +30,10 @@ test("three circulars are up at most, however many officers send at once, and ea
 });
 
 test("a member dismisses a banner for themselves, and only its author or someone higher ends it", async () => {
-  const [[jarl, hirdman, peer], [stranger]] = [await allianceOf(world, "hirdman", "hirdman"), await allianceOf(world)];
+  const [[jarl, hirdman, peer], [stranger]] = [
+    await bareMembers(world, "hirdman", "hirdman"),
+    await bareMembers(world),
+  ];
   const [first, second, third] = [await send(hirdman, "1"), await send(hirdman, "2"), await send(hirdman, "3")];
   for (const circularId of [first, first]) await peer.do("alliance.dismissCircular", { circularId });
   expect([await banners(peer), await banners(jarl), await banners(stranger)]).toEqual([
@@ -52,7 +55,7 @@ test("a member dismisses a banner for themselves, and only its author or someone
 });
 
 test("ending a circular doesn't let an officer send more than ten a day", async () => {
-  const [jarl] = await allianceOf(world);
+  const [jarl] = await bareMembers(world);
   for (let sent = 0; sent < 10; sent++) await end(jarl, await send(jarl, "Look at me"));
   await expect(send(jarl, "Again")).rejects.toMatchObject({ status: 429, params: { max: 10, hours: 24 } });
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "@/lib/platform/rules/time";
-import { allianceOf } from "@/test/alliance";
+import { bareMembers } from "@/test/alliance";
 import { useWorld } from "@/test/world";
 
-const world = useWorld({ withoutCareers: true });
+const world = useWorld();
 const say = async (member, text: string) => (await member.do("alliance.say", { text })).id;
 const report = (member, messageId, reason = "abuse") => member.do("alliance.reportMessage", { messageId, reason });
 const judge = (member, messageId, verdict) => member.do("alliance.judgeReport", { messageId, verdict });
@@ -12,7 +12,7 @@ const cases = async (officer) => (await officer.ask("alliance.reports")).cases;
 const notices = async (club, kind) => (await club.ask("inbox.list")).notices.filter((notice) => notice.kind === kind);
 
 test("a report hides the message from the reporter, and an officer who isn't its author takes it down", async () => {
-  const [jarl, hirdman, karl, witness] = await allianceOf(world, "hirdman", "karl", "karl");
+  const [jarl, hirdman, karl, witness] = await bareMembers(world, "hirdman", "karl", "karl");
   await say(karl, "good game");
   const insult = await say(jarl, "donkey");
   await Promise.all([report(karl, insult), report(karl, insult), report(witness, insult, "other")]);
@@ -52,7 +52,7 @@ test("a report hides the message from the reporter, and an officer who isn't its
 });
 
 test("of two verdicts at once one counts, a dismissed message stands, and outsiders have no say", async () => {
-  const [[jarl, thane, karl], [stranger]] = [await allianceOf(world, "thane", "karl"), await allianceOf(world)];
+  const [[jarl, thane, karl], [stranger]] = [await bareMembers(world, "thane", "karl"), await bareMembers(world)];
   const message = await say(karl, "offside!");
   await expect(report(karl, message)).rejects.toMatchObject({ code: "talk.ownMessage" });
   await expect(report(stranger, message)).rejects.toMatchObject({ status: 404 });
@@ -70,7 +70,7 @@ test("of two verdicts at once one counts, a dismissed message stands, and outsid
 });
 
 test("a club reports thirty messages a day", async () => {
-  const [jarl, karl] = await allianceOf(world, "karl");
+  const [jarl, karl] = await bareMembers(world, "karl");
   const said = { allianceId: (await jarl.ask("account.me")).alliance.id, clubId: jarl.clubId, at: new Date(world.now) };
   const [last, ...others] = await world.db.allianceMessage.createManyAndReturn({
     data: Array(31).fill({ ...said, text: "buy boots" }),

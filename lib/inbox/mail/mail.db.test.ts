@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE, SECOND } from "@/lib/platform/rules/time";
+import { bareClubs } from "@/test/alliance";
 import { addPlainClubs } from "@/test/plain-clubs";
 import { openSidecar } from "@/test/sockets";
 import { useWorld } from "@/test/world";
@@ -31,7 +32,7 @@ test("two clubs write to each other live, each with its own unread marks, and a 
 });
 
 test("a block stops both sides until the blocker lifts it, and a report keeps its evidence from the sender", async () => {
-  const [ana, biel] = [await world.club(), await world.club()];
+  const [ana, biel] = await bareClubs(world, 2);
   const [own, insult] = [await write(ana, biel, "good luck"), await write(biel, ana, "donkey")];
   await expect(ana.do("mail.report", { messageId: own, reason: "abuse" })).rejects.toMatchObject({ status: 404 });
   await ana.do("mail.report", { messageId: insult, reason: "abuse" });
@@ -63,7 +64,7 @@ test("a club is found however its name is typed, but never a computer's or one's
 });
 
 test("a club sends twenty messages a minute, opens a hundred conversations a day and blocks 500 clubs", async () => {
-  const [ana, biel, carla] = [await world.club(), await world.club(), await world.club()];
+  const [ana, biel, carla] = await bareClubs(world, 3);
   const outcomes = await Promise.allSettled(Array.from({ length: 23 }, () => write(ana, biel)));
   expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(3).fill("mail.tooFast"));
   world.pass(MINUTE);
@@ -80,7 +81,7 @@ test("a club sends twenty messages a minute, opens a hundred conversations a day
 });
 
 test("a conversation keeps its last 500 messages for 90 days, and then goes", async () => {
-  const [ana, biel] = [await world.club(), await world.club()];
+  const [ana, biel] = await bareClubs(world, 2);
   const sent = { fromId: biel.clubId, toId: ana.clubId, at: new Date(world.now) };
   await world.db.directMessage.createMany({ data: Array.from({ length: 500 }, (_, n) => ({ ...sent, text: `${n}` })) });
   world.pass(DAY);
