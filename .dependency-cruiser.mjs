@@ -91,6 +91,12 @@ export default {
       { path: "^(app|realtime)/", pathNot: tests },
       { path: "^(app|realtime|server|tools)/", pathNot: "^$1/" },
     ),
+    forbid(
+      "no-tools-in-the-game",
+      "Scenarios, simulations and benchmarks are for development.",
+      { path: "^(lib|server)/", pathNot: tests },
+      { path: "^tools/" },
+    ),
     forbid("no-tests-in-the-game", "Only tests use test code.", { pathNot: tests }, { path: tests }),
     forbid(
       "server-has-its-packages",

@@ -1,3 +1,4 @@
+import type { View } from "@/lib/game/types";
 import { suggestCallUp } from "@/lib/squad/rules/selection";
 import type { Person, World } from "./world";
 
@@ -13,18 +14,23 @@ export async function playWeek(coach: Person) {
   return matchId ?? "";
 }
 
-/** Moves the calendar without playing. Each side has won 1–0 against all those below it, and the club is in `place`. */
+/** Given a ranking, a club, a season and a matchday: until then each side has won 1–0 against all those below it. */
+export const DECIDE_FIXTURES = `
+  UPDATE "Fixture" SET
+    "homeGoals" = (array_position($1::text[], "homeId") < array_position($1::text[], "awayId"))::int,
+    "awayGoals" = (array_position($1::text[], "homeId") > array_position($1::text[], "awayId"))::int
+  WHERE "clubId" = $2 AND season = $3 AND matchday >= 1 AND matchday < $4`;
+
+export function rankingWith({ clubId, teams }: View<"career.league">, place: number) {
+  return teams.flatMap(({ id }) => (id === clubId ? [] : id)).toSpliced(place - 1, 0, clubId);
+}
+
+/** Moves the calendar without playing, and leaves the club in `place`. */
 export async function jumpTo(world: World, coach: Person, matchday: number, place = 6) {
   const { clubId } = coach;
   await coach.do("scene.skip");
-  const { season, teams } = await coach.ask("career.league");
-  const ranking = teams.map(({ id }) => id).filter((id) => id !== clubId);
-  ranking.splice(place - 1, 0, clubId);
-  await world.db.$executeRaw`
-    UPDATE "Fixture" SET
-      "homeGoals" = (array_position(${ranking}::text[], "homeId") < array_position(${ranking}::text[], "awayId"))::int,
-      "awayGoals" = (array_position(${ranking}::text[], "homeId") > array_position(${ranking}::text[], "awayId"))::int
-    WHERE "clubId" = ${clubId} AND season = ${season} AND matchday >= 1 AND matchday < ${matchday}`;
+  const league = await coach.ask("career.league");
+  await world.db.$executeRawUnsafe(DECIDE_FIXTURES, rankingWith(league, place), clubId, league.season, matchday);
   await world.db.career.update({ where: { clubId }, data: { matchday } });
 }
 

@@ -38,6 +38,7 @@ function Remedies({ playerId, name, overdue, spread, actions }: Plan): ReactNode
   function send(action: FeeAction): void {
     handle.mutateAsync({ playerId, action }).then(({ collected }) => {
       if (action === "chase") toast(t(collected > 0 ? "collected" : "excuse", { name, amount: euros(collected) }));
+      else toast(t(`${action}Done`, { name, amount: euros(FEE.spreadInstalment) }));
     }, toastError);
   }
 

@@ -45,7 +45,7 @@ export function CallUpRow({ player, kit, isFinal, earlier, isStarter, isCalled, 
           <Portrait playerId={player.id} kit={kit} />
         </span>
         <span className="min-w-0 leading-tight">
-          <span className={clsx("block truncate font-extrabold", !isCalled && "text-muted")}>
+          <span className={clsx("block font-extrabold wrap-anywhere", !isCalled && "text-muted")}>
             {player.number}. {name}
           </span>
           <span className="flex flex-wrap items-center gap-x-2 text-xs text-muted">

@@ -14,7 +14,7 @@ function subcommand(name: string, scenario: Scenario): Subcommand {
       const random = seededRandom("scenario", name, seed);
       const who = {
         name: fullName(inventName(random, [])),
-        email: `${name}-${seed}@example.org`,
+        email: `${name}-${randomUUID().slice(0, 8)}@example.org`,
         password: randomUUID(),
       };
       const coach = await RemoteCoach.found(url, who);

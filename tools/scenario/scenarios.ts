@@ -4,6 +4,8 @@ import type { Random } from "@/lib/platform/rules/random";
 import { UsageError } from "../program";
 import type { RemoteCoach } from "../remote-coach";
 
+type Coach = Pick<RemoteCoach, "ask" | "do">;
+
 export interface Scenario {
   readonly summary: string;
   /** The coach draws his players' places out of a hat. */
@@ -12,6 +14,7 @@ export interface Scenario {
 }
 
 export const SCENARIOS: Record<string, Scenario> = {
+  "opening-day": { summary: "The friendlies are over.", isReached: ({ matchday }) => matchday >= 1 },
   "mid-season": { summary: "Half the league is played.", isReached: ({ matchday }) => matchday > MATCHDAYS / 2 },
   "last-day": { summary: "One league match is left.", isReached: ({ matchday }) => matchday === MATCHDAYS },
   "second-season": {
@@ -32,7 +35,7 @@ export const SCENARIOS: Record<string, Scenario> = {
 
 const MOST_WEEKS = 3 * MATCHDAYS;
 
-export async function playUntil(coach: RemoteCoach, scenario: Scenario, random: Random): Promise<void> {
+export async function playUntil(coach: Coach, scenario: Scenario, random: Random): Promise<void> {
   for (let next = await coach.ask("career.next"); !scenario.isReached(next); next = await coach.ask("career.next")) {
     if (next.step === "locked" || next.week > MOST_WEEKS)
       throw new UsageError("It didn't come about. Try another seed.");
@@ -40,11 +43,12 @@ export async function playUntil(coach: RemoteCoach, scenario: Scenario, random: 
     if (next.step === "scene" && !matchId) await coach.do("scene.skip");
     if (!matchId) continue;
     if (scenario.isReckless) await muddle(coach, matchId, random);
-    await coach.skipToResult(matchId);
+    const { step } = await coach.ask("match.state", { matchId });
+    await coach.do("match.advance", { matchId, step, view: "result" });
   }
 }
 
-async function muddle(coach: RemoteCoach, matchId: string, random: Random): Promise<void> {
+async function muddle(coach: Coach, matchId: string, random: Random): Promise<void> {
   const { step, standing } = await coach.ask("match.state", { matchId });
   const { lineup } = standing.situation;
   await coach.do("match.order", { matchId, step, order: { ...lineup, eleven: random.shuffle(lineup.eleven) } });
