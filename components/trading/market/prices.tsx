@@ -2,6 +2,7 @@ import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { SelectField } from "@/components/ui/field";
+import { LineChart } from "@/components/ui/line-chart";
 import { Loaded } from "@/components/ui/loaded";
 import { Panel } from "@/components/ui/panel";
 import { Segmented } from "@/components/ui/segmented";
@@ -13,16 +14,14 @@ import type { Need, Own } from "./views";
 
 type Range = keyof typeof PRICE_RANGES;
 const SERIES = [
-  { name: "people", withComputer: false, ink: "text-clay", dash: undefined },
-  { name: "computers", withComputer: true, ink: "text-sea", dash: "3 4" },
+  { name: "people", withComputer: false, ink: "text-clay", isDotted: false },
+  { name: "computers", withComputer: true, ink: "text-sea", isDotted: true },
 ] as const;
 
 /** Two lines: what people paid each other, and what changed hands with computer clubs. */
 function Chart({ prices: { from, until, points }, range }: { prices: View<"market.prices">; range: Range }): ReactNode {
   const [t, format, locale] = [useTranslations("market.prices"), useFormatter(), useLocale()];
   const top = Math.ceil(Math.max(STANDING_RATE, ...points.map(({ price }) => price)) / 2) * 2;
-  const x = (at: number): string => `${(100 * (at - from)) / (until - from)}%`;
-  const y = (price: number): string => `${100 - (100 * price) / top}%`;
   const when = (at: number): string =>
     new Date(at).toLocaleString(locale, {
       day: "numeric",
@@ -31,59 +30,33 @@ function Chart({ prices: { from, until, points }, range }: { prices: View<"marke
     });
   return (
     <figure>
-      <svg aria-hidden className="mt-3 mb-7 ml-7 h-32 w-[calc(100%-2.25rem)] overflow-visible text-xs">
-        {[0, top / 2, top].map((price) => (
-          <g key={price}>
-            <line x2="100%" y1={y(price)} y2={y(price)} className="stroke-line" strokeWidth={price ? 1 : 2} />
-            <text x="-8" y={y(price)} dy="4" textAnchor="end" className="fill-muted">
-              {format.number(price, { notation: "compact" })}
-            </text>
-          </g>
-        ))}
-        <text y="100%" dy="18" className="fill-muted">
-          {t(`ago.${range}`)}
-        </text>
-        <text x="100%" y="100%" dy="18" textAnchor="end" className="fill-muted">
-          {t("now")}
-        </text>
-        {SERIES.flatMap(({ withComputer, ink, dash }) =>
-          points
+      <LineChart
+        across={[
+          { value: from, label: t(`ago.${range}`) },
+          { value: until, label: t("now") },
+        ]}
+        down={[top, top / 2, 0].map((value) => ({ value, label: format.number(value, { notation: "compact" }) }))}
+        lines={SERIES.map(({ withComputer, ink, isDotted }) => ({
+          ink,
+          isDotted,
+          points: points
             .filter((point) => point.withComputer === withComputer)
-            .map((point, index, line) => {
-              const { at, price } = line[index - 1] ?? point;
-              return (
-                <g key={`${ink}/${point.at}`} className={`fill-current stroke-current ${ink}`}>
-                  <title>{t("point", { when: when(point.at), price: point.price, trades: point.trades })}</title>
-                  <line
-                    x1={x(at)}
-                    y1={y(price)}
-                    x2={x(point.at)}
-                    y2={y(point.price)}
-                    strokeWidth="2"
-                    strokeDasharray={dash}
-                  />
-                  <rect
-                    x={x(point.at)}
-                    y={y(point.price)}
-                    width="6"
-                    height="6"
-                    rx={dash && 3}
-                    transform="translate(-3 -3)"
-                  />
-                </g>
-              );
-            }),
-        )}
-      </svg>
+            .map(({ at, price, trades }) => ({
+              x: at,
+              y: price,
+              title: t("point", { when: when(at), price, trades }),
+            })),
+        }))}
+      />
       <figcaption className="grid gap-1 text-sm">
-        {SERIES.map(({ name, withComputer, ink, dash }) => {
+        {SERIES.map(({ name, withComputer, ink, isDotted }) => {
           const line = points.filter((point) => point.withComputer === withComputer);
           const [last, all] = [line.at(-1), line.map(({ price }) => price)];
           return (
             <p key={name}>
               <span
                 aria-hidden
-                className={`mr-1.5 inline-block w-5 border-t-3 border-current align-middle ${ink} ${dash ? "border-dotted" : ""}`}
+                className={`mr-1.5 inline-block w-5 border-t-3 border-current align-middle ${ink} ${isDotted ? "border-dotted" : ""}`}
               />
               <strong>{t(name)}</strong>{" "}
               <span className="text-muted">
