@@ -15,6 +15,11 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
   const judge = await newPerson({ ...PHONE, locale: "es", colorScheme: "dark" });
   const { id: allianceId } = await allianceOf(ana, biel, judge);
   const lookAtHers = () => press(biel.page, `Look at the offer from ${ana.clubName}`);
+  const [{ club: seller }] = (await biel.query("market.stalls")).stalls;
+  const buy = (good: string, amount: number, payWith: string) =>
+    biel.command("market.buy", { sellerId: seller.id, good, amount, payWith });
+  const sitOutNotice = () =>
+    server.sql(`UPDATE "TradeLaw" SET "from" = "from" - 86400000 WHERE "allianceId" = $1`, [allianceId]);
 
   await test.step("the Jarl gives notice of the law and makes a Karl the judge", async () => {
     const { page } = ana;
@@ -26,14 +31,13 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
     await press(dialogOf(page, /Change the law/), "Give notice");
     await expect(page.getByText("Starts in")).toBeVisible();
     await expectAccessible(page);
-    await server.sql(`UPDATE "TradeLaw" SET "from" = "from" - 86400000 WHERE "allianceId" = $1`, [allianceId]);
+    await sitOutNotice();
   });
 
   await test.step("a link from a shortfall filters the board and fills in the standing offer", async () => {
     const { page } = biel;
     await server.sql(`UPDATE "Building" SET level = 2 WHERE "groundId" = $1 AND kind = 'clubhouse'`, [biel.clubId]);
-    const [{ club: seller }] = (await biel.query("market.stalls")).stalls;
-    await biel.command("market.buy", { sellerId: seller.id, good: "coffee", amount: 190, payWith: "corn" });
+    await buy("coffee", 190, "corn");
     await openLive(page, "/ground/list");
     await page.getByRole("link", { name: "Find corn at the market" }).click();
     await expect(page.getByRole("group", { name: "I want" }).getByRole("radio", { name: "Corn" })).toBeChecked();
@@ -89,7 +93,7 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
     await expect(biel.page.getByRole("link", { name: /^Bad name/ })).toBeVisible();
   });
 
-  await test.step("she accuses, he answers, and the judge rules", async () => {
+  await test.step("she accuses, he answers, the judge rules, and he pays off what he had spent", async () => {
     await openLive(judge.page, "/alliance/law");
     await ana.page.getByRole("link", { name: /snatched your 280 corn/ }).click();
     await press(ana.page, "Accuse");
@@ -102,8 +106,12 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
       /for the <b>stand<\/b>.*only looking after it/,
     );
     await expectAccessible(judge.page);
+    await buy("turkey", 150, "corn");
     await press(judge.page, "Condenar y vetar");
     await press(judge.page, "Dictar sentencia");
+    await expect(ana.page.getByRole("list", { name: "Your cases" })).toContainText(/Still owed: 1\d\d corn/);
+    await buy("corn", 150, "turkey");
+    await press(biel.page, "Pay now");
     await expect(ana.page.getByRole("list", { name: "Your cases" })).toContainText("Paid in full.");
     await expect(biel.page.getByText("You are barred from handshakes")).toBeVisible();
     await expect(judge.page.getByRole("list", { name: "Qué dio cada ley" })).toContainText(/El juez.*Birlado1/);
@@ -114,6 +122,22 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
     await expect(ana.page.getByRole("list", { name: "Black marks" })).toContainText(`280 corn from ${ana.clubName}`);
     await expectAccessible(ana.page);
     await ana.page.goto("/club/ledger");
-    await expect(ana.page.getByRole("row", { name: /Paid by order of a judge/ })).toContainText("+364");
+    const payments = ana.page.getByRole("row", { name: /Paid by order of a judge/ });
+    await expect(payments.first()).toBeVisible();
+    const amounts = (await payments.allInnerTexts()).map((row) => Number(/\+(\d+)/.exec(row)?.[1]));
+    expect(amounts.reduce((sum, amount) => sum + amount)).toBe(364);
+  });
+
+  await test.step("under the law of shame she points at the next snatcher, and he sees it", async () => {
+    await ana.command("law.set", { law: "shame" });
+    await sitOutNotice();
+    const terms = { gives: "corn", giveAmount: 50, asks: "gold", askAmount: 50, audience: "alliance" };
+    const { offerId } = await ana.command("market.offer", { form: "handshake", ...terms });
+    await judge.command("market.snatch", { offerId });
+    await openLive(ana.page, "/trade/history");
+    await press(ana.page, "Shame them");
+    await press(dialogOf(ana.page, `Shame ${judge.clubName}?`), "Point the finger");
+    await expect(ana.page.getByText("You shamed them.")).toBeVisible();
+    await expect(judge.page.getByRole("link", { name: new RegExp(`${ana.clubName}.*señalado`) })).toBeVisible();
   });
 });

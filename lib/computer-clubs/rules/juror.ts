@@ -14,7 +14,7 @@ const isSerious = (claim: Grievance): boolean => claim.snatches > 0 || harmOf(cl
 const standing = (player: Player): number => player.bankedPoints + worth(player.tokens, player.producerRole);
 
 /** The fair shame whoever did most harm, tit for tat only who harmed it, and an opportunist whoever is beating it. */
-export function whomToShame(table: Table, me: Player): string | undefined {
+function whomToShame(table: Table, me: Player): string | undefined {
   const temperament = temperamentAt(me);
   if (temperament === "opportunist") {
     const ahead = table.players.filter((other) => standing(other) > standing(me));
@@ -26,7 +26,7 @@ export function whomToShame(table: Table, me: Player): string | undefined {
   return wrongs.toSorted((one, other) => harmOf(other) - harmOf(one))[0]?.culpritId;
 }
 
-export function verdictOn(table: Table, claim: Grievance, judge: Player): Verdict {
+function verdictOn(table: Table, claim: Grievance, judge: Player): Verdict {
   const [victim, culprit] = [playerOf(table.players, claim.victimId), playerOf(table.players, claim.culpritId)];
   const guilty = (isHarsh: boolean): Verdict => (isHarsh && !isLastHalf(table) ? "suspend" : "confirm");
   switch (temperamentAt(judge)) {
