@@ -117,8 +117,12 @@ test("a sacked coach hands in his keys, sits out the season, and takes over unde
   const name = page.getByLabel("The new coach’s name");
   await name.fill("Núria Vidal");
   await expectAccessible(page);
+  // The new season's first opponent arrives while the page still has the old league.
+  const opened = expect(page.getByRole("banner")).toContainText("Friendly 1");
+  await page.route("**/queries/career.league*", (route) => opened.then(() => route.continue()));
   await name.press("Enter");
-  await expect(page.getByRole("banner")).toContainText("Friendly 1");
+  await opened;
+  await page.unrouteAll({ behavior: "wait" });
   await openLive(page, "/club");
   await expect(page.getByText("Confidence in Núria Vidal")).toBeVisible();
   await openLive(page, "/club/history");

@@ -114,18 +114,20 @@ test("a new club finds itself in the rankings, and sees its climb on the next da
 
   await updateAfter(1);
   await expect.poll(async () => (await ana.query("rankings.table")).own.rank).not.toBeNull();
+  const { rank: firstRank } = (await ana.query("rankings.table")).own;
   await server.sql(`UPDATE "Building" SET level = 10 WHERE "groundId" = $1`, [ana.clubId]);
-  await server.sql(`UPDATE "RankingLine" SET rank = 999 WHERE "entrantId" = $1`, [ana.clubId]);
   await updateAfter(24);
   await expect.poll(async () => (await ana.query("rankings.table")).own.movement).toBeGreaterThan(0);
   const { rank } = (await ana.query("rankings.table")).own;
   await page.getByRole("searchbox").fill(ana.clubName.toLowerCase());
   await expect(page.getByRole("group", { name: "Rankings" }).getByRole("row")).toHaveCount(2);
-  await expect(row.getByRole("img", { name: `Up ${999 - rank} since yesterday` })).toBeVisible();
+  await expect(row.getByRole("img", { name: `Up ${firstRank - rank} since yesterday` })).toBeVisible();
   await expectAccessible(page);
   await row.getByRole("button", { name: "History of" }).click();
   await page.getByRole("dialog").getByText("The figures").first().click();
-  await expect(page.getByRole("dialog").getByRole("cell", { name: "999", exact: true })).toBeVisible();
+  await expect(page.getByRole("dialog").getByRole("row").last().getByRole("cell").nth(-2)).toHaveText(
+    String(firstRank),
+  );
   await page.keyboard.press("Escape");
 
   await page.getByRole("radio", { name: "Alliances" }).check();

@@ -21,6 +21,7 @@ const breaches = [
   ["browsers-load-only-rules", "components/oracle.ts", "@/lib/match/engine"],
   ["browsers-are-not-node", "components/disk.ts", "node:fs"],
   ["entries-stay-apart", "realtime/page.ts", "@/app/page"],
+  ["no-tools-in-the-game", "server/staged.ts", "@/tools/scenario"],
   ["no-tests-in-the-game", "server/cheat.ts", "@/test/world"],
   ["server-has-its-packages", "server/tool.ts", "vitest"],
 ];
@@ -31,6 +32,7 @@ const lawful = {
   "node_modules/next/index.js": "",
   "node_modules/vitest/index.js": "",
   "test/world.ts": "",
+  "tools/scenario.ts": "",
   "lib/match/engine/index.ts": "",
   "lib/clubs/store.ts": "",
   "lib/clubs/rules/kit.ts": "",

@@ -39,6 +39,8 @@ export function Dashboard(): ReactNode {
   const { data: lineup } = useGameQuery("squad.tactics");
   const lastSeason = useGameQuery("career.history").data?.seasons[0];
   if (!next || !league || !squad || !lineup) return null;
+  // At the turn of the season one answer comes before the other, and the next opponent may not be in this league.
+  if (next.season !== league.season) return null;
   const club = teamOf(league, league.clubId);
   const eleven = lineup.eleven.map((playerId) => squad.players.find(({ id }) => id === playerId));
   const own = { rating: Math.floor(elevenRating(eleven, lineup.formation)), captainId: lineup.duties.captain };

@@ -95,11 +95,11 @@ describe("one match, however it is watched", () => {
 
 describe("the report", () => {
   test.each(["keyMoments", "result"] as const)(
-    "after %s, each goal has a replay of the ticks round it",
+    "after %s, each goal up to the limit has a replay of the ticks round it",
     async (view) => {
       const { coach, matchId, playOn } = await atKickOff();
       while ((await playOn(view)).standing.stop !== "fullTime");
-      const goals = UNWATCHED_EVENTS.filter(({ type }) => type === "goal");
+      const goals = UNWATCHED_EVENTS.filter(({ type }) => type === "goal").slice(0, REPLAY.goals);
       expect(goals.length).toBeGreaterThan(0);
       for (const [at, { tick }] of goals.entries()) {
         const { frames } = await coach.ask("match.replay", { matchId, goal: at + 1 });

@@ -22,6 +22,10 @@ export function safePlan(state: Pick<SquadState, "players">, thursday = ALL_ROUN
 
 /** The assistant asks less than a rival's coach: on Thursday nobody gets hurt, and hardly anybody gets better. */
 export function assistantPlan(state: Pick<SquadState, "players" | "familiarity" | "lineup">): WeekPlan {
-  if (tacticalFamiliarity(state.familiarity, state.lineup) < ASSISTANT.whiteboardUnder) return safePlan(state, WHITEBOARD);
-  return safePlan(state, squadHappiness(state) < ASSISTANT.contentFrom ? KICKABOUT : { ...ALL_ROUND, intensity: "low" });
+  if (tacticalFamiliarity(state.familiarity, state.lineup) < ASSISTANT.whiteboardUnder)
+    return safePlan(state, WHITEBOARD);
+  return safePlan(
+    state,
+    squadHappiness(state) < ASSISTANT.contentFrom ? KICKABOUT : { ...ALL_ROUND, intensity: "low" },
+  );
 }

@@ -135,6 +135,12 @@ export const REACTION = {
   notable: 1.4,
 } as const;
 
-export const ASSISTANT = { restFromFatigue: 45, funUnderHappiness: 45, physicalUnderCondition: 62, whiteboardUnder: 55, contentFrom: 75 } as const;
+export const ASSISTANT = {
+  restFromFatigue: 45,
+  funUnderHappiness: 45,
+  physicalUnderCondition: 62,
+  whiteboardUnder: 55,
+  contentFrom: 75,
+} as const;
 
 export const REPORTS_KEPT = 60;
