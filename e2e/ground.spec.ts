@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Locator } from "@playwright/test";
+import { findChromium } from "@/tools/chromium";
 import { expect, expectAccessible, PHONE, test } from "./harness";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
@@ -112,9 +113,14 @@ test("offline, the ground shows as last seen and says so, with a note on return,
   await expect(page.getByText("no ground is kept on this device")).toBeVisible();
 });
 
-test("Chromium finds nothing against installing the game", async ({ playwright, launchOptions, server }) => {
+test("Chromium finds nothing against installing the game", async ({ playwright, server }) => {
+  const executablePath = findChromium({ whole: true });
+  test.skip(
+    /headless.shell/.test(executablePath ?? ""),
+    "CHROMIUM_PATH names a headless shell, which installs nothing",
+  );
   // An ordinary test's browser is incognito, where nothing can be installed.
-  const profile = await playwright.chromium.launchPersistentContext("", launchOptions);
+  const profile = await playwright.chromium.launchPersistentContext("", { executablePath, channel: "chromium" });
   const page = await profile.newPage();
   const browser = await profile.newCDPSession(page);
   const objections = async (address: string) => {
