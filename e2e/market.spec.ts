@@ -48,13 +48,17 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
     await expect(page.getByText("Done: 40 corn for 80 turkey.")).toBeVisible();
   });
 
-  async function offer(form: string, giveAmount: string) {
+  async function offer(form: string, giveAmount: string, toClub?: string) {
     await press(ana.page, "Make an offer");
     const dialog = dialogOf(ana.page, "Make an offer");
     await dialog.getByRole("radio", { name: form }).check();
     await dialog.getByRole("group", { name: "You give" }).getByRole("radio", { name: "Corn" }).check();
     await dialog.getByRole("group", { name: "You ask" }).getByRole("radio", { name: "Coffee" }).check();
-    await dialog.getByLabel("Open to").selectOption("alliance");
+    await dialog.getByLabel("Open to").selectOption(toClub ? "club" : "alliance");
+    if (toClub) {
+      await dialog.getByRole("searchbox").fill(toClub.toLowerCase());
+      await dialog.getByRole("button", { name: toClub }).click();
+    }
     await dialog.getByLabel("How much you give").fill("0.5");
     await expect(dialog.getByRole("alert")).toContainText("whole number");
     await dialog.getByLabel("How much you give").fill(giveAmount);
@@ -77,7 +81,9 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
   });
 
   await test.step("a handshake shows what would arrive, warns when that shrinks, and is snatched", async () => {
-    await offer("Handshake", "390");
+    await offer("Handshake", "390", biel.clubName);
+    const his = biel.page.getByRole("list", { name: "On offer" }).getByRole("listitem");
+    await expect(his.filter({ hasText: ana.clubName })).toContainText("Just for you");
     await lookAtHers();
     const dialog = dialogOf(biel.page, "A handshake");
     await expect(dialog).toContainText("You keep 390 corn and pay nothing.");
