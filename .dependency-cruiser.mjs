@@ -17,6 +17,7 @@ const FEATURES = [
   "rankings",
   "moderation",
   "computer-clubs",
+  "operators",
 ];
 const LAYERS = ["platform", ...FEATURES, "game"];
 

@@ -16,6 +16,7 @@ function withReturn(page: string, returnTo: string | undefined): string {
 /** Sends a visitor to sign in, and from there to `returnTo`. */
 export async function requireAccount(returnTo?: string): Promise<Caller & { accountId: string }> {
   const { accountId, ...caller } = await currentCaller();
+  if (caller.lock) redirect("/standing");
   if (!accountId) redirect(withReturn("/sign-in", returnTo));
   return { ...caller, accountId };
 }

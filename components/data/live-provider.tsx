@@ -9,6 +9,7 @@ import { refreshQueries } from "./refresh-queries";
 
 const RETRY_AFTER_MS = 3000;
 const HANDSHAKE_PATIENCE_MS = 8000;
+const SHUT_OUT: readonly (Failure["code"] | undefined)[] = ["common.signedOut", "common.banned", "common.suspended"];
 
 const SocketContext = createContext<Socket | null>(null);
 
@@ -38,7 +39,8 @@ export function LiveProvider({ children }: { readonly children: ReactNode }): Re
     const onRefresh = ({ queries }: NewsPayload<"refresh">): void => void refreshQueries(client, queries);
     // socket.io tries again by itself after a lost line, but not after being turned away.
     const onTurnedAway = (reason: (Error & { data?: Failure }) | string): void => {
-      if (typeof reason === "object" && reason.data?.code === "common.signedOut") location.reload();
+      if (typeof reason === "object" && SHUT_OUT.includes(reason.data?.code)) location.reload();
+      else if (reason === "io server disconnect") socket.connect();
       else if (!socket.active) retry = setTimeout(() => socket.connect(), RETRY_AFTER_MS);
     };
     socket.on("connect", onConnect).on("refresh", onRefresh);

@@ -6,6 +6,13 @@ import { VISIT_GRAIN } from "./rules/limits";
 
 const SESSION_COOKIE = "next-auth.session-token";
 
+interface Holder {
+  readonly clubId: string | null;
+  readonly seenAt: Date;
+  readonly lockReason: string | null;
+  readonly lockedUntil: Date | null;
+}
+
 export async function readSession({ secret }: Runtime, headers: Headers): Promise<Session | null> {
   const token = readCookie(headers, `__Secure-${SESSION_COOKIE}`) ?? readCookie(headers, SESSION_COOKIE);
   const claims = await decode({ token, secret }).catch(() => null);
@@ -19,11 +26,15 @@ export async function identify(runtime: Runtime, headers: Headers): Promise<Call
   const address = addressOf(headers);
   const session = await readSession(runtime, headers);
   if (!session) return { address };
-  const [account] = await db.$queryRaw<{ clubId: string | null; seenAt: Date }[]>`
-    SELECT club.id AS "clubId", account."seenAt"
+  const [account] = await db.$queryRaw<Holder[]>`
+    SELECT club.id AS "clubId", account."seenAt", account."lockReason", account."lockedUntil"
     FROM "Account" account LEFT JOIN "Club" club ON club."accountId" = account.id
     WHERE account.id = ${session.accountId} AND account."sessionVersion" = ${session.version}`;
   if (!account) return { address };
+  const until = account.lockedUntil?.getTime() ?? null;
+  if (account.lockReason !== null && (until === null || until > clock.now())) {
+    return { address, lock: { accountId: session.accountId, reason: account.lockReason, until } };
+  }
   const stale = new Date(clock.now() - VISIT_GRAIN);
   if (account.seenAt <= stale) {
     await db.account.updateMany({

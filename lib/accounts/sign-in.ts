@@ -21,7 +21,7 @@ export async function checkCredentials(
   await limits.spend("passwordGuess", guesser);
   const account = isEmail(email) ? await db.account.findUnique({ where: { email } }) : null;
   // An unknown address takes as long to refuse as a wrong password.
-  if (!account) return hash(password).then(() => null);
+  if (!account?.passwordHash) return hash(password).then(() => null);
   if (!(await verify(account.passwordHash, password))) return null;
   await limits.forgive("passwordGuess", guesser);
   return { id: account.id, sessionVersion: account.sessionVersion };

@@ -5,6 +5,7 @@ import { clubNameFree } from "./queries/name-free";
 
 export { BADGE_FIELDS, clubSubject, loadBadge, toBadge, type ClubBadge } from "./badge";
 export { clubFounded, clubIdFor, establishClub, freeIdentity } from "./establish";
+export { clubClosing } from "./close";
 export { onlineAmong, presenceChanged, recordPresence, renewLease, surrenderLease } from "./presence";
 export { foundClub };
 

@@ -23,7 +23,7 @@ export function asGameError(error: unknown, log: Logger): GameError {
 
 export function describeError({ status, code, params }: GameError, locale: Locale): Failure {
   // `ErrorCode` already vouches for the key; the translator's own types would want each key's parameters spelt out.
-  const translate = createTranslator({ locale, messages: MESSAGES[locale] }) as unknown as Translate;
+  const translate = createTranslator({ locale, messages: MESSAGES[locale], timeZone: "UTC" }) as unknown as Translate;
   const detail = translate(code.replace(".", ".errors."), params);
   if (params.field === undefined) return { code, message: detail };
   const field = String(params.field);

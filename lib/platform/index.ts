@@ -1,4 +1,4 @@
-export { anyClub, anyone, signedIn, type Access, type Caller, type Session } from "./command/access";
+export { anyAccount, anyClub, anyone, signedIn, type Access, type Caller, type Session } from "./command/access";
 export { defineCommand, defineQuery } from "./command/define";
 export { perform } from "./command/execute";
 export { conflict } from "./conflict";

@@ -1,11 +1,20 @@
 import type { Db } from "../db";
-import { forbid, gameError } from "../errors";
+import { forbid, gameError, type GameError } from "../errors";
 
 /** Who is asking. A visitor has neither id; a computer club has a club and no account. */
 export interface Caller {
   readonly accountId?: string;
   readonly clubId?: string;
   readonly address?: string;
+  /** Someone signed in but shut out has this instead of the ids, so that a rule that forgets it lets nobody in. */
+  readonly lock?: { readonly accountId: string; readonly reason: string; readonly until: number | null };
+}
+
+/** Why someone without an account's id is turned away. */
+export function turnAway({ lock }: Caller): GameError {
+  if (!lock) return gameError(401, "common.signedOut");
+  const { reason, until } = lock;
+  return until === null ? forbid("common.banned", { reason }) : forbid("common.suspended", { reason, until });
 }
 
 /** What a session's cookie says. It holds until it expires, and for as long as the account keeps that version. */
@@ -26,20 +35,32 @@ export const anyone: Access<Caller> = { who: "anyone", admit: (caller) => caller
 
 export const signedIn: Access<Caller & { accountId: string }> = {
   who: "anyone signed in",
-  admit({ accountId, clubId }) {
-    if (!accountId) throw gameError(401, "common.signedOut");
+  admit(caller) {
+    const { accountId, clubId } = caller;
+    if (!accountId) throw turnAway(caller);
     return { accountId, clubId };
+  },
+};
+
+/** For what stays open to someone banned: their standing, an appeal, their data. */
+export const anyAccount: Access<{ accountId: string }> = {
+  who: "anyone signed in, even if suspended or banned",
+  admit(caller) {
+    const accountId = caller.accountId ?? caller.lock?.accountId;
+    if (!accountId) throw turnAway(caller);
+    return { accountId };
   },
 };
 
 export const anyClub: Access<Caller & { clubId: string }> = {
   who: "a club",
-  admit({ accountId, clubId }) {
+  admit(caller) {
+    const { accountId, clubId } = caller;
     if (clubId) return { accountId, clubId };
-    throw accountId ? forbid("common.noClub") : gameError(401, "common.signedOut");
+    throw accountId ? forbid("common.noClub") : turnAway(caller);
   },
 };
 
 export function rateLimitKey(caller: Caller): string {
-  return caller.accountId ?? caller.clubId ?? caller.address ?? "local";
+  return caller.accountId ?? caller.lock?.accountId ?? caller.clubId ?? caller.address ?? "local";
 }

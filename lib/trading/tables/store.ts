@@ -103,7 +103,8 @@ export async function append({ db, now }: Reader, ...steps: Step[]): Promise<boo
             AND "requestId" = ANY(${rows.flatMap(({ requestId }) => requestId ?? [])}::text[]))
         AND ${stamps.length} = (
           SELECT count(*) FROM "Account" WHERE id = ANY(${sessions.map(({ accountId }) => accountId)}::text[])
-            AND id || '/' || "sessionVersion" = ANY(${stamps}::text[]))
+            AND id || '/' || "sessionVersion" = ANY(${stamps}::text[])
+            AND ("lockReason" IS NULL OR "lockedUntil" <= ${at}))
       RETURNING id
     ), appended AS (
       INSERT INTO "TableMove" ("tableId", version, "clubId", "requestId", move, happened, at)
