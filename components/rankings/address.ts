@@ -13,4 +13,4 @@ export function placeIn({ board, page }: Record<string, unknown>): Place {
   };
 }
 
-export const addressOf = ({ board, page }: Place): string => `/world?board=${board}&page=${page}`;
+export const addressOf = ({ board, page }: Place): string => `/world/rankings?board=${board}&page=${page}`;

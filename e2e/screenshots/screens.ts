@@ -80,7 +80,7 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
   await visit(jarl.page, {
     "alliance-circulars": "/alliance/office/circulars",
     messages: `/inbox/messages/${member.clubId}`,
-    rankings: "/world",
+    rankings: "/world/rankings",
     alliance: "/alliance",
     "alliance-members": "/alliance/members",
     "alliance-roster": "/alliance/office",

@@ -6,6 +6,7 @@ import type { Runtime } from "@/lib/platform";
 import { setWorldSpeed } from "@/lib/platform/clock/timeline-store";
 import type { Game } from "@/lib/platform/game";
 import { startRankings } from "@/lib/rankings";
+import { prepareMap } from "@/lib/world";
 import { commands, handlers, jobs, moves, queries } from "./operations";
 import { startTidying } from "./tidy";
 
@@ -29,6 +30,7 @@ export const game: Game = {
 /** Brings the stored world into line with the settings. Runs at each start, before anything is served. */
 export async function prepareWorld(runtime: Runtime): Promise<void> {
   await setWorldSpeed(runtime, runtime.config.worldSpeed);
+  await prepareMap(runtime);
   await populateWorld(runtime);
   await startRankings(runtime);
   await startTidying(runtime);

@@ -42,6 +42,7 @@ import {
   type tableChanged,
 } from "@/lib/trading";
 import { trainingCommands, trainingQueries } from "@/lib/training";
+import { mapHandlers } from "@/lib/world";
 import { tidy } from "./tidy";
 
 export const commands = [
@@ -98,6 +99,7 @@ export const handlers = [
   signFirstSquad,
   layOutGround,
   ...careerHandlers,
+  ...mapHandlers,
   showWhoIsOnline,
   wakeTraders,
   watchSeats,

@@ -6,6 +6,7 @@ import account from "./account.json";
 import club from "./club.json";
 import ground from "./ground.json";
 import map from "./map.json";
+import world from "./world.json";
 import inbox from "./inbox.json";
 import squad from "./squad.json";
 import match from "./match.json";
@@ -33,6 +34,7 @@ export const es = {
   club,
   ground,
   map,
+  world,
   inbox,
   squad,
   match,

@@ -1,0 +1,15 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { SubNav } from "@/components/ui/sub-nav";
+
+const PAGES = [
+  // Each name is a key of `world.nav`.
+  ["rankings", "/world/rankings"],
+] as const;
+
+export function WorldNav(): ReactNode {
+  const t = useTranslations("world.nav");
+  return <SubNav label={t("label")} items={PAGES.map(([name, href]) => ({ href, label: t(name) }))} />;
+}

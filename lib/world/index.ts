@@ -1,0 +1,2 @@
+export { mapHandlers } from "./map/operations";
+export { prepareMap } from "./map/placing";

@@ -1,0 +1,3 @@
+import { placeNewClub } from "./placing";
+
+export const mapHandlers = [placeNewClub] as const;

@@ -1,0 +1,99 @@
+import { missing, type Context, type Db, type Subject } from "@/lib/platform";
+import { LANDMARK_REACH } from "../rules/map/balance";
+import { cellsWithin, type Cell } from "../rules/map/cells";
+import { landmarkAt, landmarkId } from "../rules/map/landmarks";
+import { isBuildable } from "../rules/map/placement";
+
+export const ARENA_ID = "arena";
+
+export interface Site extends Cell {
+  /** A ground's site shares the ground's id, so a home's is its club's. */
+  readonly id: string;
+  readonly kind: "home" | "satellite" | "landmark" | "arena";
+  /** The owner of a ground, or the holder of a landmark. */
+  readonly clubId: string | null;
+  /** The club's name at a home, and a satellite's own. Screens name the others by kind. */
+  readonly name: string | null;
+  /** The ground that a landmark works for. */
+  readonly holderId: string | null;
+}
+
+/** The columns that `toSite` needs, for a Prisma `select`. */
+export const SITE_FIELDS = {
+  id: true,
+  kind: true,
+  x: true,
+  y: true,
+  name: true,
+  holderId: true,
+  ground: { select: { clubId: true, club: { select: { name: true } } } },
+  holder: { select: { clubId: true } },
+} as const;
+
+interface SiteRow extends Omit<Site, "kind" | "clubId"> {
+  readonly kind: string;
+  readonly ground: { clubId: string; club: { name: string } } | null;
+  readonly holder: { clubId: string } | null;
+}
+
+export function toSite({ id, kind, x, y, name, holderId, ground, holder }: SiteRow): Site {
+  const clubId = (ground ?? holder)?.clubId ?? null;
+  return { id, kind: kind as Site["kind"], x, y, clubId, name: name ?? ground?.club.name ?? null, holderId };
+}
+
+/** One statement, however many. Ids that are gone are left out. */
+export async function loadSites(db: Db, ids: readonly string[]): Promise<Map<string, Site>> {
+  const sites = await db.$queryRaw<Site[]>`
+    SELECT s.id, s.kind, s.x, s.y, s."holderId", g."clubId",
+      COALESCE(s.name, CASE WHEN s."groundId" IS NOT NULL THEN c.name END) AS name
+    FROM "Site" s
+    LEFT JOIN "Ground" g ON g.id = COALESCE(s."groundId", s."holderId")
+    LEFT JOIN "Club" c ON c.id = g."clubId"
+    WHERE s.id = ANY(${[...ids]}::text[])`;
+  return new Map(sites.map((site) => [site.id, site]));
+}
+
+export async function findSite(db: Db, id: string): Promise<Site | null> {
+  return (await loadSites(db, [id])).get(id) ?? null;
+}
+
+export async function loadSite(db: Db, id: string): Promise<Site> {
+  const site = await findSite(db, id);
+  if (!site) throw missing("world.unknownSite");
+  return site;
+}
+
+/** A club's grounds, its home first. */
+export async function groundSitesOf(db: Db, clubId: string): Promise<Site[]> {
+  const rows = await db.site.findMany({
+    where: { ground: { clubId } },
+    select: SITE_FIELDS,
+    orderBy: { number: "asc" },
+  });
+  return rows.map(toSite).sort((a, b) => Number(b.kind === "home") - Number(a.kind === "home"));
+}
+
+export async function isCellFree(db: Db, { x, y }: Cell): Promise<boolean> {
+  return isBuildable({ x, y }) && (await db.site.count({ where: { x, y } })) === 0;
+}
+
+export const siteSubject = (siteId: string): Subject => `site:${siteId}`;
+
+export interface NewSite extends Cell {
+  readonly groundId: string;
+  readonly kind: "home" | "satellite";
+  readonly name?: string;
+}
+
+/** Puts grounds on the map. A cell taken meanwhile is a conflict, so the work runs again. */
+export async function addGroundSites({ db }: Context, grounds: readonly NewSite[]): Promise<void> {
+  await db.site.createMany({
+    data: grounds.map(({ groundId, kind, name, x, y }) => ({ id: groundId, groundId, kind, name: name ?? null, x, y })),
+  });
+  const inReach = grounds.flatMap((ground) => cellsWithin(ground, LANDMARK_REACH).filter(landmarkAt));
+  const landmarks = new Map(inReach.map((cell) => [landmarkId(cell), cell]));
+  await db.site.createMany({
+    data: [...landmarks].map(([id, cell]) => ({ id, kind: "landmark", ...cell })),
+    skipDuplicates: true,
+  });
+}

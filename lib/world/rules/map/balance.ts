@@ -1,0 +1,15 @@
+/** Cells run from −200 to 200 both ways. */
+export const MAP_RADIUS = 200;
+
+/** No ground stands this near the arena. */
+export const ARENA_CLEARING = 6;
+/** How far a new club is from the one before it. It is at least the smaller from every other, while the map has room. */
+export const NEIGHBOUR_DISTANCE = { min: 3, max: 5 } as const;
+/** A new club is placed, where possible, this near to grounds that are good at its two weak goods. */
+export const GOODS_REACH = 8;
+
+export const LANDMARK_SHARE = 0.03;
+export const LANDMARK_REACH = 7;
+export const LANDMARK_BONUS = 0.25;
+/** The shares of landmarks that give two resources, and twice the bonus. */
+export const RARE_LANDMARKS = { twin: 0.1, grand: 0.06 } as const;
