@@ -29,7 +29,7 @@ import { profile } from "./queries/profile";
 import { roster } from "./queries/roster";
 
 export { allianceSubject, anyMember, memberWhoMay, ownAlliance } from "./access";
-export { footingBetween, recordAttack } from "./diplomacy/footing";
+export { footingBetween, footingsTowards, recordAttack } from "./diplomacy/footing";
 export { alliesOf } from "./diplomacy/ties";
 export { allianceDissolved, memberLeft, treatyMade } from "./events";
 export { writeLog } from "./log";

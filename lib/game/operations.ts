@@ -12,6 +12,7 @@ import {
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
 import { stallCommands, stallHandlers, stallJobs, stallQueries, trade, wakeTraders } from "@/lib/computer-clubs";
+import { truceTerms } from "@/lib/duels";
 import { reportMail } from "@/lib/fair-play";
 import { groundCommands, groundJobs, groundQueries, layOutGround } from "@/lib/ground";
 import {
@@ -79,6 +80,7 @@ export const queries = [
   ...tableQueries,
   ...marketQueries,
   ...lawQueries,
+  truceTerms,
   ...stallQueries,
 ] as const;
 

@@ -21,6 +21,7 @@ import alliance from "./alliance.json";
 import office from "./office.json";
 import diplomacy from "./diplomacy.json";
 import log from "./log.json";
+import truce from "./truce.json";
 import law from "./law.json";
 import market from "./market.json";
 import table from "./table.json";
@@ -51,5 +52,6 @@ export const es = {
   log,
   table,
   market,
+  truce,
   law,
 };

@@ -3,7 +3,7 @@ import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/tim
 import { QUIET_WAR } from "../rules/balance";
 import { footingAt, type Footing } from "../rules/footing";
 import { shownTime } from "../shown";
-import { loadTies, pairOf } from "./ties";
+import { involving, loadTies, otherSide, pairOf } from "./ties";
 
 interface Clubs {
   readonly clubId: string;
@@ -17,35 +17,48 @@ interface Question extends Clubs {
   readonly departedAt?: WorldInstant;
 }
 
-/** Whether a club may attack or reinforce another at a given time, by which rule, and until when. */
-export async function footingBetween(reader: Reader, question: Question): Promise<Footing> {
+/** The same as `footingBetween` for many targets, in three statements at most. Ask the answer about any of them. */
+export async function footingsTowards(
+  reader: Reader,
+  question: Omit<Question, "targetId"> & { readonly targetIds: readonly string[] },
+): Promise<(targetId: string) => Footing> {
   const { db, worldNow } = reader;
-  const { clubId, targetId, at = worldNow, departedAt } = question;
-  const members = await db.allianceMember.findMany({ where: { clubId: { in: [clubId, targetId] } } });
+  const { clubId, targetIds, at = worldNow, departedAt } = question;
+  const members = await db.allianceMember.findMany({ where: { clubId: { in: [clubId, ...targetIds] } } });
   const setOut = shownTime(reader, departedAt) ?? Infinity;
   const ours = members.find((member) => member.clubId === clubId)?.allianceId;
-  const theirs = members.find((member) => member.clubId === targetId && +member.joinedAt <= setOut)?.allianceId;
-  const truce = await db.allianceTruce.findFirst({
+  const theirs = new Map(members.filter(({ joinedAt }) => +joinedAt <= setOut).map((m) => [m.clubId, m.allianceId]));
+  const truces = await db.allianceTruce.findMany({
     where: {
       startsAt: { lte: departedAt ?? at },
       endsAt: { gt: at },
-      OR: [
-        { leaverIds: { has: clubId }, otherIds: { has: targetId } },
-        { leaverIds: { has: targetId }, otherIds: { has: clubId } },
-      ],
+      OR: [{ leaverIds: { has: clubId } }, { otherIds: { has: clubId } }],
     },
     orderBy: { endsAt: "desc" },
-    select: { endsAt: true },
   });
-  const mates = ours !== undefined && ours === theirs;
-  return footingAt(
-    {
-      kinship: clubId === targetId ? "self" : mates ? "mates" : "none",
-      ties: ours && theirs && !mates ? await loadTies(db, pairOf(ours, theirs)) : [],
-      truceEndsAt: truce && worldInstant(truce.endsAt),
-    },
-    at,
-  );
+  const ties = ours && members.some(({ allianceId }) => allianceId !== ours) ? await loadTies(db, involving(ours)) : [];
+  return (targetId) => {
+    const allianceId = theirs.get(targetId);
+    const mates = ours !== undefined && ours === allianceId;
+    const truce = truces.find(
+      ({ leaverIds, otherIds }) =>
+        (leaverIds.includes(clubId) && otherIds.includes(targetId)) ||
+        (leaverIds.includes(targetId) && otherIds.includes(clubId)),
+    );
+    return footingAt(
+      {
+        kinship: clubId === targetId ? "self" : mates ? "mates" : "none",
+        ties: ours ? ties.filter((tie) => otherSide(tie, ours) === allianceId) : [],
+        truceEndsAt: truce ? worldInstant(truce.endsAt) : null,
+      },
+      at,
+    );
+  };
+}
+
+/** Whether a club may attack or reinforce another at a given time, by which rule, and until when. */
+export async function footingBetween(reader: Reader, { targetId, ...question }: Question): Promise<Footing> {
+  return (await footingsTowards(reader, { ...question, targetIds: [targetId] }))(targetId);
 }
 
 /** An attack between enemies keeps their war going. It is one statement, so the caller needs no lock on either side. */

@@ -1,0 +1,36 @@
+import type { Reader } from "@/lib/platform";
+import { after, realInstant, worldInstant } from "@/lib/platform/rules/time";
+import { toWorld } from "@/lib/platform/rules/timeline";
+import { BEGINNERS_PROTECTION } from "../rules/truce/balance";
+import type { Cover } from "../rules/truce/bars";
+
+interface CoverRow {
+  readonly id: string;
+  readonly isComputer: boolean;
+  readonly foundedAt: Date;
+  readonly forfeitedAt: number | null;
+  readonly frozenSince: Date | null;
+}
+
+/** What keeps each of these clubs out of attacks, in one statement since every arrival asks. One that is gone is left out. */
+export async function coversOf({ db, runtime }: Reader, clubIds: readonly string[]): Promise<Map<string, Cover>> {
+  const clubs = await db.$queryRaw<CoverRow[]>`
+    SELECT club.id, club."accountId" IS NULL AS "isComputer", club."foundedAt",
+      forfeit.at AS "forfeitedAt", frozen.since AS "frozenSince"
+    FROM "Club" club
+    LEFT JOIN "ProtectionForfeit" forfeit ON forfeit."clubId" = club.id
+    LEFT JOIN "FrozenClub" frozen ON frozen."clubId" = club.id
+    WHERE club.id = ANY(${clubIds}::text[])`;
+  return new Map(
+    clubs.map(({ id, isComputer, foundedAt, forfeitedAt, frozenSince }) => {
+      const from = toWorld(runtime.timeline, realInstant(foundedAt));
+      const until = forfeitedAt === null ? after(from, BEGINNERS_PROTECTION) : worldInstant(forfeitedAt);
+      const cover: Cover = {
+        isComputer,
+        beginner: isComputer ? undefined : { from, until },
+        frozen: frozenSince ? { from: toWorld(runtime.timeline, realInstant(frozenSince)), until: null } : undefined,
+      };
+      return [id, cover];
+    }),
+  );
+}

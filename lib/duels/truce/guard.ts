@@ -1,0 +1,78 @@
+import { footingsTowards } from "@/lib/alliances";
+import type { Footing } from "@/lib/alliances/rules/footing";
+import { refuse, type Context, type Reader } from "@/lib/platform";
+import type { GameError } from "@/lib/platform/errors";
+import { hoursAndMinutes, MINUTE, type RealInstant, type WorldInstant } from "@/lib/platform/rules/time";
+import { toReal } from "@/lib/platform/rules/timeline";
+import { barBetween, covers, type Bar } from "../rules/truce/bars";
+import { coversOf } from "./cover";
+
+interface Question {
+  readonly clubId: string;
+  /** Now if not given. For a later time, the answer supposes that nobody does anything more. */
+  readonly at?: WorldInstant;
+  /** For supporters who are arriving: a shield raised or an alliance joined since then stops nothing. */
+  readonly departedAt?: WorldInstant;
+  /** False for a satellite or a landmark, which no shield covers. */
+  readonly atHome?: boolean;
+}
+
+interface Attack extends Question {
+  readonly targetId: string;
+}
+
+interface Terms {
+  /** Null if the attack is allowed. */
+  readonly bar: Bar | null;
+  /** What diplomacy alone says: the stance, the bonus against an enemy, and whether they may reinforce each other. */
+  readonly footing: Footing;
+}
+
+/** How a club stands towards many others, in a fixed number of statements. Ask the answer about any of them. */
+export async function termsTowards(
+  reader: Reader,
+  question: Question & { readonly targetIds: readonly string[] },
+): Promise<(targetId: string, atHome?: boolean) => Terms> {
+  const { clubId, targetIds, at = reader.worldNow, departedAt = at } = question;
+  const footingOf = await footingsTowards(reader, question);
+  const cover = await coversOf(reader, [clubId, ...targetIds]);
+  return (targetId, atHome = question.atHome ?? true) => {
+    const footing = footingOf(targetId);
+    return { footing, bar: barBetween(footing, cover.get(clubId), cover.get(targetId), { at, departedAt, atHome }) };
+  };
+}
+
+export async function termsBetween(reader: Reader, { targetId, ...question }: Attack): Promise<Terms> {
+  return (await termsTowards(reader, { ...question, targetIds: [targetId] }))(targetId);
+}
+
+/** A bar as a browser needs it, to count down to. */
+export function shownBar({ runtime }: Reader, bar: Bar | null): Bar<RealInstant> | null {
+  return bar && { rule: bar.rule, until: bar.until === null ? null : toReal(runtime.timeline, bar.until) };
+}
+
+export function refusalFor(reader: Reader, bar: Bar): GameError {
+  const until = shownBar(reader, bar)?.until ?? null;
+  if (until === null) return refuse(`truce.${bar.rule}`, { ends: "no" });
+  const minute = new Date(Math.ceil(until / MINUTE) * MINUTE).toISOString().slice(0, 16).replace("T", " ");
+  return refuse(`truce.${bar.rule}`, { ends: "yes", until: minute, ...hoursAndMinutes(until - reader.now) });
+}
+
+/** Refuses with the rule and the time it ends. */
+export async function requireMayAttack(reader: Reader, attack: Attack): Promise<Terms> {
+  const terms = await termsBetween(reader, attack);
+  if (terms.bar) throw refusalFor(reader, terms.bar);
+  return terms;
+}
+
+/** What setting out costs the attacker: its beginners' protection, if the target is a person's club. */
+export async function noteAttack(
+  context: Context,
+  { clubId, targetId }: { clubId: string; targetId: string },
+): Promise<void> {
+  const { db, worldNow } = context;
+  const cover = await coversOf(context, [clubId, targetId]);
+  if (covers(cover.get(clubId)?.beginner, worldNow) && cover.get(targetId)?.isComputer === false) {
+    await db.protectionForfeit.createMany({ data: { clubId, at: worldNow }, skipDuplicates: true });
+  }
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { anyClub, defineQuery, idInput } from "@/lib/platform";
+import type { RealInstant } from "@/lib/platform/rules/time";
+import { toReal } from "@/lib/platform/rules/timeline";
+import { covers, type Cover } from "../rules/truce/bars";
+import { coversOf } from "./cover";
+import { shownBar, termsBetween } from "./guard";
+
+export const truceTerms = defineQuery({
+  name: "truce.terms",
+  summary: "Why the caller may not attack a club and until when, and what protection of its own an attack would end",
+  access: anyClub,
+  input: z.object({ clubId: idInput, place: z.enum(["home", "other"]).default("home") }),
+  async run(reader, { clubId }, { clubId: targetId, place }) {
+    const { bar } = await termsBetween(reader, { clubId, targetId, atHome: place === "home" });
+    const cover = await coversOf(reader, [clubId, targetId]);
+    const endOf = (spell: Cover["shield"]): RealInstant | null =>
+      covers(spell, reader.worldNow) && spell.until !== null ? toReal(reader.runtime.timeline, spell.until) : null;
+    return {
+      bar: shownBar(reader, bar),
+      forfeits: {
+        protectionUntil: cover.get(targetId)?.isComputer ? null : endOf(cover.get(clubId)?.beginner),
+        shieldUntil: endOf(cover.get(clubId)?.shield),
+      },
+    };
+  },
+});
