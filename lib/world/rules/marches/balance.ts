@@ -1,0 +1,22 @@
+import { DAY, HOUR, SECOND } from "@/lib/platform/rules/time";
+
+export const SMALLEST_AWAY_DAY = 10;
+/** World time, like the journey that it undoes. */
+export const RECALL_WITHIN = 90 * SECOND;
+/** Marches that one club may have on their way out at once. */
+export const MAX_MARCHES = 100;
+
+/** What the neighbours sing when nobody else is there. */
+export const BASE_DEFENCE = 10;
+export const STADIUM_BONUS_A_LEVEL = 0.08;
+export const BANDS_TO_CANCEL_A_LEVEL = 10;
+export const LOSS_EXPONENT = 1.5;
+/** The share of those who lost their voices that gets them back. */
+export const VOICES_REGAINED = { stronger: 0.8, weaker: 0.2 } as const;
+export const VOICES_BACK_AFTER = 12 * HOUR;
+export const COST_A_BATTLE_POINT = 10;
+
+/** Real time. */
+export const REPORTS_KEPT_FOR = 30 * DAY;
+export const REPORTS_PER_PAGE = 20;
+export const MOVEMENTS_SHOWN = 300;
