@@ -1,3 +1,5 @@
+import { DAY } from "@/lib/platform/rules/time";
+
 /** Cells run from −200 to 200 both ways. */
 export const MAP_RADIUS = 200;
 
@@ -13,3 +15,9 @@ export const LANDMARK_REACH = 7;
 export const LANDMARK_BONUS = 0.25;
 /** The shares of landmarks that give two resources, and twice the bonus. */
 export const RARE_LANDMARKS = { twin: 0.1, grand: 0.06 } as const;
+/** The home Clubhouse levels at which a club may hold its first, second and third landmark. */
+export const LANDMARKS_AT = [5, 8, 10] as const;
+
+/** Counted from the start of each era. */
+export const ARENA_OPENS_AFTER = 75 * DAY;
+export const ARENA_HOLD_TO_WIN = 7 * DAY;

@@ -1,0 +1,42 @@
+import { footingBetween } from "@/lib/alliances";
+import { refuse, type Reader } from "@/lib/platform";
+import type { GameError } from "@/lib/platform/errors";
+import { hoursAndMinutes, worldInstant } from "@/lib/platform/rules/time";
+import { toReal } from "@/lib/platform/rules/timeline";
+import type { Cell } from "../rules/map/cells";
+import { allianceIdOf, presentEra } from "./arena/era";
+import { claimRefusal } from "./landmarks/room";
+import type { Site } from "./sites";
+
+interface Approach {
+  readonly clubId: string;
+  readonly from: Cell;
+  readonly to: Site;
+  readonly mission: "attack" | "reinforce";
+}
+
+async function arenaRefusal(reader: Reader, { clubId, mission }: Approach): Promise<GameError | null> {
+  const { db, now, runtime } = reader;
+  const { isOpen, opensAt, holding } = await presentEra(reader);
+  if (!isOpen) {
+    const { hours, minutes } = hoursAndMinutes(toReal(runtime.timeline, worldInstant(opensAt)) - now);
+    return refuse("world.arenaClosed", { days: Math.floor(hours / 24), hours: hours % 24, minutes });
+  }
+  if ((await allianceIdOf(db, clubId)) === null) return refuse("world.arenaForAlliances");
+  const jarl =
+    holding && (await db.allianceMember.findFirst({ where: { allianceId: holding.allianceId, role: "jarl" } }));
+  const footing = jarl && (await footingBetween(reader, { clubId, targetId: jarl.clubId }));
+  if (mission === "reinforce") return footing?.reinforce.allowed ? null : refuse("world.arenaNotOurs");
+  return footing && !footing.attack.allowed ? refuse("world.arenaOfFriends") : null;
+}
+
+/**
+ * What the place itself has against a march, at departure and on arrival. A ground or a held landmark has a club,
+ * and the rules between clubs apply to it besides.
+ */
+export async function siteRefusal(reader: Reader, approach: Approach): Promise<GameError | null> {
+  const { clubId, from, to, mission } = approach;
+  if (to.kind === "arena") return arenaRefusal(reader, approach);
+  if (to.kind !== "landmark" || to.clubId !== null) return null;
+  return mission === "reinforce" ? refuse("world.nobodyToReinforce") : claimRefusal(reader.db, clubId, from, to);
+}
