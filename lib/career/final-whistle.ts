@@ -1,7 +1,7 @@
 import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Summary } from "@/lib/match/rules/statistics";
 import { conflict, type Context } from "@/lib/platform";
-import { loadSquadState, recordPerformances, storeSquadState } from "@/lib/squad";
+import { grantMatchExperience, loadSquadState, recordPerformances, storeSquadState } from "@/lib/squad";
 import { afterMatch } from "@/lib/squad/rules/matchday";
 import { generalAuthority, squadHappiness } from "@/lib/squad/rules/mood";
 import { boardColumns } from "./board";
@@ -41,6 +41,7 @@ export async function fileOwnMatch(
   const { injuryLength } = (await loadSupport(db, clubId)).effects;
   const squad = afterMatch(before, { ...outing, calledIds: fixture.callUp, random, injuryLength });
   await storeSquadState(db, clubId, squad);
+  await grantMatchExperience(context, clubId, summary.statistics[ownSide].players);
   await storeRivals(db, clubId, [liveWeek(rival, outingOf(played, summary, rivalSide), random)]);
   const matchId = fixture.matchId ?? `fixture-${fixture.id}`;
   if (outing.kind !== "friendly")

@@ -9,6 +9,7 @@ import {
   type chatRead,
   type messageSaid,
 } from "@/lib/alliances";
+import { cardHandlers } from "@/lib/cards";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
 import { stallCommands, stallHandlers, stallJobs, stallQueries, trade, wakeTraders } from "@/lib/computer-clubs";
@@ -102,6 +103,7 @@ export const handlers = [
   layOutGround,
   ...careerHandlers,
   ...mapHandlers,
+  ...cardHandlers,
   showWhoIsOnline,
   wakeTraders,
   watchSeats,

@@ -5,7 +5,7 @@ import { saveTactics } from "./commands/save-tactics";
 import { players } from "./queries/players";
 import { tactics } from "./queries/tactics";
 
-export { grantExperience, loadExperience } from "./experience";
+export { grantExperience, grantMatchExperience, loadExperience, raiseTier } from "./experience";
 export { playerLeaving } from "./commands/release-player";
 export { changeSquad, loadSquad, loadSquadState, signFirstSquad, storeSquadState } from "./players";
 export { recordPerformances } from "./records";

@@ -5,6 +5,7 @@ import { generateFirstSquad } from "./rules/generate-squad";
 import type { SquadPlayer } from "./rules/life";
 import { newSquadState, type SquadState } from "./rules/state";
 import { storedSquadPlayerSchema, storedStateSchema, toStoredState } from "./rules/stored-state";
+import { barStart } from "./rules/tiers";
 import { loadLineup, storeLineup } from "./tactics";
 
 /** In shirt order. */
@@ -22,7 +23,7 @@ export async function loadSquadState(db: Db, clubId: string): Promise<SquadState
 /** The caller holds the club's lock. Players who are no longer in the state are deleted. */
 export async function storeSquadState(db: Db, clubId: string, state: SquadState): Promise<void> {
   const { players, lineup, ...habits } = toStoredState(state);
-  const rows = players.map((player) => ({ ...player, clubId, experience: 0 }));
+  const rows = players.map((player) => ({ ...player, clubId, experience: barStart(player.tier ?? 1) }));
   await db.player.deleteMany({ where: { clubId, id: { notIn: players.map(({ id }) => id) } } });
   await db.$executeRaw`
     INSERT INTO "Player" SELECT * FROM jsonb_populate_recordset(NULL::"Player", ${JSON.stringify(rows)}::jsonb)

@@ -25,7 +25,8 @@ export const finishActivity = defineJob({
       context.tell([clubId], refresh, { queries: ["squad", "career"] });
     } else {
       const bonus = workout.chance === "won" ? CHANCE_BONUS : 0;
-      await grantExperience(db, playerId, Math.round(DRILLS[activity].experience * (1 + bonus)));
+      const earned = Math.round(DRILLS[activity].experience * (1 + bonus));
+      await grantExperience(context, clubId, new Map([[playerId, earned]]));
       await db.workout.updateMany({ where: { playerId }, data: { activity: null } });
     }
     refreshGround(context, clubId);

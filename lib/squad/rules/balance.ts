@@ -81,6 +81,38 @@ export const MAX_SQUAD = 32;
 export const FEWEST_KEPT = 16;
 export const MAX_BONUS = 2;
 
+/** What age and the base already reached multiply consolidation by. */
+export const APTITUDE = {
+  byAge: [
+    { upTo: 20, factor: 1.4 },
+    { upTo: 23, factor: 1.25 },
+    { upTo: 27, factor: 1.1 },
+    { upTo: 30, factor: 1 },
+    { upTo: 33, factor: 0.75 },
+    { upTo: Infinity, factor: 0.5 },
+  ],
+  byBase: [
+    { upTo: 8, factor: 1.25 },
+    { upTo: 12, factor: 1 },
+    { upTo: 15, factor: 0.7 },
+    { upTo: 16, factor: 0.45 },
+    { upTo: 17, factor: 0.3 },
+    { upTo: 18, factor: 0.15 },
+    { upTo: 19, factor: 0.05 },
+  ],
+} as const;
+
+export const TIER_GAINS = {
+  /** The experience that fills each tier's bar, from Bronze. */
+  bars: [30, 90, 240, 540, 1100],
+  fullMatch: 5,
+  /** Consolidation progress on each of this many attributes, before aptitude. A full bar's is multiplied by its tier. */
+  attributes: 3,
+  forAFullBar: 8,
+  forANewTier: 50,
+  fasterATier: 0.1,
+} as const;
+
 export const NEWCOMER = { happiness: 60, authority: 55, condition: 72, fatigue: 0 } as const;
 
 /** Each step takes these points off every physical attribute, for condition below it or fatigue from it. */

@@ -46,6 +46,8 @@ export function draftPlayer(random: Random, { id, place, rating, teammates, age 
     personality: random.pick(PERSONALITIES.filter((kind) => kind !== "veteran" || traits.includes("veteran"))),
     job: random.pick(freeJobs.length > 0 ? freeJobs : JOBS),
     onTrial: false,
+    tier: 1,
+    asks: 0,
     attributes: drawAttributes(random, position, shapes, rating),
   };
 }

@@ -3,6 +3,7 @@ import { ATTRIBUTES, attributesFrom, MAX_ATTRIBUTE, MIN_ATTRIBUTE } from "./attr
 import { ARCHETYPES, FEET, JOBS, PERSONALITIES, TRAITS } from "./character";
 import type { Player } from "./player";
 import { POSITIONS } from "./positions";
+import { TIERS } from "./tiers";
 
 /** Reads a player as he is stored, with his attributes as a list in the order of `ATTRIBUTES`. */
 export const storedPlayerSchema = z.object({
@@ -20,6 +21,8 @@ export const storedPlayerSchema = z.object({
   personality: z.enum(PERSONALITIES),
   job: z.enum(JOBS),
   onTrial: z.boolean(),
+  tier: z.literal(TIERS).default(1),
+  asks: z.int().default(0),
   attributes: z
     .array(z.int().min(MIN_ATTRIBUTE).max(MAX_ATTRIBUTE))
     .length(ATTRIBUTES.length)

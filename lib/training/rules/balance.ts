@@ -101,23 +101,6 @@ export const BONUS = {
 
 export const CONSOLIDATION = {
   rate: 35,
-  byAge: [
-    { upTo: 20, factor: 1.4 },
-    { upTo: 23, factor: 1.25 },
-    { upTo: 27, factor: 1.1 },
-    { upTo: 30, factor: 1 },
-    { upTo: 33, factor: 0.75 },
-    { upTo: Infinity, factor: 0.5 },
-  ],
-  byBase: [
-    { upTo: 8, factor: 1.25 },
-    { upTo: 12, factor: 1 },
-    { upTo: 15, factor: 0.7 },
-    { upTo: 16, factor: 0.45 },
-    { upTo: 17, factor: 0.3 },
-    { upTo: 18, factor: 0.15 },
-    { upTo: 19, factor: 0.05 },
-  ],
   continuity: { aWeek: 0.08, max: 1.32 },
   /** For a player who has outgrown his division, and whom nobody there can stretch. */
   outgrown: 0.35,

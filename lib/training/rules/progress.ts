@@ -1,6 +1,7 @@
 import type { Random } from "@/lib/platform/rules/random";
 import { ATTRIBUTE_GROUPS, type Attribute } from "@/lib/squad/rules/attributes";
 import { MAX_BONUS } from "@/lib/squad/rules/balance";
+import { aptitude } from "@/lib/squad/rules/consolidation";
 import { toHundredths, withLife, type SquadPlayer } from "@/lib/squad/rules/life";
 import { outgrownBy } from "@/lib/squad/rules/suitors";
 import { weighedBy } from "@/lib/squad/rules/weights";
@@ -24,11 +25,10 @@ function keeperProgress(skill: number): number {
   return 1 + (BONUS.keeperCoach * skill) / 100;
 }
 
-function consolidationRate({ age, attributes, life }: SquadPlayer, attribute: Attribute): number {
-  const { rate, byAge, byBase, continuity } = CONSOLIDATION;
-  const youth = byAge.find(({ upTo }) => age <= upTo)?.factor ?? 0;
-  const ease = byBase.find(({ upTo }) => attributes[attribute] <= upTo)?.factor ?? 0;
-  return rate * youth * ease * Math.min(continuity.max, 1 + continuity.aWeek * life.unbrokenWeeks);
+function consolidationRate(player: SquadPlayer, attribute: Attribute): number {
+  const { rate, continuity } = CONSOLIDATION;
+  const unbroken = Math.min(continuity.max, 1 + continuity.aWeek * player.life.unbrokenWeeks);
+  return rate * aptitude(player, attribute) * unbroken;
 }
 
 /** One block's work on one attribute. A full bar raises the base, and the bonus gives up what it can of that point. */
