@@ -4,11 +4,12 @@ import type { Runtime } from "../runtime";
 import { runJob } from "./run";
 
 const BATCH_SIZE = 50;
+const POSTGRES_LANES = 4;
 const IDLE_PAUSE_MS = 100;
 const OUTAGE_PAUSE_MS = 1000;
 
-/** Runs due jobs that wait for no other, and says how many went through. */
-export async function runReadyJobs(runtime: Runtime): Promise<number> {
+/** Runs due jobs that wait for no other, and says how many went through. No two of them share a subject. */
+export async function runReadyJobs(runtime: Runtime, lanes = 1): Promise<number> {
   const now = new Date(runtime.clock.now());
   const ready = await runtime.db.$queryRaw<JobRow[]>`
     SELECT * FROM "Job" job
@@ -18,16 +19,21 @@ export async function runReadyJobs(runtime: Runtime): Promise<number> {
         AND (earlier."dueAt", earlier.id) < (job."dueAt", job.id))
     ORDER BY "dueAt", id LIMIT ${BATCH_SIZE}`;
   let done = 0;
-  for (const row of ready) if (await runJob(runtime, row, "skip")) done++;
+  async function lane(): Promise<void> {
+    for (let row = ready.shift(); row; row = ready.shift()) if (await runJob(runtime, row, "skip")) done++;
+  }
+  await Promise.all(Array.from({ length: lanes }, lane));
   return done;
 }
 
 export function startWorker(runtime: Runtime): { stop(): Promise<void> } {
+  // The embedded database runs one transaction at a time, so more lanes would only keep people waiting.
+  const lanes = runtime.config.databaseUrl ? POSTGRES_LANES : 1;
   let stopping = false;
   async function work(): Promise<void> {
     while (!stopping) {
       try {
-        if ((await runReadyJobs(runtime)) === 0) await pause(IDLE_PAUSE_MS);
+        if ((await runReadyJobs(runtime, lanes)) === 0) await pause(IDLE_PAUSE_MS);
       } catch (err) {
         runtime.log.warn({ err }, "the job queue can't be read");
         await pause(OUTAGE_PAUSE_MS);

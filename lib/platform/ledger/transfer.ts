@@ -1,9 +1,7 @@
 import type { Context } from "../context";
-import type { Db } from "../db";
 import { invalid, refuse } from "../errors";
 import { RESOURCES, type Resource, type Stock } from "../rules/resources";
 import { isHolding, type Holding, type Sink, type Source } from "./accounts";
-import { balanceOf } from "./balance";
 
 /** Thousands of such transfers still add up exactly in a JavaScript number. */
 const MAX_AMOUNT = 1e12;
@@ -16,37 +14,42 @@ interface Transfer {
   readonly reason: string;
 }
 
-async function debit(db: Db, account: Holding, resource: Resource, amount: number): Promise<void> {
-  const { count } = await db.ledgerBalance.updateMany({
-    where: { account, resource, amount: { gte: amount } },
-    data: { amount: { decrement: amount } },
-  });
-  if (count === 1) return;
-  throw refuse("common.notEnough", { resource, needed: amount, held: (await balanceOf(db, account))[resource] });
-}
-
-async function credit(db: Db, account: Holding, resource: Resource, amount: number): Promise<void> {
-  await db.$executeRaw`
-    INSERT INTO "LedgerBalance" AS balance (account, resource, amount) VALUES (${account}, ${resource}, ${amount})
-    ON CONFLICT (account, resource) DO UPDATE SET amount = balance.amount + excluded.amount`;
-}
-
-/** The only way that gold or goods move. An entry has a giver and a taker, so the books balance by construction. */
-export async function transfer(context: Context, { from, to, amounts, reason }: Transfer): Promise<void> {
-  const moves = RESOURCES.flatMap((resource) => {
+/**
+ * The only way that gold or goods move. An entry has a giver and a taker, so the books balance by construction. It is
+ * one statement, which moves nothing if the giver is short of anything.
+ */
+export async function transfer({ db, now }: Context, { from, to, amounts, reason }: Transfer): Promise<void> {
+  const resources = RESOURCES.filter((resource) => {
     const { [resource]: amount = 0 } = amounts;
     if (!Number.isInteger(amount) || amount < 0 || amount > MAX_AMOUNT) {
       throw invalid(resource, "common.badAmount", { max: MAX_AMOUNT });
     }
-    return amount === 0 ? [] : [{ resource, amount }];
+    return amount > 0;
   });
-  await context.atomically(async ({ db, now }) => {
-    for (const { resource, amount } of moves) {
-      if (isHolding(from)) await debit(db, from, resource, amount);
-      if (isHolding(to)) await credit(db, to, resource, amount);
-    }
-    await db.ledgerEntry.createMany({
-      data: moves.map((move) => ({ ...move, fromAccount: from, toAccount: to, reason, at: new Date(now) })),
-    });
-  });
+  if (resources.length === 0 || from === to) return;
+  const [short] = await db.$queryRaw<{ resource: Resource; needed: number; held: number }[]>`
+    WITH wanted AS (
+      SELECT * FROM unnest(${resources}::text[], ${resources.map((resource) => amounts[resource])}::bigint[])
+        WITH ORDINALITY AS wanted(resource, amount, place)
+    ), held AS (
+      SELECT resource, amount FROM "LedgerBalance"
+      WHERE account = ${from} AND resource = ANY(${resources}::text[]) ORDER BY resource FOR UPDATE
+    ), short AS (
+      SELECT place, resource, wanted.amount::float8 AS needed, coalesce(held.amount, 0)::float8 AS held
+      FROM wanted LEFT JOIN held USING (resource) WHERE ${isHolding(from)} AND coalesce(held.amount, 0) < wanted.amount
+    ), moved AS (
+      SELECT * FROM wanted WHERE NOT EXISTS (SELECT FROM short)
+    ), debit AS (
+      UPDATE "LedgerBalance" balance SET amount = balance.amount - moved.amount
+      FROM moved WHERE account = ${from} AND balance.resource = moved.resource
+    ), credit AS (
+      INSERT INTO "LedgerBalance" AS balance (account, resource, amount)
+      SELECT ${to}, resource, amount FROM moved WHERE ${isHolding(to)} ORDER BY resource
+      ON CONFLICT (account, resource) DO UPDATE SET amount = balance.amount + excluded.amount
+    ), entry AS (
+      INSERT INTO "LedgerEntry" ("fromAccount", "toAccount", resource, amount, reason, at)
+      SELECT ${from}, ${to}, resource, amount, ${reason}, ${new Date(now)} FROM moved ORDER BY place
+    )
+    SELECT resource, needed, held FROM short ORDER BY place LIMIT 1`;
+  if (short) throw refuse("common.notEnough", short);
 }
