@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import {
   bedsAt,
+  defencePercentAt,
   drillPlacesAt,
   gateMoneyAt,
   healingPercentAt,
@@ -9,7 +10,7 @@ import {
   trainingPercentAt,
 } from "@/lib/ground/rules/benefits";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
-import { buildersAt, populationAt, storageAt, type Estate } from "@/lib/ground/rules/estate";
+import { buildersAt, populationAt, safeStockOf, storageAt, type Estate } from "@/lib/ground/rules/estate";
 import { hourlyOutput } from "@/lib/ground/rules/production";
 import { Amounts } from "./amounts";
 
@@ -21,6 +22,8 @@ export function Benefit({ ground, kind, level }: { ground: Estate; kind: Buildin
     output: () => <Amounts amounts={hourlyOutput(ground, kind, level)} />,
     builders: buildersAt(level),
     gate: gateMoneyAt(level),
+    defence: defencePercentAt(level),
+    safe: safeStockOf({ buildings: [{ kind, level }] }),
     recovery: recoveryAt(level),
     places: drillPlacesAt(level),
     training: trainingPercentAt(level),

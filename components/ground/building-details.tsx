@@ -7,6 +7,7 @@ import { ticketGains } from "@/lib/ground/rules/production";
 import { isEmpty } from "@/lib/ground/rules/stock";
 import { Benefit } from "./benefit";
 import { MarketLink } from "./market-link";
+import { ModifierNotes } from "./modifier-notes";
 import { NextLevel } from "./next-level";
 import { Plot } from "./plot";
 import { TileEffects } from "./tile-effects";
@@ -52,6 +53,7 @@ export function BuildingDetails({ ground, building, onMove }: BuildingDetailsPro
         </div>
       </div>
       {!isEmpty(hourly) && <Till ground={ground} building={building} />}
+      {!isEmpty(hourly) && <ModifierNotes ground={ground} building={building} />}
       <TileEffects ground={ground} building={building} />
       <NextLevel ground={ground} building={building} />
     </div>

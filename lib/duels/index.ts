@@ -1,1 +1,2 @@
 export * from "./truce";
+export { holidaysOf } from "./holiday/lookup";

@@ -15,7 +15,7 @@ import { clubQueries, foundClub } from "@/lib/clubs";
 import { stallCommands, stallHandlers, stallJobs, stallQueries, trade, wakeTraders } from "@/lib/computer-clubs";
 import { truceTerms } from "@/lib/duels";
 import { reportMail } from "@/lib/fair-play";
-import { groundCommands, groundJobs, groundQueries, layOutGround } from "@/lib/ground";
+import { groundCommands, groundHandlers, groundJobs, groundQueries } from "@/lib/ground";
 import {
   inboxCommands,
   inboxQueries,
@@ -100,7 +100,7 @@ export const jobs = [
 /** Handlers of one event run in this order. */
 export const handlers = [
   signFirstSquad,
-  layOutGround,
+  ...groundHandlers,
   ...careerHandlers,
   ...mapHandlers,
   ...cardHandlers,

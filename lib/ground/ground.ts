@@ -1,11 +1,14 @@
-import { missing, refuse, transfer, type Context, type Db } from "@/lib/platform";
+import { missing, refuse, transfer, type Context, type Db, type Reader } from "@/lib/platform";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import { worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
+import { askForReview } from "./larder";
 import { BUILDING_KINDS, type BuildingKind } from "./rules/buildings";
 import type { Estate, Outcome, Standing } from "./rules/estate";
+import { deficitOf } from "./rules/larder";
+import type { Freeze, Modifiers } from "./rules/modifiers";
 import { projected, type Till } from "./rules/production";
-import { isEmpty, minus, stockFrom, type Good } from "./rules/stock";
-import { tillOf } from "./store";
+import { excess, isEmpty, minus, stockFrom, type Good } from "./rules/stock";
+import { storeOf, tillOf } from "./store";
 
 export interface Building extends Standing, Till {
   readonly work: { readonly endsAt: WorldInstant; readonly paid: Stock } | null;
@@ -13,6 +16,11 @@ export interface Building extends Standing, Till {
 
 export interface Ground extends Estate {
   readonly id: string;
+  readonly clubId: string;
+  readonly stock: Stock;
+  readonly modifiers: Modifiers;
+  /** When the last attack on the road arrives. It may be in the past. */
+  readonly attackUntil: WorldInstant | null;
   readonly settledAt: WorldInstant;
   readonly buildings: readonly Building[];
 }
@@ -23,7 +31,7 @@ const fromList = (amounts: readonly number[]): Stock => stockFrom((_, index) => 
 async function readGround(db: Db, id: string): Promise<Ground> {
   const row = await db.ground.findUnique({ where: { id }, include: { buildings: true } });
   if (!row) throw missing("club.unknown");
-  const accounts = BUILDING_KINDS.map((kind) => tillOf(id, kind));
+  const accounts = [storeOf(id), ...BUILDING_KINDS.map((kind) => tillOf(id, kind))];
   const balances = await db.ledgerBalance.findMany({ where: { account: { in: accounts } } });
   const held = new Map(balances.map(({ account, resource, amount }) => [`${account}/${resource}`, Number(amount)]));
   const buildings = BUILDING_KINDS.flatMap((kind) =>
@@ -40,7 +48,14 @@ async function readGround(db: Db, id: string): Promise<Ground> {
       })),
   );
   const [good, results] = [row.good as Good, row.results as Outcome[]];
-  return { id, good, tiles: row.tiles, results, settledAt: worldInstant(row.settledAt), buildings };
+  const { clubId, tiles, rights, upkeep } = row;
+  return {
+    ...{ id, clubId, good, tiles, results, buildings },
+    settledAt: worldInstant(row.settledAt),
+    stock: stockFrom((resource) => held.get(`${storeOf(id)}/${resource}`) ?? 0),
+    modifiers: { rights, upkeep, bonuses: fromList(row.bonuses), frozenBy: row.frozenBy as Freeze[] },
+    attackUntil: row.attackUntil === null ? null : worldInstant(row.attackUntil),
+  };
 }
 
 /** The ground as last settled. A query holds no lock, so it reads again if a settlement came between its reads. */
@@ -50,23 +65,38 @@ export async function loadGround(db: Db, id: string): Promise<Ground> {
   return isWhole ? ground : loadGround(db, id);
 }
 
-/** Posts what has been produced up to now and carries the remainders. It comes before anything that changes a rate. */
+/** The ground as it is now, for a query. */
+export async function groundNow({ db, worldNow }: Reader, id: string): Promise<Ground> {
+  return projected(await loadGround(db, id), worldNow);
+}
+
+/**
+ * Posts what has been made and eaten up to now, and carries the remainders. It comes before anything that changes a
+ * rate, or moves goods into or out of the ground.
+ */
 export async function settle(context: Context, id: string): Promise<Ground> {
   const { db, worldNow } = context;
   const before = await readGround(db, id);
   const ground = projected(before, worldNow);
+  if (deficitOf(ground) > 0) await askForReview(context, id);
   if (ground === before) return ground;
-  for (const { kind, takings, remainder } of ground.buildings) {
-    const earlier = buildingOf(before, kind);
-    const amounts = minus(takings, earlier.takings);
-    if (!isEmpty(amounts)) {
-      await transfer(context, { from: "source:production", to: tillOf(id, kind), amounts, reason: "production" });
-    }
-    if (!isEmpty(minus(remainder, earlier.remainder))) {
-      await db.building.updateMany({ where: { groundId: id, kind }, data: { remainder: toList(remainder) } });
-    }
+  const eaten = { to: "sink:upkeep", reason: "upkeep" } as const;
+  const made = { from: "source:production", reason: "production" } as const;
+  for (const { kind, takings } of ground.buildings) {
+    const [till, earlier] = [tillOf(id, kind), buildingOf(before, kind).takings];
+    await transfer(context, { ...made, to: till, amounts: excess(takings, earlier) });
+    await transfer(context, { ...eaten, from: till, amounts: excess(earlier, takings) });
   }
-  await db.ground.updateMany({ where: { id }, data: { settledAt: ground.settledAt } });
+  await transfer(context, { ...eaten, from: storeOf(id), amounts: minus(before.stock, ground.stock) });
+  const remainders = ground.buildings
+    .filter(({ kind, remainder }) => !isEmpty(minus(remainder, buildingOf(before, kind).remainder)))
+    .map(({ kind, remainder }) => ({ kind, remainder: toList(remainder) }));
+  await db.$executeRaw`
+    WITH carried AS (
+      UPDATE "Building" building SET remainder = latest.remainder
+      FROM jsonb_to_recordset(${JSON.stringify(remainders)}::jsonb) AS latest(kind text, remainder int[])
+      WHERE building."groundId" = ${id} AND building.kind = latest.kind)
+    UPDATE "Ground" SET "settledAt" = ${ground.settledAt}::float8 WHERE id = ${id}`;
   return ground;
 }
 

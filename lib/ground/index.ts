@@ -1,3 +1,4 @@
+import { startProducing, stopProducing } from "./ban";
 import { build } from "./commands/build";
 import { cancelWork } from "./commands/cancel-work";
 import { checkIn } from "./commands/check-in";
@@ -8,8 +9,11 @@ import { paintTiles } from "./commands/paint";
 import { startActivity } from "./commands/start-activity";
 import { takeChance } from "./commands/take-chance";
 import { upgrade } from "./commands/upgrade";
+import { layOutGround } from "./found";
 import { finishActivity } from "./jobs/finish-activity";
 import { finishWork } from "./jobs/finish-work";
+import { reviewLarder } from "./larder";
+import { followHome } from "./modifiers";
 import { directory } from "./queries/directory";
 import { exportClub } from "./queries/export";
 import { footballers } from "./queries/footballers";
@@ -19,10 +23,12 @@ import { stock } from "./queries/stock";
 import { visit } from "./queries/visit";
 
 export { careerEffects, rewardMatch, rewardSeason } from "./career";
-export { layOutGround } from "./found";
 export { populationsOf } from "./population";
-export { settle } from "./ground";
-export { refreshGround, storeOf, tillOf } from "./store";
+export { groundNow, settle, type Ground } from "./ground";
+export { larderChanged } from "./larder";
+export { setAttackUntil, setBonuses, setFrozen, setRights, setUpkeep } from "./modifiers";
+export { deposit, spend } from "./spend";
+export { groundSubject, refreshGround, storeOf, tillOf } from "./store";
 export { escrowOf, loadWarehouse } from "./warehouse";
 
 export const groundCommands = [
@@ -38,4 +44,5 @@ export const groundCommands = [
   checkIn,
 ] as const;
 export const groundQueries = [stock, ledger, mine, footballers, visit, directory, exportClub] as const;
-export const groundJobs = [finishWork, finishActivity] as const;
+export const groundJobs = [finishWork, finishActivity, reviewLarder, followHome] as const;
+export const groundHandlers = [layOutGround, stopProducing, startProducing] as const;

@@ -1,10 +1,10 @@
 import { balanceOf, type Db, type Holding } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
+import type { WorldInstant } from "@/lib/platform/rules/time";
 import { loadGround } from "./ground";
 import { capacityOf } from "./rules/estate";
-import { hourlyOutput } from "./rules/production";
+import { hourlyOutput, projected } from "./rules/production";
 import { NO_STOCK, plus, type Good } from "./rules/stock";
-import { storeOf } from "./store";
 
 /** Goods under seal for an offer. They can't be spent, and still take up room. */
 export const escrowOf = (groundId: string): Holding => `escrow:${groundId}`;
@@ -19,11 +19,12 @@ interface Warehouse {
   readonly good: Good;
 }
 
-/** What a ground holds and makes, for those who trade with it. None of it is public. */
-export async function loadWarehouse(db: Db, groundId: string): Promise<Warehouse> {
-  const ground = await loadGround(db, groundId);
+/** What a ground holds and makes, for those who trade with it. None of it is public. Without `at`, as last settled. */
+export async function loadWarehouse(db: Db, groundId: string, at?: WorldInstant): Promise<Warehouse> {
+  const settled = await loadGround(db, groundId);
+  const ground = projected(settled, at ?? settled.settledAt);
   return {
-    stock: await balanceOf(db, storeOf(groundId)),
+    stock: ground.stock,
     escrow: await balanceOf(db, escrowOf(groundId)),
     capacity: capacityOf(ground),
     hourly: ground.buildings.reduce((sum, { kind, level }) => plus(sum, hourlyOutput(ground, kind, level)), NO_STOCK),

@@ -1,6 +1,6 @@
 import { loadBadge } from "@/lib/clubs";
-import { storeOf } from "@/lib/ground";
-import { balanceOf, defineHandler, transfer, type Context } from "@/lib/platform";
+import { deposit, settle, storeOf } from "@/lib/ground";
+import { defineHandler, transfer, type Context } from "@/lib/platform";
 import type { Resource } from "@/lib/platform/rules/resources";
 import { offerWithdrawn, tradeMade } from "@/lib/trading";
 
@@ -13,11 +13,11 @@ export async function drawFromWholesaler(
   amount: number,
 ): Promise<void> {
   const amounts = { [resource]: amount };
-  await transfer(context, { from: "source:wholesale", to: storeOf(clubId), amounts, reason: "wholesale" });
+  await deposit(context, clubId, { from: "source:wholesale", amounts, reason: "wholesale" });
 }
 
 async function handBack(context: Context, clubId: string, resource: Resource, amount: number): Promise<void> {
-  const held = await balanceOf(context.db, storeOf(clubId));
+  const held = (await settle(context, clubId)).stock;
   const amounts = { [resource]: Math.min(amount, held[resource]) };
   await transfer(context, { from: storeOf(clubId), to: "sink:wholesale", amounts, reason: "wholesale" });
 }

@@ -12,8 +12,10 @@ export const cancelWork = defineCommand({
   output: nothing,
   subjects: ownGround,
   async run(context, { clubId }, { kind }) {
-    const { level, work } = buildingOf(await settle(context, clubId), kind);
+    const ground = await settle(context, clubId);
+    const { level, work } = buildingOf(ground, kind);
     if (!work) throw refuse("ground.noWork");
+    if (ground.attackUntil !== null && ground.attackUntil > context.worldNow) throw refuse("ground.attackComing");
     await transfer(context, { from: "source:refund", to: storeOf(clubId), amounts: work.paid, reason: "refund" });
     const where = { groundId: clubId, kind };
     if (level === 0) await context.db.building.deleteMany({ where });

@@ -1,5 +1,5 @@
 import { loadBadge, type ClubBadge } from "@/lib/clubs";
-import { anyClub, balanceOf, defineQuery, nothing, type Reader } from "@/lib/platform";
+import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { after } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
@@ -9,7 +9,6 @@ import type { Estate, Standing } from "../rules/estate";
 import { hourlyOutput, projected, type Till } from "../rules/production";
 import { cobbleGain } from "../rules/routes";
 import { buildTimeOf } from "../rules/works";
-import { storeOf } from "../store";
 
 interface OwnBuilding extends Standing, Till {
   readonly look: Look;
@@ -28,11 +27,7 @@ interface OwnGround extends Estate {
 }
 
 export async function ownGroundView({ db, now, worldNow, runtime }: Reader, clubId: string): Promise<OwnGround> {
-  const [club, stock, settled] = await Promise.all([
-    loadBadge(db, clubId),
-    balanceOf(db, storeOf(clubId)),
-    loadGround(db, clubId),
-  ]);
+  const [club, settled] = await Promise.all([loadBadge(db, clubId), loadGround(db, clubId)]);
   const ground = projected(settled, worldNow);
   const buildings = ground.buildings.map(({ kind, x, y, level, takings, remainder, work }) => ({
     ...{ kind, x, y, level, takings, remainder },
@@ -45,8 +40,8 @@ export async function ownGroundView({ db, now, worldNow, runtime }: Reader, club
       paid: work.paid,
     },
   }));
-  const { good, tiles, results } = ground;
-  return { club, good, tiles, results, stock, buildings, asOf: now, worldSpeed: runtime.config.worldSpeed };
+  const { good, tiles, results, stock, modifiers } = ground;
+  return { club, good, tiles, results, stock, modifiers, buildings, asOf: now, worldSpeed: runtime.config.worldSpeed };
 }
 
 export const mine = defineQuery({

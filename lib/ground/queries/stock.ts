@@ -1,10 +1,10 @@
-import { anyClub, balanceOf, defineQuery, nothing } from "@/lib/platform";
-import { storeOf } from "../store";
+import { anyClub, defineQuery, nothing } from "@/lib/platform";
+import { groundNow } from "../ground";
 
 export const stock = defineQuery({
   name: "ground.stock",
   summary: "The gold and goods in the caller's store",
   access: anyClub,
   input: nothing,
-  run: ({ db }, { clubId }) => balanceOf(db, storeOf(clubId)),
+  run: async (reader, { clubId }) => (await groundNow(reader, clubId)).stock,
 });

@@ -49,6 +49,9 @@ export const FIRST_HARVEST_AN_HOUR = 100;
 export const OTHER_GOODS_SHARE = 0.2;
 export const TILL_HOURS = 12;
 export const FIRST_STORAGE = 2000;
+/** The share of the Warehouse's room that is safe from loot. */
+export const SAFE_SHARE = 0.25;
+export const DEFENCE_PERCENT_A_LEVEL = 8;
 
 export const TICKETS = { populationForOnePercent: 100, percentAResult: 4, resultsRemembered: 5 } as const;
 export const FIRST_GATE_MONEY = 100;

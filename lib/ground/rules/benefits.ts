@@ -1,5 +1,6 @@
 import { DIVISIONS, type Division } from "@/lib/squad/rules/balance";
 import {
+  DEFENCE_PERCENT_A_LEVEL,
   FIRST_GATE_MONEY,
   GROWTH,
   HEALING_PERCENT_A_LEVEL,
@@ -12,6 +13,8 @@ import { lookOf } from "./buildings";
 import { atLevel } from "./estate";
 
 export const gateMoneyAt = (stadium: number): number => atLevel(FIRST_GATE_MONEY, GROWTH.output, stadium);
+/** What the Stadium adds to the defence of the stands. */
+export const defencePercentAt = (stadium: number): number => stadium * DEFENCE_PERCENT_A_LEVEL;
 export const drillPlacesAt = (gym: number): number => (gym === 0 ? 0 : gym + 1);
 export const trainingPercentAt = (gym: number): number => gym * TRAINING_PERCENT_A_LEVEL;
 /** A bed comes with each new look. */

@@ -1,6 +1,7 @@
-import { BUILDERS_JOIN_AT, FIRST_STORAGE, GROWTH, POPULATION_A_LEVEL } from "./balance";
+import { BUILDERS_JOIN_AT, FIRST_STORAGE, GROWTH, POPULATION_A_LEVEL, SAFE_SHARE } from "./balance";
 import type { BuildingKind } from "./buildings";
 import type { Placed } from "./grid";
+import type { Modifiers } from "./modifiers";
 import type { Good } from "./stock";
 import type { Layout } from "./tiles";
 
@@ -20,6 +21,7 @@ export interface Estate extends Layout {
   /** The latest league results, oldest first. */
   readonly results: readonly Outcome[];
   readonly buildings: readonly Standing[];
+  readonly modifiers?: Modifiers;
 }
 
 interface Levels {
@@ -45,6 +47,8 @@ export function populationOf({ buildings }: Levels): number {
 /** How much of each resource a Warehouse holds. */
 export const storageAt = (level: number): number => atLevel(FIRST_STORAGE, GROWTH.storage, level);
 export const capacityOf = (estate: Levels): number => storageAt(levelOf(estate, "warehouse"));
+/** How much of each resource in the store can't be looted. */
+export const safeStockOf = (estate: Levels): number => Math.floor(capacityOf(estate) * SAFE_SHARE);
 
 export const buildersAt = (clubhouse: number): number => BUILDERS_JOIN_AT.filter((level) => level <= clubhouse).length;
 

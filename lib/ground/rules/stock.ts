@@ -10,6 +10,9 @@ export const NO_STOCK = stockFrom(() => 0);
 
 export const plus = (one: Stock, other: Stock): Stock => stockFrom((resource) => one[resource] + other[resource]);
 export const minus = (one: Stock, other: Stock): Stock => stockFrom((resource) => one[resource] - other[resource]);
+/** What `one` has more of than `other`. */
+export const excess = (one: Stock, other: Stock): Stock =>
+  stockFrom((resource) => Math.max(0, one[resource] - other[resource]));
 export const isEmpty = (stock: Stock): boolean => RESOURCES.every((resource) => stock[resource] === 0);
 
 /** As much of `offered` as there is room for. A store may be over its capacity after a refund or a prize. */

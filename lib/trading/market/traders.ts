@@ -34,7 +34,7 @@ export async function loadParty(reader: Reader, clubId: string): Promise<Party> 
   });
   if (!row) throw missing("club.unknown");
   const club = toBadge(row);
-  const { stock, escrow, capacity, hourly, good } = await loadWarehouse(db, clubId);
+  const { stock, escrow, capacity, hourly, good } = await loadWarehouse(db, clubId, reader.worldNow);
   // A computer club passes what it trades on to the wholesaler, so its own Warehouse is no limit.
   const space = club.isComputer ? Number.MAX_SAFE_INTEGER : capacity;
   return {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
-import { loadWarehouse, storeOf } from "@/lib/ground";
-import { defineJob, refresh, transfer, type Reader } from "@/lib/platform";
+import { deposit, loadWarehouse } from "@/lib/ground";
+import { defineJob, refresh, type Reader } from "@/lib/platform";
 import { GOODS, RESOURCES } from "@/lib/platform/rules/resources";
 import { DAY, worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
@@ -32,7 +32,7 @@ export const payPrize = defineJob({
     const data = { prize, prizeDay: isFirst ? dayOf(context) : null };
     await context.db.tableSeat.updateMany({ where: { tableId, clubId }, data });
     const amounts = { turkey: prize, coffee: prize, corn: prize };
-    await transfer(context, { from: "source:tables", to: storeOf(clubId), amounts, reason: "tablePrize" });
+    await deposit(context, clubId, { from: "source:tables", amounts, reason: "tablePrize" });
     context.tell([clubId], refresh, { queries: ["table.results", "table.mine", "ground"] });
   },
 });
