@@ -1,2 +1,3 @@
+export * from "./play";
 export * from "./truce";
 export { holidaysOf } from "./holiday/lookup";

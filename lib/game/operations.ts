@@ -13,7 +13,7 @@ import { cardHandlers } from "@/lib/cards";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
 import { stallCommands, stallHandlers, stallJobs, stallQueries, trade, wakeTraders } from "@/lib/computer-clubs";
-import { truceTerms } from "@/lib/duels";
+import { duelJobs, truceTerms } from "@/lib/duels";
 import { reportMail } from "@/lib/fair-play";
 import { groundCommands, groundHandlers, groundJobs, groundQueries } from "@/lib/ground";
 import {
@@ -95,6 +95,7 @@ export const jobs = [
   ...marketJobs,
   ...lawJobs,
   ...stallJobs,
+  ...duelJobs,
 ] as const;
 
 /** Handlers of one event run in this order. */

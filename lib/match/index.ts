@@ -9,8 +9,12 @@ import { matchState } from "./queries/state";
 
 export { forgetReplays } from "./forget-replays";
 export { allowGhostRules, loadGhostBoard } from "./ghost-board";
-export { pack } from "./live/packing";
-export { matchFinished } from "./live/store";
+export { contestOrderTask, contestTask, openContest, type Contest } from "./live/contest";
+export { pack, unpack } from "./live/packing";
+export { replaySchema } from "./live/replays";
+export { bySide, eventSchema, frameSchema, standingSchema, type Intervention } from "./live/schemas";
+export { programmeOf } from "./queries/state";
+export { matchFinished, teamSchema } from "./live/store";
 export { advanceTask, checkpointOf, type Progress } from "./live/tasks";
 export { openMatch, playUnwatched } from "./open";
 

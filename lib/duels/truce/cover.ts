@@ -9,6 +9,8 @@ interface CoverRow {
   readonly isComputer: boolean;
   readonly foundedAt: Date;
   readonly forfeitedAt: number | null;
+  readonly shieldFrom: number | null;
+  readonly shieldUntil: number;
   readonly frozenSince: Date | null;
 }
 
@@ -16,18 +18,21 @@ interface CoverRow {
 export async function coversOf({ db, runtime }: Reader, clubIds: readonly string[]): Promise<Map<string, Cover>> {
   const clubs = await db.$queryRaw<CoverRow[]>`
     SELECT club.id, club."accountId" IS NULL AS "isComputer", club."foundedAt",
+      shield."raisedAt" AS "shieldFrom", shield."endsAt" AS "shieldUntil",
       forfeit.at AS "forfeitedAt", frozen.since AS "frozenSince"
     FROM "Club" club
     LEFT JOIN "ProtectionForfeit" forfeit ON forfeit."clubId" = club.id
+    LEFT JOIN "Shield" shield ON shield."clubId" = club.id
     LEFT JOIN "FrozenClub" frozen ON frozen."clubId" = club.id
     WHERE club.id = ANY(${clubIds}::text[])`;
   return new Map(
-    clubs.map(({ id, isComputer, foundedAt, forfeitedAt, frozenSince }) => {
+    clubs.map(({ id, isComputer, foundedAt, forfeitedAt, shieldFrom, shieldUntil, frozenSince }) => {
       const from = toWorld(runtime.timeline, realInstant(foundedAt));
       const until = forfeitedAt === null ? after(from, BEGINNERS_PROTECTION) : worldInstant(forfeitedAt);
       const cover: Cover = {
         isComputer,
         beginner: isComputer ? undefined : { from, until },
+        shield: shieldFrom === null ? undefined : { from: worldInstant(shieldFrom), until: worldInstant(shieldUntil) },
         frozen: frozenSince ? { from: toWorld(runtime.timeline, realInstant(frozenSince)), until: null } : undefined,
       };
       return [id, cover];

@@ -4,6 +4,7 @@ import { refuse, type Context, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import { hoursAndMinutes, MINUTE, type RealInstant, type WorldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
+import { endShield } from "../play/shield";
 import { barBetween, covers, type Bar } from "../rules/truce/bars";
 import { coversOf } from "./cover";
 
@@ -65,13 +66,14 @@ export async function requireMayAttack(reader: Reader, attack: Attack): Promise<
   return terms;
 }
 
-/** What setting out costs the attacker: its beginners' protection, if the target is a person's club. */
+/** What setting out costs the attacker: its shield, and its beginners' protection if the target is a person's club. */
 export async function noteAttack(
   context: Context,
   { clubId, targetId }: { clubId: string; targetId: string },
 ): Promise<void> {
   const { db, worldNow } = context;
   const cover = await coversOf(context, [clubId, targetId]);
+  if (covers(cover.get(clubId)?.shield, worldNow)) await endShield(context, clubId);
   if (covers(cover.get(clubId)?.beginner, worldNow) && cover.get(targetId)?.isComputer === false) {
     await db.protectionForfeit.createMany({ data: { clubId, at: worldNow }, skipDuplicates: true });
   }

@@ -2,7 +2,7 @@ import type { Call } from "../rules/call";
 import type { MatchEvent, Stop } from "../rules/events";
 import type { Frame } from "../rules/frames";
 import { orderProblem, type Order, type OrderProblem, type Situation } from "../rules/orders";
-import type { Side } from "../rules/pitch";
+import type { BySide, Side } from "../rules/pitch";
 import type { Sheets } from "../rules/sheet";
 import type { Summary } from "../rules/statistics";
 import type { CallProblem } from "../rules/touchline";
@@ -87,6 +87,13 @@ export function applyCall(state: MatchState, side: Side, call: Call): Outcome<{ 
 export function handOver(state: MatchState, side: Side): MatchState {
   const match = load(state);
   match[side].dugout.absent = true;
+  return save(match);
+}
+
+/** Says which sides have a coach on the touchline from now on. The others are left to their Ghost Boards. */
+export function seatCoaches(state: MatchState, coached: BySide<boolean>): MatchState {
+  const match = load(state);
+  for (const team of match.teams) team.dugout.absent = !coached[team.side];
   return save(match);
 }
 

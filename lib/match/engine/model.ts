@@ -236,7 +236,7 @@ export class Match {
 
   constructor(readonly sheets: Sheets) {
     this.home = new Team("home", sheets.home, sheets.ground === "home");
-    this.away = new Team("away", sheets.away, false);
+    this.away = new Team("away", sheets.away, sheets.ground === "away");
     this.home.rivals = this.away;
     this.away.rivals = this.home;
     this.teams = [this.home, this.away];

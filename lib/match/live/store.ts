@@ -18,7 +18,7 @@ import {
 } from "./schemas";
 import type { Progress } from "./tasks";
 
-const teamSchema = z.object({
+export const teamSchema = z.object({
   /** Its crest is drawn from this. */
   id: z.string(),
   name: z.string(),

@@ -32,7 +32,7 @@ interface Place {
   stop: Stop | null;
 }
 
-interface Refusal {
+export interface Refusal {
   code: OrderProblem["code"] | CallProblem;
   playerId?: string;
 }
@@ -48,7 +48,7 @@ export function standingOf(state: MatchState, side: Side, stop: Stop | null): St
 }
 
 const checkpointSchema = z.object({ state: matchStateSchema, recent: z.array(frameSchema) });
-const restore = (checkpoint: string): z.infer<typeof checkpointSchema> =>
+export const restore = (checkpoint: string): z.infer<typeof checkpointSchema> =>
   checkpointSchema.parse(JSON.parse(checkpoint));
 
 export const checkpointOf = (state: MatchState, recent: Frame[] = []): string => JSON.stringify({ state, recent });
@@ -79,14 +79,21 @@ export const advanceTask = defineTask("match.advance", (request: Request): Progr
   };
 });
 
+export function intervene(
+  state: MatchState,
+  side: Side,
+  intervention: Intervention,
+): ReturnType<typeof applyOrder | typeof applyCall> {
+  return "order" in intervention
+    ? applyOrder(state, side, intervention.order)
+    : applyCall(state, side, intervention.call);
+}
+
 export const interveneTask = defineTask(
   "match.intervene",
   ({ checkpoint, side, stop, intervention }: Place & { intervention: Intervention }): Progress | Refusal => {
     const before = restore(checkpoint);
-    const outcome =
-      "order" in intervention
-        ? applyOrder(before.state, side, intervention.order)
-        : applyCall(before.state, side, intervention.call);
+    const outcome = intervene(before.state, side, intervention);
     if (!outcome.ok) return outcome.problem;
     const { state, events } = outcome;
     return {

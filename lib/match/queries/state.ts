@@ -1,15 +1,31 @@
 import { z } from "zod";
 import { anyClub, defineQuery, idInput } from "@/lib/platform";
 import { loadMatch, type Fixture } from "../live/store";
-import type { Side } from "../rules/pitch";
+import type { GhostRule } from "../rules/ghost-rule";
+import type { BySide, Side } from "../rules/pitch";
 import type { SheetPlayer } from "../rules/sheet";
 
 type Team = Fixture["teams"][Side] & { players: Pick<SheetPlayer, "id" | "name" | "number" | "position">[] };
 
 /** What is printed in the programme. The other side's attributes and instructions are its own business. */
-function teamOf({ teams, sheets }: Fixture, side: Side): Team {
+function teamOf({ teams, sheets }: Pick<Fixture, "teams" | "sheets">, side: Side): Team {
   const players = sheets[side].players.map(({ id, name, number, position }) => ({ id, name, number, position }));
   return { ...teams[side], players };
+}
+
+/** What the coach of one side may know of a fixture. */
+export function programmeOf(
+  fixture: Pick<Fixture, "teams" | "sheets">,
+  side: Side,
+): { side: Side; rain: boolean; ghostBoard: GhostRule[]; teams: BySide<Team>; squad: SheetPlayer[] } {
+  const { sheets } = fixture;
+  return {
+    side,
+    rain: sheets.rain ?? false,
+    ghostBoard: sheets[side].ghostBoard ?? [],
+    teams: { home: teamOf(fixture, "home"), away: teamOf(fixture, "away") },
+    squad: sheets[side].players,
+  };
 }
 
 export const matchState = defineQuery({
@@ -22,13 +38,9 @@ export const matchState = defineQuery({
     return {
       id,
       step,
-      side: fixture.side,
+      ...programmeOf(fixture, fixture.side),
       matchday: fixture.matchday,
       playOff: fixture.playOff ?? false,
-      rain: fixture.sheets.rain ?? false,
-      ghostBoard: fixture.sheets[fixture.side].ghostBoard ?? [],
-      teams: { home: teamOf(fixture, "home"), away: teamOf(fixture, "away") },
-      squad: fixture.sheets[fixture.side].players,
       events: record.events,
       standing: record.standing,
     };

@@ -48,7 +48,8 @@ export type TeamSheet = z.infer<typeof teamSheetSchema>;
 export const sheetsSchema = z.object({
   home: teamSheetSchema,
   away: teamSheetSchema,
-  ground: z.enum(["home", "neutral"]),
+  /** Whom the crowd is behind. */
+  ground: z.enum(["home", "away", "neutral"]),
   rain: z.boolean().optional(),
   /** A draw goes to extra time, and then to a shoot-out. */
   playOff: z.boolean().optional(),

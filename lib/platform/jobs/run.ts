@@ -1,5 +1,5 @@
 import { retryOnConflict } from "../conflict";
-import { reader, withContext } from "../context";
+import { reader, withContext, type Reader } from "../context";
 import type { Db } from "../db";
 import type { Job as JobRow } from "../generated/client";
 import { lockSubjects, tryLockSubjects } from "../locks";
@@ -20,12 +20,23 @@ async function claim(db: Db, row: JobRow): Promise<boolean> {
   return deleted === 1;
 }
 
-async function carryOut(runtime: Runtime, db: Db, row: JobRow): Promise<void> {
+function asOfDueTime(runtime: Runtime, db: Db, row: JobRow): Reader {
+  const due = reader(runtime, db, realInstant(row.dueAt));
+  return { ...due, worldNow: worldInstant(row.worldDueAt ?? due.worldNow) };
+}
+
+async function attempt(runtime: Runtime, row: JobRow, whenBusy: "skip" | "wait"): Promise<boolean> {
   const job = runtime.game.jobs.find(({ name }) => name === row.name);
   if (!job) throw new Error(`No job is named ${row.name}`);
-  const due = reader(runtime, db, realInstant(row.dueAt));
-  const moment = { ...due, worldNow: worldInstant(row.worldDueAt ?? due.worldNow) };
-  await withContext(runtime, moment, (context) => job.run(context, job.payload.parse(row.payload)));
+  const payload = job.payload.parse(row.payload);
+  const prepared = await job.prepare?.(asOfDueTime(runtime, runtime.db, row), payload);
+  return runtime.db.$transaction(async (db) => {
+    if (whenBusy === "wait") await lockSubjects(db, row.subjects);
+    else if (!(await tryLockSubjects(db, row.subjects))) return false;
+    if (!(await claim(db, row))) return false;
+    await withContext(runtime, asOfDueTime(runtime, db, row), (context) => job.run(context, payload, prepared));
+    return true;
+  });
 }
 
 async function recordFailure(runtime: Runtime, row: JobRow, err: unknown): Promise<void> {
@@ -47,15 +58,7 @@ async function recordFailure(runtime: Runtime, row: JobRow, err: unknown): Promi
 /** Says whether the job was carried out here. A worker skips one whose subjects are busy; a command waits for it. */
 export async function runJob(runtime: Runtime, row: JobRow, whenBusy: "skip" | "wait"): Promise<boolean> {
   try {
-    return await retryOnConflict(() =>
-      runtime.db.$transaction(async (db) => {
-        if (whenBusy === "wait") await lockSubjects(db, row.subjects);
-        else if (!(await tryLockSubjects(db, row.subjects))) return false;
-        if (!(await claim(db, row))) return false;
-        await carryOut(runtime, db, row);
-        return true;
-      }),
-    );
+    return await retryOnConflict(() => attempt(runtime, row, whenBusy));
   } catch (error) {
     await recordFailure(runtime, row, error);
     return false;

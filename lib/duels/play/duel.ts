@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { bySide, teamSchema } from "@/lib/match";
+import type { BySide } from "@/lib/match/rules/pitch";
+import { refresh, type Context, type Db, type Holding, type Subject } from "@/lib/platform";
+import { realInstant, type RealInstant } from "@/lib/platform/rules/time";
+import { DUEL_KINDS, STARS, type DuelKind } from "../rules/play/spoils";
+import { poolSchema, stockSchema } from "./pool";
+
+export const subjectSchema = z.custom<Subject>((value) => typeof value === "string");
+
+export const termsSchema = z.object({
+  version: z.literal(1),
+  teams: bySide(teamSchema.extend({ isComputer: z.boolean() })),
+  ratings: bySide(z.number()),
+  crowd: z.enum(["home", "away", "neutral"]),
+  /** A friendly, or a duel within one household, gives nothing to anyone. */
+  hasStakes: z.boolean(),
+  /** Whether the defender was online to get the alert. */
+  alerted: z.boolean(),
+  pool: poolSchema,
+  carry: z.int().nullable(),
+  lootTo: z.custom<Holding>((value) => typeof value === "string"),
+  gate: z.int(),
+  /** Whatever the feature that asked for the duel knows it by, and what its final whistle locks. */
+  ref: z.string().nullable(),
+  subjects: z.array(subjectSchema),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+const resultSchema = z.object({
+  version: z.literal(1),
+  score: bySide(z.int()),
+  stars: z.literal(STARS),
+  trophies: bySide(z.int()),
+  loot: stockSchema,
+  gate: z.int(),
+  shieldHours: z.number(),
+  /** Which coaches took control. */
+  coached: bySide(z.boolean()),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+export interface Duel {
+  readonly id: string;
+  readonly kind: DuelKind;
+  /** The defender is at home. A club that has been deleted is null. */
+  readonly clubIds: BySide<string | null>;
+  readonly startedAt: RealInstant;
+  readonly terms: Terms;
+  readonly result: Result | null;
+}
+
+type Row = NonNullable<Awaited<ReturnType<Db["duel"]["findUnique"]>>>;
+
+export function toDuel(row: Row): Duel {
+  return {
+    id: row.id,
+    kind: z.enum(DUEL_KINDS).parse(row.kind),
+    clubIds: { home: row.defenderId, away: row.attackerId },
+    startedAt: realInstant(row.startedAt),
+    terms: termsSchema.parse(row.terms),
+    result: row.result === null ? null : resultSchema.parse(row.result),
+  };
+}
+
+export async function findDuel(db: Db, id: string): Promise<Duel | null> {
+  const row = await db.duel.findUnique({ where: { id } });
+  return row && toDuel(row);
+}
+
+export const duelSubject = (duelId: string): Subject => `duel:${duelId}`;
+
+export function refreshDuel(context: Context, { clubIds }: Pick<Duel, "clubIds">, query = "duel"): void {
+  context.tell([clubIds.home ?? [], clubIds.away ?? []].flat(), refresh, { queries: [query] });
+}

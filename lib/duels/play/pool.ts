@@ -1,0 +1,101 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
+import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
+import { capacityOf } from "@/lib/ground/rules/estate";
+import { isEmpty, minus, NO_STOCK } from "@/lib/ground/rules/stock";
+import { balanceOf, transfer, type Context, type Holding } from "@/lib/platform";
+import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
+import { POOL } from "../rules/play/balance";
+import { afterLoot, exposedStores, halved, lootOf, sumOf } from "../rules/play/pool";
+import type { Stars } from "../rules/play/spoils";
+
+export const stockSchema = z.record(z.enum(RESOURCES), z.int().min(0));
+
+export const poolSchema = z.object({
+  /** The tills first and then the store, which is the order in which loot is taken. */
+  parts: z.array(z.object({ from: z.enum([...BUILDING_KINDS, "store"]), amounts: stockSchema })),
+  halvings: z.int(),
+});
+export type Pool = z.infer<typeof poolSchema>;
+
+interface Target {
+  readonly groundId: string;
+  /** Whoever won the stands reaches the store as well as the tills. */
+  readonly wonStands: boolean;
+}
+
+export const NO_POOL: Pool = { parts: [], halvings: 0 };
+export const worthOf = ({ parts }: Pool): Stock => sumOf(parts.map(({ amounts }) => amounts));
+
+const escrowFor = (duelId: string): Holding => `escrow:duel/${duelId}`;
+const accountOf = (groundId: string, { from }: Pool["parts"][number]): Holding =>
+  from === "store" ? storeOf(groundId) : tillOf(groundId, from);
+
+async function measurePool(context: Context, { groundId, wonStands }: Target): Promise<Pool> {
+  const { db, worldNow } = context;
+  const ground = await settle(context, groundId);
+  const halvings = await db.looting.count({ where: { groundId, worldAt: { gt: worldNow - POOL.halvedFor } } });
+  const stores = wonStands ? exposedStores(await balanceOf(db, storeOf(groundId)), capacityOf(ground) / 4) : NO_STOCK;
+  const parts = [
+    ...ground.buildings.map(({ kind, takings }) => ({ from: kind, amounts: halved(takings, halvings) })),
+    { from: "store" as const, amounts: halved(stores, halvings) },
+  ];
+  return { parts: parts.filter(({ amounts }) => !isEmpty(amounts)), halvings };
+}
+
+async function removeParts(
+  context: Context,
+  id: string,
+  groundId: string,
+  parts: Pool["parts"],
+  to: Holding,
+  reason: string,
+): Promise<void> {
+  const moving = parts.filter(({ amounts }) => !isEmpty(amounts));
+  if (moving.length === 0) return;
+  for (const part of moving)
+    await transfer(context, { from: accountOf(groundId, part), to, amounts: part.amounts, reason });
+  await context.db.looting.createMany({ data: { id, groundId, worldAt: context.worldNow } });
+}
+
+/** Loot with no match, moved at once to `to`. The caller holds the ground's lock, and tells its owner. */
+export async function takeLoot(
+  context: Context,
+  { stars, carry, to, ...target }: Target & { stars: Stars; carry: number; to: Holding },
+): Promise<{ pool: Stock; halvings: number; loot: Stock }> {
+  const pool = await measurePool(context, target);
+  const loot = lootOf(worthOf(pool), stars, carry);
+  const left = afterLoot(pool.parts, loot);
+  const taken = pool.parts.map((part, at) => ({
+    ...part,
+    amounts: minus(part.amounts, left[at]?.amounts ?? NO_STOCK),
+  }));
+  await removeParts(context, randomUUID(), target.groundId, taken, to, "looted");
+  return { pool: worthOf(pool), halvings: pool.halvings, loot };
+}
+
+/** Puts the pool out of everyone's reach until the final whistle. Meanwhile it halves the next one, as loot would. */
+export async function setPoolAside(context: Context, duelId: string, target: Target): Promise<Pool> {
+  const pool = await measurePool(context, target);
+  await removeParts(context, duelId, target.groundId, pool.parts, escrowFor(duelId), "lootSetAside");
+  refreshGround(context, target.groundId);
+  return pool;
+}
+
+/** Hands the loot over, and puts the rest back where it came from, unless that ground is gone. */
+export async function releasePool(
+  context: Context,
+  duelId: string,
+  { pool, groundId, loot, to }: { pool: Pool; groundId: string | null; loot: Stock; to: Holding },
+): Promise<void> {
+  if (pool.parts.length === 0) return;
+  const from = escrowFor(duelId);
+  if (isEmpty(loot)) await context.db.looting.deleteMany({ where: { id: duelId } });
+  else await transfer(context, { from, to, amounts: loot, reason: "duelLoot" });
+  if (groundId) await settle(context, groundId);
+  for (const part of afterLoot(pool.parts, loot).filter(({ amounts }) => !isEmpty(amounts))) {
+    const back = groundId ? accountOf(groundId, part) : "sink:closedClubs";
+    await transfer(context, { from, to: back, amounts: part.amounts, reason: "lootReturned" });
+  }
+}

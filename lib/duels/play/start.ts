@@ -1,0 +1,106 @@
+import { createHmac, randomUUID } from "node:crypto";
+import { clubSubject, loadBadge, onlineAmong, type ClubBadge } from "@/lib/clubs";
+import { sameHousehold } from "@/lib/fair-play";
+import { storeOf } from "@/lib/ground";
+import { gateMoneyAt } from "@/lib/ground/rules/benefits";
+import { loadGhostBoard, pack } from "@/lib/match";
+import type { TeamSheet } from "@/lib/match/rules/sheet";
+import { schedule, type Context, type Db, type Holding, type Reader, type Subject } from "@/lib/platform";
+import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
+import { loadSquadState } from "@/lib/squad";
+import { ALERT_TIME, DUELS_A_PAIR } from "../rules/play/balance";
+import { duelSheet, ratingOf } from "../rules/play/team";
+import { refreshDuel, termsSchema, type Duel } from "./duel";
+import { whistle } from "./jobs/whistle";
+import { NO_POOL, setPoolAside } from "./pool";
+
+interface Pairing {
+  readonly attackerId: string;
+  readonly defenderId: string;
+  /** Comes back in `duelSettled`. */
+  readonly ref?: string;
+  /** What the handlers of `duelSettled` need locked, besides the two clubs. */
+  readonly subjects?: readonly Subject[];
+}
+
+type Request = Pairing &
+  (
+    | { readonly kind: "challenge" | "friendly" }
+    | { readonly kind: "awayDay"; readonly wonStands: boolean; readonly carry: number; readonly lootTo: Holding }
+  );
+
+function between(one: string, other: string): { OR: { attackerId: string; defenderId: string }[] } {
+  return {
+    OR: [
+      { attackerId: one, defenderId: other },
+      { attackerId: other, defenderId: one },
+    ],
+  };
+}
+
+/** When two clubs that have played their duels for the day may play another. Null if they may now. */
+export async function nextDuelAt({ db, worldNow }: Reader, one: string, other: string): Promise<WorldInstant | null> {
+  const oldest = await db.duel.findFirst({
+    where: { ...between(one, other), kind: { not: "friendly" }, worldAt: { gt: worldNow - DUELS_A_PAIR.per } },
+    orderBy: { worldAt: "desc" },
+    skip: DUELS_A_PAIR.max - 1,
+    select: { worldAt: true },
+  });
+  return oldest && worldInstant(oldest.worldAt + DUELS_A_PAIR.per);
+}
+
+/** Keyed by the world's secret, so that nobody can foresee a duel, and a late worker plays the same one. */
+async function seedFor({ db, now, runtime }: Context, { attackerId, defenderId }: Pairing): Promise<string> {
+  const twins = await db.duel.count({ where: { attackerId, defenderId, startedAt: new Date(now) } });
+  return createHmac("sha256", runtime.secret).update(`duel/${attackerId}/${defenderId}/${now}/${twins}`).digest("hex");
+}
+
+async function sheetOf(db: Db, { id, isComputer }: ClubBadge): Promise<TeamSheet> {
+  const { rules } = await loadGhostBoard(db, id);
+  return duelSheet(await loadSquadState(db, id), isComputer ? "computer" : "person", rules);
+}
+
+async function gateOf(db: Db, groundId: string): Promise<number> {
+  const stadium = await db.building.findFirst({ where: { groundId, kind: "stadium" }, select: { level: true } });
+  return gateMoneyAt(stadium?.level ?? 0);
+}
+
+/**
+ * Copies both sides, sets the pool aside and alerts the defender. Nothing is played: `duelSettled` follows ten seconds
+ * later, or at the end of a live match. The caller holds both clubs' locks, and has checked who may attack whom and
+ * `nextDuelAt`.
+ */
+export async function startDuel(context: Context, request: Request): Promise<string> {
+  const { db, now, worldNow } = context;
+  const { kind, attackerId, defenderId } = request;
+  const id = randomUUID();
+  const awayDay = request.kind === "awayDay" ? request : undefined;
+  const wonStands = awayDay?.wonStands ?? false;
+  const teams = { home: await loadBadge(db, defenderId), away: await loadBadge(db, attackerId) };
+  const [home, away] = [await sheetOf(db, teams.home), await sheetOf(db, teams.away)];
+  const crowd = kind === "friendly" ? "neutral" : wonStands ? "away" : "home";
+  const hasStakes = kind !== "friendly" && !(await sameHousehold(context, attackerId, defenderId));
+  const terms = termsSchema.parse({
+    version: 1,
+    teams,
+    ratings: { home: ratingOf(home), away: ratingOf(away) },
+    crowd,
+    hasStakes,
+    alerted: (await onlineAmong(db, [defenderId])).has(defenderId),
+    pool: hasStakes ? await setPoolAside(context, id, { groundId: defenderId, wonStands }) : NO_POOL,
+    carry: awayDay?.carry ?? null,
+    lootTo: awayDay?.lootTo ?? storeOf(attackerId),
+    gate: hasStakes ? await gateOf(db, defenderId) : 0,
+    ref: request.ref ?? null,
+    subjects: [clubSubject(attackerId), clubSubject(defenderId), ...(request.subjects ?? [])],
+  });
+  const seed = await seedFor(context, request);
+  await db.duel.createMany({
+    data: { id, kind, attackerId, defenderId, terms, startedAt: new Date(now), worldAt: worldNow },
+  });
+  await db.duelMatch.createMany({ data: { duelId: id, seed, sheets: pack({ home, away, ground: crowd }) } });
+  await schedule(context, whistle, after(now, ALERT_TIME), { duelId: id, subjects: terms.subjects });
+  const duel: Pick<Duel, "clubIds"> = { clubIds: { home: defenderId, away: attackerId } };
+  refreshDuel(context, duel);
+  return id;
+}

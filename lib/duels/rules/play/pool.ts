@@ -1,0 +1,43 @@
+import { NO_STOCK, plus, stockFrom } from "@/lib/ground/rules/stock";
+import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
+import { LOOT_SHARES, POOL } from "./balance";
+import type { Stars } from "./spoils";
+
+export const totalOf = (stock: Stock): number => RESOURCES.reduce((sum, resource) => sum + stock[resource], 0);
+export const sumOf = (stocks: readonly Stock[]): Stock => stocks.reduce(plus, NO_STOCK);
+
+/** What is left of an amount after the ground has been looted so many times in a day. */
+export function halved(stock: Stock, times: number): Stock {
+  return stockFrom((resource) => Math.floor(stock[resource] / 2 ** times));
+}
+
+/** What winning the stands adds to the pool. `safe` is the amount of each resource that can't be touched. */
+export function exposedStores(stock: Stock, safe: number): Stock {
+  return stockFrom((resource) => Math.floor(Math.max(0, stock[resource] - safe) * POOL.shareOfStores));
+}
+
+/** The stars' share of the pool. If it is more than can be carried, they take `carry` in all, in the same proportions. */
+export function lootOf(pool: Stock, stars: Stars, carry: number | null): Stock {
+  const share = stockFrom((resource) => Math.floor(pool[resource] * LOOT_SHARES[stars]));
+  let left = totalOf(share);
+  let room = Math.min(left, carry ?? left);
+  return stockFrom((resource) => {
+    const taken = left === 0 ? 0 : Math.round((share[resource] * room) / left);
+    left -= share[resource];
+    room -= taken;
+    return taken;
+  });
+}
+
+/** Takes the loot out of each part of the pool in turn, and says what is left of each. */
+export function afterLoot<Part extends { amounts: Stock }>(parts: readonly Part[], loot: Stock): Part[] {
+  const owed = { ...loot };
+  return parts.map((part) => ({
+    ...part,
+    amounts: stockFrom((resource) => {
+      const taken = Math.min(owed[resource], part.amounts[resource]);
+      owed[resource] -= taken;
+      return part.amounts[resource] - taken;
+    }),
+  }));
+}
