@@ -24,6 +24,8 @@ Settings come from the environment:
   WORLD_SEED         The seed of a new world (random)
   WEEK_UNLOCK_HOURS  Hours until another week of a season can be played (12)
   COMPUTER_CLUBS     How many computer clubs the world has (60)
+  COMPUTER_TURN_HOURS
+                     World hours between a computer club's turns; with 0 they only answer (4)
   TRUSTED_PROXIES    Addresses or ranges whose X-Forwarded headers are believed (none)
   RATE_LIMIT_SCALE   Multiplies the limits on requests, for load tests (1)
   LOG_LEVEL          debug, info, warn, error or silent (info)`;

@@ -54,7 +54,13 @@ export function useWorld({ settings = {}, extra = {}, withoutCareers = false }: 
 
   /** Another process of the same world, with its own pool. */
   async function start(changed: Record<string, string> = {}) {
-    const defaults = { WORLD_SEED: "test", COMPUTER_CLUBS: "0", LOG_LEVEL: "error", RATE_LIMIT_SCALE: "1000" };
+    const defaults = {
+      WORLD_SEED: "test",
+      COMPUTER_CLUBS: "0",
+      COMPUTER_TURN_HOURS: "0",
+      LOG_LEVEL: "error",
+      RATE_LIMIT_SCALE: "1000",
+    };
     const runtime = await openRuntime({
       config: readConfig({ ...defaults, ...settings, ...changed }),
       databaseUrl: inject("databaseUrl"),

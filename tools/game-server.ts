@@ -29,6 +29,7 @@ export class GameServer {
       PORT: String(port),
       DATA_DIR: await mkdtemp(path.join(tmpdir(), "banda-e2e-")),
       WORLD_SEED: "e2e",
+      COMPUTER_TURN_HOURS: "0",
       RATE_LIMIT_SCALE: "1000",
       LOG_LEVEL: "warn",
       ...settings,

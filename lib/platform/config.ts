@@ -44,6 +44,7 @@ export interface Config {
   readonly worldSeed: string | undefined;
   readonly weekUnlockHours: number;
   readonly computerClubs: number;
+  readonly computerTurnHours: number;
   readonly trustedProxies: string[];
   readonly rateLimitScale: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
@@ -70,6 +71,7 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     worldSeed: read("WORLD_SEED", z.string().max(200), "text of at most 200 characters"),
     weekUnlockHours: read("WEEK_UNLOCK_HOURS", decimal(0, 8760), "a number from 0 to 8760") ?? 12,
     computerClubs: read("COMPUTER_CLUBS", whole(0, 1000), "a whole number from 0 to 1000") ?? 60,
+    computerTurnHours: read("COMPUTER_TURN_HOURS", decimal(0, 168), "a number from 0 to 168") ?? 4,
     trustedProxies: read("TRUSTED_PROXIES", proxies, "a list of addresses or ranges, such as 10.0.0.0/8, ::1") ?? [],
     rateLimitScale: read("RATE_LIMIT_SCALE", decimal(0.001, 1e9), "a number from 0.001 to 1000000000") ?? 1,
     logLevel: read("LOG_LEVEL", z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(", ")}`) ?? "info",
