@@ -35,7 +35,10 @@ async function emptyDatabase() {
     `SELECT string_agg(quote_ident(tablename), ', ') AS tables FROM pg_tables
      WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`,
   );
-  await client.query(`TRUNCATE ${rows[0].tables}`);
+  await client.query(`
+    ALTER TABLE "ModerationLog" DISABLE TRIGGER USER;
+    TRUNCATE ${rows[0].tables};
+    ALTER TABLE "ModerationLog" ENABLE TRIGGER USER`);
   await client.end();
 }
 
