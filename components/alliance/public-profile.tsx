@@ -13,6 +13,7 @@ import { About } from "./about";
 import { ApplyPanel } from "./apply-panel";
 import { Banner } from "./banner";
 import { Columns } from "./columns";
+import { ComputerManner } from "./computer-manner";
 import { Dealings } from "./diplomacy/dealings";
 import { Diagram } from "./diplomacy/diagram";
 import { Invitations } from "./invitation";
@@ -58,6 +59,7 @@ export function PublicProfile({ allianceId }: { allianceId: string }): ReactNode
             </Banner>
             <Columns margin={<Roster members={alliance.members} ownClubId={standing.clubId} />}>
               <div className="flex flex-col gap-6">
+                {alliance.members[0]?.club.isComputer && <ComputerManner allianceId={alliance.id} />}
                 <About alliance={alliance} />
                 <Approach alliance={alliance} standing={standing} />
                 {alliance.relations.length > 0 && <Diagram centre={alliance} spokes={alliance.relations} />}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import { Countdown } from "@/components/ui/time";
+import { liveTally } from "@/lib/rankings/rules/boards";
 import { History } from "./history";
 import { Emblem, Movement } from "./marks";
 import type { Table } from "./views";
@@ -15,6 +16,15 @@ export function OwnPlace({ table: { board, own, nextUpdateAt } }: { table: Table
       <Panel title={t("own.title")} icon="flag">
         <p className="mb-3 text-muted">{t("own.noAlliance")}</p>
         <ButtonLink href="/alliance">{t("own.findAlliance")}</ButtonLink>
+      </Panel>
+    );
+  }
+  const tally = liveTally(board);
+  if (tally && own.score === 0) {
+    return (
+      <Panel title={t("own.title")} icon="clash">
+        <p className="mb-3 text-muted">{t(`own.unscored.${tally}`)}</p>
+        <ButtonLink href="/world/supporters">{t("own.recruit")}</ButtonLink>
       </Panel>
     );
   }

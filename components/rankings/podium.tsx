@@ -15,7 +15,7 @@ export function Podium({ lines }: { lines: readonly Line[] }): ReactNode {
   const [t, format] = [useTranslations("rankings"), useFormatter()];
   const leaders = lines
     .slice(0, PLACES.length)
-    .flatMap(({ rank, ...line }) => (rank === null ? [] : { ...line, rank }));
+    .flatMap(({ rank, ...line }) => (rank === null || line.score === 0 ? [] : { ...line, rank }));
   if (leaders.length === 0) return null;
   return (
     <div className="mown border-b-2 border-edge">

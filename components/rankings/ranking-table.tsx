@@ -59,7 +59,9 @@ export function RankingTable({ table, ownRef }: { table: Table; ownRef?: Ref<HTM
               <td>
                 <div className="flex items-center gap-x-2 max-sm:flex-col">
                   {line.rank !== null && (
-                    <span className="min-w-6 text-center text-base font-black">{format.number(line.rank)}</span>
+                    <span className="min-w-6 text-center text-base font-black">
+                      {line.score > 0 ? format.number(line.rank) : "–"}
+                    </span>
                   )}{" "}
                   <Movement line={line} />
                 </div>

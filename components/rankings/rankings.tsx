@@ -13,9 +13,10 @@ import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { useSettled } from "@/components/ui/use-settled";
+import { liveTally } from "@/lib/rankings/rules/boards";
 import { addressOf, placeIn, type Place } from "./address";
 import { BoardPicker } from "./board-picker";
-import { Edition } from "./edition";
+import { Edition, LiveEdition } from "./edition";
 import { OwnPlace } from "./own-place";
 import { PageTurner } from "./page-turner";
 import { Podium } from "./podium";
@@ -65,7 +66,7 @@ export function Rankings(): ReactNode {
             <PageHeader
               eyebrow={t("eyebrow")}
               title={t("title")}
-              lead={<Edition nextUpdateAt={table.nextUpdateAt} />}
+              lead={liveTally(table.board) ? <LiveEdition /> : <Edition nextUpdateAt={table.nextUpdateAt} />}
             />
             <BoardPicker board={place.board} onChange={(board) => goTo({ board, page: 1 })} />
             <Columns margin={<OwnPlace table={table} />}>

@@ -12,3 +12,9 @@ export const allianceDissolved = defineEvent<{ allianceId: string; clubIds: read
 
 /** Two alliances have just signed, so whoever is on the road between them turns back. */
 export const treatyMade = defineEvent<{ allianceIds: readonly [string, string]; kind: Treaty }>("alliance.treatyMade");
+
+/** Someone waits for an answer. A computer club, or an alliance that one leads, reads no inbox. */
+type Asking<Sides> = Sides & { isToComputer: boolean };
+export const applicationMade = defineEvent<Asking<{ allianceId: string; clubId: string }>>("alliance.applicationMade");
+export const invitationMade = defineEvent<Asking<{ allianceId: string; clubId: string }>>("alliance.invitationMade");
+export const proposalMade = defineEvent<Asking<{ fromId: string; toId: string }>>("alliance.proposalMade");

@@ -54,13 +54,12 @@ test("an invitation that was never sent, or is declined, withdrawn or seven days
   expect((await logOf(us)).at(-1)).toBe("members.invitationLapsed");
 });
 
-test("no invitation goes to an applicant, a computer club or someone who has blocked the sender", async () => {
-  const [us, [applicant, blocker, computer]] = [await bareAlliance(world), await bareClubs(world, 3)];
+test("no invitation goes to an applicant or someone who has blocked the sender", async () => {
+  const [us, [applicant, blocker]] = [await bareAlliance(world), await bareClubs(world, 2)];
   await applicant.do("alliance.apply", us);
   await blocker.do("mail.block", us);
-  await world.db.club.update({ where: { id: computer.clubId }, data: { accountId: null } });
-  const outcomes = await race([applicant, blocker, computer].map((club) => us.do("alliance.invite", club)));
-  expect(outcomes).toEqual(["alliance.computerInvited", "alliance.hasApplied", "mail.blockedYou"]);
+  const outcomes = await race([applicant, blocker].map((club) => us.do("alliance.invite", club)));
+  expect(outcomes).toEqual(["alliance.hasApplied", "mail.blockedYou"]);
 });
 
 test("a club that accepts two invitations and founds an alliance, all at once, is in one", async () => {

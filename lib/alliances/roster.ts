@@ -66,6 +66,8 @@ export function officerIds(roster: Roster, permission: Permission): string[] {
   return memberIds(roster, ({ role }) => may(role, permission));
 }
 
+export const isLedByComputer = ({ members: [jarl] }: Roster): boolean => jarl?.club.isComputer ?? false;
+
 export function requireRoom(roster: Roster, role: Role): void {
   if (!hasRoom(roster.members, role)) throw refuse("alliance.rankFull", { rank: role, cap: RANK_CAPS[role] });
 }

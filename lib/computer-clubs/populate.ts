@@ -1,7 +1,9 @@
 import { clubIdFor, clubSubject, establishClub, freeIdentity } from "@/lib/clubs";
 import { transact, type Runtime } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
+import { foundHouses } from "./alliances/found";
 import { managerName } from "./rules/managers";
+import { startTurns } from "./turn/turn";
 
 /** Founds computer clubs until the world has as many as `COMPUTER_CLUBS` asks for. None is ever removed. */
 export async function populateWorld(runtime: Runtime): Promise<void> {
@@ -15,4 +17,10 @@ export async function populateWorld(runtime: Runtime): Promise<void> {
       await establishClub(context, { ...identity, id, accountId: null, managerName: managerName(seededRandom(id)) });
     });
   }
+}
+
+/** Founds their alliances and sets their turns going. It comes last at a start, when every club has all that it needs. */
+export async function wakeComputerClubs(runtime: Runtime): Promise<void> {
+  await foundHouses(runtime);
+  await startTurns(runtime);
 }

@@ -1,7 +1,7 @@
 import { checkCredentials, createAccount, identify, readSession } from "@/lib/accounts";
 import { foundAlliance, me } from "@/lib/alliances";
 import { foundClub } from "@/lib/clubs";
-import { populateWorld } from "@/lib/computer-clubs";
+import { populateWorld, wakeComputerClubs } from "@/lib/computer-clubs";
 import type { Runtime } from "@/lib/platform";
 import { setWorldSpeed } from "@/lib/platform/clock/timeline-store";
 import type { Game } from "@/lib/platform/game";
@@ -32,6 +32,7 @@ export async function prepareWorld(runtime: Runtime): Promise<void> {
   await setWorldSpeed(runtime, runtime.config.worldSpeed);
   await prepareMap(runtime);
   await populateWorld(runtime);
+  await wakeComputerClubs(runtime);
   await startRankings(runtime);
   await startTidying(runtime);
 }

@@ -12,8 +12,8 @@ import {
 import { cardHandlers } from "@/lib/cards";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
-import { stallCommands, stallHandlers, stallJobs, stallQueries, trade, wakeTraders } from "@/lib/computer-clubs";
 import { duelJobs, truceTerms } from "@/lib/duels";
+import { computerHandlers, computerJobs, computerQueries, stallCommands } from "@/lib/computer-clubs";
 import { reportMail } from "@/lib/fair-play";
 import { groundCommands, groundHandlers, groundJobs, groundQueries } from "@/lib/ground";
 import {
@@ -26,7 +26,7 @@ import {
 } from "@/lib/inbox";
 import { matchCommands, matchQueries } from "@/lib/match";
 import type { refresh } from "@/lib/platform";
-import { rankingQueries, updateRankings } from "@/lib/rankings";
+import { battleHandlers, rankingQueries, updateRankings } from "@/lib/rankings";
 import { signFirstSquad, squadCommands, squadQueries } from "@/lib/squad";
 import {
   lawCommands,
@@ -82,7 +82,7 @@ export const queries = [
   ...marketQueries,
   ...lawQueries,
   truceTerms,
-  ...stallQueries,
+  ...computerQueries,
 ] as const;
 
 export const jobs = [
@@ -91,11 +91,10 @@ export const jobs = [
   updateRankings,
   tidy,
   ...tableJobs,
-  trade,
   ...marketJobs,
   ...lawJobs,
-  ...stallJobs,
   ...duelJobs,
+  ...computerJobs,
 ] as const;
 
 /** Handlers of one event run in this order. */
@@ -106,10 +105,10 @@ export const handlers = [
   ...mapHandlers,
   ...cardHandlers,
   showWhoIsOnline,
-  wakeTraders,
   watchSeats,
   ...lawHandlers,
-  ...stallHandlers,
+  ...battleHandlers,
+  ...computerHandlers,
 ] as const;
 
 /** The commands that a socket may send, by event name. */

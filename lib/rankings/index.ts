@@ -1,6 +1,8 @@
+import { worldLife } from "./life/query";
 import { history } from "./queries/history";
 import { table } from "./queries/table";
 
+export { battleHandlers } from "./battles";
 export { startRankings, updateRankings } from "./jobs/update";
 
-export const rankingQueries = [table, history] as const;
+export const rankingQueries = [table, history, worldLife] as const;

@@ -1,7 +1,7 @@
 import type { Db } from "@/lib/platform";
 import { LOAD_ENTRANTS, type Entrant } from "./entrants";
-import { scoresOf } from "./measures";
-import { BOARDS, type BoardName } from "./rules/boards";
+import { liveLines, scoresOf } from "./measures";
+import { BOARDS, liveTally, type BoardName } from "./rules/boards";
 
 export interface Line extends Entrant {
   /** None until the first update after its founding. Its score is then the present one. */
@@ -11,9 +11,14 @@ export interface Line extends Entrant {
   readonly movement: number;
 }
 
-async function presentScores(db: Db, board: BoardName, ids: string[]): Promise<{ id: string; score: number }[]> {
+type Present = { id: string; score: number; rank?: number };
+
+async function presentLines(db: Db, board: BoardName, ids: string[]): Promise<Present[]> {
   if (ids.length === 0) return [];
-  return db.$queryRaw`SELECT * FROM (${scoresOf(BOARDS[board])}) scores WHERE id = ANY(${ids}::text[])`;
+  const tally = liveTally(board);
+  if (!tally) return db.$queryRaw`SELECT * FROM (${scoresOf(BOARDS[board])}) scores WHERE id = ANY(${ids}::text[])`;
+  return db.$queryRaw`
+    SELECT "entrantId" AS id, score, rank FROM (${liveLines(tally)}) lines WHERE "entrantId" = ANY(${ids}::text[])`;
 }
 
 /** The lines of these clubs or alliances, leaving out any that is no more. */
@@ -23,13 +28,14 @@ export async function loadLines(db: Db, board: BoardName, ids: string[]): Promis
     db.rankingLine.findMany({ where: { board, entrantId: { in: ids } } }),
   ]);
   const newcomerIds = ids.filter((id) => !listed.some(({ entrantId }) => entrantId === id));
-  const newcomers = await presentScores(db, board, newcomerIds);
+  const present = await presentLines(db, board, liveTally(board) ? ids : newcomerIds);
   return new Map(
     entrants.map((entrant) => {
       const line = listed.find(({ entrantId }) => entrantId === entrant.id);
-      const { score = 0 } = line ?? newcomers.find(({ id }) => id === entrant.id) ?? {};
-      const movement = line ? line.earlierRank - line.rank : 0;
-      return [entrant.id, { ...entrant, rank: line?.rank ?? null, score, movement }];
+      const { score = 0, rank = null } = present.find(({ id }) => id === entrant.id) ?? line ?? {};
+      // Those who have yet to score share the last place, which moves under them.
+      const hasMoved = line && rank !== null && score > 0;
+      return [entrant.id, { ...entrant, rank, score, movement: hasMoved ? line.earlierRank - rank : 0 }];
     }),
   );
 }

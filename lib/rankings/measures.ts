@@ -1,7 +1,8 @@
 import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import { populationAt } from "@/lib/ground/rules/estate";
 import { Prisma } from "@/lib/platform/generated/client";
-import type { Board, Measure } from "./rules/boards";
+import { MOST_POINTS } from "./rules/balance";
+import type { Board, Measure, Tally } from "./rules/boards";
 
 const { sql } = Prisma;
 
@@ -13,6 +14,9 @@ const MEASURES: Record<Measure, Prisma.Sql> = {
     SELECT "clubId", (${POPULATION_BY_LEVEL}::int[])[level + 1] AS amount
     FROM "Building" JOIN "Ground" ON "Ground".id = "groundId"`,
   grounds: sql`SELECT "clubId", 1 AS amount FROM "Ground"`,
+  attack: sql`SELECT "clubId", attack AS amount FROM "BattleTally"`,
+  defence: sql`SELECT "clubId", defence AS amount FROM "BattleTally"`,
+  loot: sql`SELECT "clubId", loot AS amount FROM "BattleTally"`,
 };
 
 /** Rows of `(id, "clubId")`: whose figures count for whom. */
@@ -31,6 +35,17 @@ export const ENTRANTS: Record<Board["of"], Prisma.Sql> = {
 export function scoresOf({ of, measure, perMember }: Board): Prisma.Sql {
   const sum = sql`coalesce(sum(amount), 0)`;
   return sql`
-    SELECT id, (${perMember ? sql`round(${sum}::numeric / count(DISTINCT "clubId"))` : sum})::int AS score
+    SELECT id, least(${MOST_POINTS}::int, ${perMember ? sql`round(${sum}::numeric / count(DISTINCT "clubId"))` : sum})::int AS score
     FROM (${MAKE_UP[of]}) parts LEFT JOIN (${MEASURES[measure]}) amounts USING ("clubId") GROUP BY id`;
+}
+
+/** Rows of `("entrantId", score, rank)` for every club, as its tally stands now. */
+export function liveLines(tally: Tally): Prisma.Sql {
+  return sql`
+    WITH scored AS (
+      SELECT "clubId", amount, (rank() OVER (ORDER BY amount DESC))::int AS rank FROM (${MEASURES[tally]}) tallies
+      WHERE amount > 0
+    )
+    SELECT id AS "entrantId", coalesce(amount, 0) AS score, coalesce(rank, (SELECT count(*)::int + 1 FROM scored)) AS rank
+    FROM "Club" LEFT JOIN scored ON "clubId" = id`;
 }

@@ -16,6 +16,7 @@ import books from "./books.json";
 import scene from "./scene.json";
 import talk from "./talk.json";
 import mail from "./mail.json";
+import life from "./life.json";
 import rankings from "./rankings.json";
 import alliance from "./alliance.json";
 import office from "./office.json";
@@ -45,6 +46,7 @@ export const es = {
   scene,
   talk,
   mail,
+  life,
   rankings,
   alliance,
   office,

@@ -1,3 +1,4 @@
+import { buildingsWanted } from "@/lib/computer-clubs/rules/builder";
 import { COBBLED_TRADE, FIRST_GOLD_AN_HOUR, MAX_LEVEL, STARTING_STOCK, TILL_HOURS } from "@/lib/ground/rules/balance";
 import { BUILDING_KINDS, type BuildingKind } from "@/lib/ground/rules/buildings";
 import { capacityOf, levelOf, type Estate, type Standing } from "@/lib/ground/rules/estate";
@@ -15,9 +16,6 @@ type Building = Standing & Till & { work: { endsAt: number } | null };
 type Ground = Omit<Estate, "buildings"> & { settledAt: WorldInstant; buildings: readonly Building[] };
 
 const EMPTY = { takings: NO_STOCK, remainder: NO_STOCK, work: null };
-const EARNERS: readonly BuildingKind[] = ["shop", "allotment", "ticketOffice", "cafe", "sponsorBoards"];
-/** How many levels behind the earners he lets everything else fall. */
-const LAG = 2;
 
 /** A sensible player, on the game's own rules: earners first, the Clubhouse when they need it, the rest after. */
 export class Groundsman {
@@ -55,7 +53,7 @@ export class Groundsman {
   act(time: number): void {
     this.passTo(time);
     do this.collect();
-    while (this.wanted().some((kind) => this.start(kind, time)));
+    while (buildingsWanted(this.ground).some((kind) => this.start(kind, time)));
     for (const kind of COBBLED_TRADE) this.pave(kind);
   }
 
@@ -87,19 +85,6 @@ export class Groundsman {
     if (gold > this.stock.gold) return;
     this.stock = minus(this.stock, { ...NO_STOCK, gold });
     this.ground = { ...this.ground, tiles: paint(this.ground.tiles, "cobbles", spots) };
-  }
-
-  /** The buildings that are furthest behind. He saves for those, and buys nothing else meanwhile. */
-  private wanted(): BuildingKind[] {
-    const { ground } = this;
-    const blocked = (kind: BuildingKind): string | undefined => workProblem(ground, NO_STOCK, kind)?.reason;
-    const open = BUILDING_KINDS.filter((kind) => blocked(kind) === "short");
-    const isCramped = BUILDING_KINDS.some((kind) => blocked(kind) === "needsWarehouse");
-    const lag = (kind: BuildingKind): number =>
-      EARNERS.includes(kind) || (kind === "warehouse" && isCramped) ? 0 : kind === "clubhouse" ? 0.5 : LAG;
-    const rank = (kind: BuildingKind): number => levelOf(ground, kind) + lag(kind);
-    const lowest = Math.min(...open.map(rank));
-    return open.filter((kind) => rank(kind) === lowest);
   }
 
   private afterSwaps(cost: Stock): Stock {

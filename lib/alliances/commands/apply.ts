@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { loadBadge } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
-import { anyClub, defineCommand, idInput, nothing, proseInput, refuse, schedule } from "@/lib/platform";
+import { anyClub, defineCommand, emit, idInput, nothing, proseInput, refuse, schedule } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
 import { clubAndAlliance } from "../access";
+import { applicationMade } from "../events";
 import { lapseApplication } from "../jobs/lapse-application";
 import { requireFreeTo } from "../joining";
-import { loadRoster, officerIds, refreshAlliance } from "../roster";
+import { isLedByComputer, loadRoster, officerIds, refreshAlliance } from "../roster";
 import { APPLICATION_LIFE, APPLICATION_NOTE, MAX_MEMBERS, MAX_OPEN_APPLICATIONS } from "../rules/balance";
 
 export const apply = defineCommand({
@@ -37,6 +38,7 @@ export const apply = defineCommand({
       href: "/alliance/office/recruiting",
     });
     refreshAlliance(context, [clubId, ...officers]);
+    await emit(context, applicationMade, { allianceId, clubId, isToComputer: isLedByComputer(roster) });
     return {};
   },
 });

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { clubSubject, loadBadge } from "@/lib/clubs";
 import { barrierBetween, notify } from "@/lib/inbox";
-import { defineCommand, forbid, idInput, nothing, proseInput, refuse, schedule } from "@/lib/platform";
+import { defineCommand, emit, forbid, idInput, nothing, proseInput, refuse, schedule } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
 import { allianceSubject, memberWhoMay } from "../access";
+import { invitationMade } from "../events";
 import { lapseInvitation } from "../jobs/lapse-invitation";
 import { requireUnderDailyLimit, writeLog } from "../log";
 import { loadRoster, memberIds, officerIds, refreshAlliance, requirePlace } from "../roster";
@@ -26,7 +27,6 @@ export const invite = defineCommand({
     if (!mayAdmitAs(senderRole, role)) throw forbid("alliance.notYoursToGrant");
     const club = await loadBadge(db, clubId);
     const roster = await loadRoster(db, allianceId);
-    if (club.isComputer) throw refuse("alliance.computerInvited");
     if (memberIds(roster).includes(clubId)) throw refuse("alliance.alreadyOneOfYou");
     // An invitation carries a note, so it would be a way round a block.
     if ((await barrierBetween(db, senderId, club)) === "blockedYou")
@@ -47,6 +47,7 @@ export const invite = defineCommand({
     await notify(context, [clubId], { kind: "invitationReceived", params, href: `/alliance/${allianceId}` });
     await writeLog(context, allianceId, { kind: "members.invited", by: senderId, params });
     refreshAlliance(context, [clubId, ...officerIds(roster, "admit")]);
+    await emit(context, invitationMade, { allianceId, clubId, isToComputer: club.isComputer });
     return {};
   },
 });

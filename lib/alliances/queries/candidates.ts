@@ -8,7 +8,7 @@ import { searchInput, searchPattern } from "../search";
 
 export const candidates = defineQuery({
   name: "alliance.candidates",
-  summary: "People's clubs to invite: those whose name holds `search`, or else the newest with no alliance",
+  summary: "Clubs to invite, people's first: those whose name holds `search`, or else the newest with no alliance",
   access: memberWhoMay("admit"),
   input: z.object({ search: searchInput }),
   async run({ db, worldNow }, { allianceId }, { search }) {
@@ -22,17 +22,12 @@ export const candidates = defineQuery({
     const key = nameKey(search);
     const unclaimed = { membership: null, invitations: { none: open }, applications: { none: open } };
     // A short name could be crowded out by the longer ones that hold it.
-    const exact = await db.club.findMany({ where: { accountId: { not: null }, nameKey: key }, select });
-    const rest = await db.club.findMany({
-      where: {
-        accountId: { not: null },
-        ...(search ? { nameKey: { contains: searchPattern(search), not: key } } : unclaimed),
-      },
-      orderBy: { foundedAt: "desc" },
-      take: CANDIDATES_SHOWN - exact.length,
-      select,
-    });
-    const clubs = [...exact, ...rest];
+    const clubs = await db.club.findMany({ where: { nameKey: key }, select });
+    for (const accountId of [{ not: null }, null]) {
+      const where = { accountId, ...(search ? { nameKey: { contains: searchPattern(search), not: key } } : unclaimed) };
+      const take = CANDIDATES_SHOWN - clubs.length;
+      if (take > 0) clubs.push(...(await db.club.findMany({ where, orderBy: { foundedAt: "desc" }, take, select })));
+    }
     const populations = await populationsOf(
       db,
       clubs.map(({ id }) => id),

@@ -6,7 +6,8 @@ import { after } from "@/lib/platform/rules/time";
 import { findOffer, loadParty, marketMoves, offerMade, type Offer } from "@/lib/trading";
 import { priceOf } from "@/lib/trading/rules/market/deal";
 import { handshakeProblem } from "@/lib/trading/rules/market/problems";
-import { ANSWER_AFTER, ANSWER_GRACE, APPETITE } from "../rules/balance";
+import { wasMissed } from "../outage";
+import { ANSWER_AFTER, APPETITE } from "../rules/balance";
 import { amountWanted } from "../rules/market";
 import { computerClubs, isTrusted } from "./stallholders";
 import { drawFromWholesaler } from "./wholesale";
@@ -39,7 +40,7 @@ export const answerOffer = defineJob({
   async run(context, { offerId, clubId }): Promise<void> {
     const offer = await findOffer(context.db, offerId);
     if (offer?.status !== "open") return;
-    if (context.runtime.clock.now() - context.now > ANSWER_GRACE) return answerSoon(context, offer, clubId);
+    if (wasMissed(context)) return answerSoon(context, offer, clubId);
     const amount = await amountToTake(context, offer);
     if (amount > 0) {
       await drawFromWholesaler(context, clubId, offer.asks, priceOf(offer, amount));

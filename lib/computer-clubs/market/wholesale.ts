@@ -24,7 +24,8 @@ async function handBack(context: Context, clubId: string, resource: Resource, am
 
 export const handBackTakings = defineHandler(tradeMade, async (context, { offer, offerer, taker, deal }) => {
   if (offerer.club.isComputer) await handBack(context, offerer.club.id, offer.asks, deal.paid);
-  if (taker.club.isComputer) await handBack(context, taker.club.id, offer.gives, deal.delivered);
+  // At another's stall a computer club is a customer like any other, and pays from its own store.
+  else if (taker.club.isComputer) await handBack(context, taker.club.id, offer.gives, deal.delivered);
 });
 
 export const handBackUnsold = defineHandler(offerWithdrawn, async (context, { offer }) => {

@@ -27,3 +27,45 @@ export const APPETITE = { hours: 2, within: DAY } as const;
 export const ANSWER_AFTER = { addressed: 5 * SECOND, public: 2 * MINUTE } as const;
 /** Real time. An answer later than this was due while the server was off. */
 export const ANSWER_GRACE = MINUTE;
+
+// Turns. Times from here on are world time unless they say otherwise.
+
+/** A turn comes this share earlier or later than `COMPUTER_TURN_HOURS` says, so that nobody can set a clock by it. */
+export const TURN_JITTER = 0.25;
+/** Real time. However fast the world, all the computer clubs together take about one turn in this long. */
+export const LEAST_BETWEEN_TURNS = 2 * SECOND;
+/** A computer club raises its Clubhouse to this level, and one more for every so many days of the world's age. */
+export const CLUBHOUSE_AT_FIRST = 2;
+export const DAYS_A_LEVEL = { ambitious: 3, steady: 6, sleepy: 12 } as const;
+/** How many levels behind its earners a club lets each other building fall. */
+export const BUILDING_LAG = { clubhouse: 0.5, other: 2 } as const;
+
+// Alliances
+
+/** The share of the computer clubs that each of the world's own alliances starts with. The rest are free to invite. */
+export const HOUSE_SHARE = 1 / 12;
+/** With fewer computer clubs than this, the world founds no alliance. */
+export const CLUBS_FOR_HOUSES = 12;
+export const MOST_PEOPLE_IN_A_HOUSE = 10;
+/** The proud alliance takes a club of this population, and signs with an alliance of this many times as much. */
+export const PROUD_OF = { population: 300, timesForTreaty: 3 } as const;
+/** A computer club joins an alliance with fewer computer clubs than this… */
+export const MOST_COMPUTER_MEMBERS = 8;
+/** …if its own population is within the first figure, or within so many times that of the largest person there. */
+export const JOINS_UP_TO = { population: 300, times: 3 } as const;
+/** How long a war must have lasted before they will hear of peace. */
+export const WAR_LASTS = { usual: DAY, rival: 7 * DAY } as const;
+export const GRUDGE_LASTS = 3 * DAY;
+
+export const RIVAL = {
+  /** The start of day 21. */
+  warFrom: 20 * DAY,
+  /** An alliance younger than this is left to find its feet. */
+  sparesFor: 3 * DAY,
+  /** After a war ends. */
+  calm: 7 * DAY,
+  /** While the rival is behind, its patron gives each member this many hours of its production a turn. */
+  patronHours: 6,
+  /** It leaves this share of the computer clubs free for people to invite. */
+  leavesFree: 0.15,
+} as const;

@@ -3,18 +3,20 @@ import { amountInput, anyClub, defineQuery, lineInput, nameKey, type Db } from "
 import { Prisma } from "@/lib/platform/generated/client";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { loadLines } from "../lines";
-import { ENTRANTS } from "../measures";
+import { ENTRANTS, liveLines } from "../measures";
 import { LINES_PER_PAGE } from "../rules/balance";
-import { BOARD_NAMES, BOARDS, type BoardName } from "../rules/boards";
+import { BOARD_NAMES, BOARDS, liveTally, type BoardName } from "../rules/boards";
 import { hourOf, startOfHour } from "../rules/hours";
 
 const AFTER_EVERY_RANK = 2 ** 31 - 1;
 
 /** Everyone in the order shown: by rank, then by name, with those founded since the last update at the end. */
 function placed(board: BoardName): Prisma.Sql {
+  const tally = liveTally(board);
+  const lines = tally ? liveLines(tally) : Prisma.sql`SELECT * FROM "RankingLine" WHERE board = ${board}`;
   return Prisma.sql`
     SELECT id, coalesce(rank, ${AFTER_EVERY_RANK}) AS place, "nameKey" COLLATE "C" AS name, "tagKey" AS tag
-    FROM (${ENTRANTS[BOARDS[board].of]}) entrant LEFT JOIN "RankingLine" ON board = ${board} AND "entrantId" = id`;
+    FROM (${ENTRANTS[BOARDS[board].of]}) entrant LEFT JOIN (${lines}) line ON "entrantId" = id`;
 }
 
 interface Leaf {

@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { defineCommand, nothing, proseInput, refuse, schedule } from "@/lib/platform";
+import { defineCommand, emit, nothing, proseInput, refuse, schedule } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
 import { memberWhoMay } from "../../access";
+import { proposalMade } from "../../events";
 import { requireUnderDailyLimit } from "../../log";
+import { isLedByComputer } from "../../roster";
 import { PROPOSAL_LIFE, PROPOSAL_NOTE, PROPOSALS_A_DAY } from "../../rules/balance";
 import { openToAgree, PROPOSALS } from "../../rules/diplomacy";
 import { lapseProposal } from "../jobs/lapse-proposal";
@@ -30,6 +32,7 @@ export const propose = defineCommand({
     await db.allianceProposal.createMany({ data: { fromId, toId, kind, note, lapsesAt } });
     await schedule(context, lapseProposal, lapsesAt, { fromId, toId });
     await announce(context, talks, { what: "treatyProposed", by: clubId, params: { kind }, onlyTo: talks.them });
+    await emit(context, proposalMade, { fromId, toId, isToComputer: isLedByComputer(talks.them) });
     return {};
   },
 });

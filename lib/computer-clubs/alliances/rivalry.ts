@@ -1,0 +1,24 @@
+import type { Reader } from "@/lib/platform";
+import { Prisma } from "@/lib/platform/generated/client";
+
+/** The rival alliance beside the strongest alliance that a person leads. */
+export interface Rivalry {
+  readonly allianceId: string;
+  readonly foeId: string | undefined;
+  /** By how much population. */
+  readonly gap: number;
+  readonly isBehind: boolean;
+}
+
+/** It reads the hourly rankings, as anyone could. */
+export async function rivalry({ db }: Reader, allianceId: string): Promise<Rivalry> {
+  const lines = Prisma.sql`SELECT "entrantId" AS id, score FROM "RankingLine" WHERE board = 'alliances'`;
+  const [own] = await db.$queryRaw<{ score: number }[]>`${lines} AND "entrantId" = ${allianceId}`;
+  const [foe] = await db.$queryRaw<{ id: string; score: number }[]>`
+    SELECT line.id, score FROM (${lines}) line
+      JOIN "AllianceMember" ON "allianceId" = line.id AND role = 'jarl'
+      JOIN "Club" ON "Club".id = "clubId" AND "accountId" IS NOT NULL
+    ORDER BY score DESC, "Club"."nameKey" LIMIT 1`;
+  const gap = own && foe ? foe.score - own.score : 0;
+  return { allianceId, foeId: foe?.id, gap, isBehind: gap > 0 };
+}
