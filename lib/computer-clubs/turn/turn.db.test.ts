@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { populationsOf } from "@/lib/ground";
 import { loadGhostBoard } from "@/lib/match";
+import { transact, transfer } from "@/lib/platform";
 import { DAY, HOUR, MINUTE } from "@/lib/platform/rules/time";
 import { live, setLevels } from "@/test/computers";
 import { useWorld } from "@/test/world";
@@ -13,8 +14,16 @@ test("computer clubs collect, buy what they lack, build and chalk up a Ghost Boa
   const ids = await clubIds();
   for (const id of ids) await setLevels(world, id, 3);
   await world.db.building.updateMany({ where: { kind: "clubhouse" }, data: { level: 4 } });
+  for (const id of ids) {
+    const { stock, good } = await world.as({ clubId: id }).ask("ground.mine");
+    const swap = { from: `store:${id}`, to: "sink:test", amounts: { ...stock, [good]: 0 }, reason: "test" } as const;
+    await transact(world.runtime, [], async (context) => {
+      await transfer(context, swap);
+      await transfer(context, { ...swap, from: "source:test", to: swap.from, amounts: { gold: 4000, [good]: 4000 } });
+    });
+  }
   const before = await populationsOf(world.db, ids);
-  await live(world, 2 * DAY);
+  await live(world, DAY);
   const after = await populationsOf(world.db, ids);
   for (const id of ids) {
     expect(after.get(id)).toBeGreaterThan(before.get(id));

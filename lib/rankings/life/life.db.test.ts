@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ALL_GRASS } from "@/lib/ground/rules/tiles";
 import { DAY } from "@/lib/platform/rules/time";
 import { agree, bareAlliance, bareClubs } from "@/test/alliance";
 import { useWorld } from "@/test/world";
@@ -30,7 +31,7 @@ test("the operator alone sees each figure about people against its target, and i
       id,
       clubId: id,
       good: "corn",
-      tiles: "",
+      tiles: ALL_GRASS,
       settledAt: 0,
       seenAt: new Date(),
     })),
