@@ -49,10 +49,10 @@ test("the operator alone sees each figure about people against its target, and i
 
   await agree(one, other, "pact");
   expect((await life()).bloc).toMatchObject({ people: 6, share: 24, isWarning: true });
+  await world.db.account.update({ where: { id: one.accountId }, data: { seenAt: new Date(world.now + 38 * DAY) } });
   world.pass(38 * DAY);
   await one.do("alliance.declareWar", third);
   await one.do("alliance.declareWar", machine);
-  await world.db.account.update({ where: { id: one.accountId }, data: { seenAt: new Date(world.now) } });
   expect(await life()).toMatchObject({ day: 45, phase: "conflict", warsWithComputers: 1 });
   expect(await figures()).toEqual(["40 low", "1 low", "1 low", "2 low"]);
 });
