@@ -1,4 +1,5 @@
 import { drawCrest } from "./draw/crest";
+import { drawCup } from "./draw/cups";
 import { drawFootballer, POSES } from "./draw/footballer";
 import { drawGood, GOODS } from "./draw/goods";
 import { drawPortrait } from "./draw/portrait";
@@ -6,6 +7,7 @@ import { drawBalls } from "./draw/props";
 import { groundCatalogue } from "./ground/catalogue";
 import type { Pixels } from "./pixels";
 import { type Kit, KIT_PATTERNS, randomKit } from "@/lib/clubs/rules/kit";
+import { DIVISIONS } from "@/lib/duels/rules/ladder/balance";
 import { seededRandom } from "@/lib/platform/rules/random";
 
 export type Sprites = ReadonlyMap<string, Pixels>;
@@ -34,6 +36,7 @@ export function catalogue(): Record<string, Sprites> {
     footballers: new Map(footballers()),
     portraits: sampled(drawPortrait),
     crests: sampled(drawCrest),
+    cups: new Map(DIVISIONS.map((division) => [division, drawCup(division)])),
     goods: new Map(GOODS.map((good) => [good, drawGood(good)])),
     balls: new Map(
       drawBalls()

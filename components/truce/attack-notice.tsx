@@ -1,11 +1,11 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { useRefetchAt } from "@/components/data/use-refetch-at";
 import { Notice } from "@/components/ui/notice";
 import { Countdown } from "@/components/ui/time";
-import { useNow } from "@/components/ui/use-now";
 import { BarReason } from "./bar-reason";
 
 interface AttackNoticeProps {
@@ -17,11 +17,7 @@ interface AttackNoticeProps {
 export function AttackNotice({ clubId, place }: AttackNoticeProps): ReactNode {
   const t = useTranslations("truce.notice");
   const { data, refetch } = useGameQuery("truce.terms", { clubId, place });
-  const now = useNow();
-  const lapsed = now !== null && now > (data?.bar?.until ?? Infinity);
-  useEffect(() => {
-    if (lapsed) void refetch();
-  }, [lapsed, refetch]);
+  useRefetchAt(refetch, [data?.bar?.until, data?.forfeits.protectionUntil, data?.forfeits.shieldUntil]);
   if (!data) return null;
   if (data.bar) {
     return (

@@ -1,3 +1,4 @@
 export * from "./play";
 export * from "./truce";
 export { holidaysOf } from "./holiday/lookup";
+export * from "./ladder";

@@ -2,6 +2,7 @@ import { checkCredentials, createAccount, identify, readSession } from "@/lib/ac
 import { foundAlliance, me } from "@/lib/alliances";
 import { foundClub } from "@/lib/clubs";
 import { populateWorld, wakeComputerClubs } from "@/lib/computer-clubs";
+import { startLadder } from "@/lib/duels";
 import type { Runtime } from "@/lib/platform";
 import { setWorldSpeed } from "@/lib/platform/clock/timeline-store";
 import type { Game } from "@/lib/platform/game";
@@ -33,6 +34,7 @@ export async function prepareWorld(runtime: Runtime): Promise<void> {
   await prepareMap(runtime);
   await populateWorld(runtime);
   await wakeComputerClubs(runtime);
+  await startLadder(runtime);
   await startRankings(runtime);
   await startTidying(runtime);
 }

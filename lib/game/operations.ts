@@ -12,8 +12,8 @@ import {
 import { cardHandlers } from "@/lib/cards";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
-import { duelJobs, truceTerms } from "@/lib/duels";
 import { computerHandlers, computerJobs, computerQueries, stallCommands } from "@/lib/computer-clubs";
+import { duelJobs, ladderCommands, ladderHandlers, ladderJobs, ladderQueries, truceTerms } from "@/lib/duels";
 import { reportMail } from "@/lib/fair-play";
 import { groundCommands, groundHandlers, groundJobs, groundQueries } from "@/lib/ground";
 import {
@@ -63,6 +63,7 @@ export const commands = [
   ...tableCommands,
   ...marketCommands,
   ...lawCommands,
+  ...ladderCommands,
   ...stallCommands,
 ] as const;
 
@@ -81,6 +82,7 @@ export const queries = [
   ...tableQueries,
   ...marketQueries,
   ...lawQueries,
+  ...ladderQueries,
   truceTerms,
   ...computerQueries,
 ] as const;
@@ -93,6 +95,7 @@ export const jobs = [
   ...tableJobs,
   ...marketJobs,
   ...lawJobs,
+  ...ladderJobs,
   ...duelJobs,
   ...computerJobs,
 ] as const;
@@ -109,6 +112,8 @@ export const handlers = [
   ...lawHandlers,
   ...battleHandlers,
   ...computerHandlers,
+  // Last, because a new club takes a lock here that all founders share.
+  ...ladderHandlers,
 ] as const;
 
 /** The commands that a socket may send, by event name. */

@@ -13,7 +13,7 @@ export { schedule } from "./jobs/schedule";
 export type { Holding } from "./ledger/accounts";
 export { balanceOf } from "./ledger/balance";
 export { transfer } from "./ledger/transfer";
-export type { Subject } from "./locks";
+export { WHOLE_WORLD, type Subject } from "./locks";
 export { nameKey } from "./name-key";
 export { defineNews, EVERYONE, refresh, sessionChanged } from "./news/define";
 export { newsInStatement } from "./news/wire";

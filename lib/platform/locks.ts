@@ -3,6 +3,9 @@ import type { Db } from "./db";
 /** Something that commands and jobs take turns at, such as `club:123`. */
 export type Subject = `${string}:${string}`;
 
+/** The subject of a job that reads or changes every club. Workers run it after all earlier jobs and before all later. */
+export const WHOLE_WORLD: Subject = "world:whole";
+
 // These locks end with the transaction, so they leave no session state for a pooler to mix up.
 
 /** Waits for every subject, always in one order, so that two callers can't each hold what the other needs. */

@@ -22,6 +22,7 @@ import alliance from "./alliance.json";
 import office from "./office.json";
 import diplomacy from "./diplomacy.json";
 import log from "./log.json";
+import ladder from "./ladder.json";
 import truce from "./truce.json";
 import law from "./law.json";
 import market from "./market.json";
@@ -54,6 +55,7 @@ export const en = {
   log,
   table,
   market,
+  ladder,
   truce,
   law,
 };

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Job as JobRow } from "../generated/client";
+import { WHOLE_WORLD } from "../locks";
 import type { Runtime } from "../runtime";
 import { runJob } from "./run";
 
@@ -11,13 +12,16 @@ const OUTAGE_PAUSE_MS = 1000;
 /** Runs due jobs that wait for no other, and says how many went through. No two of them share a subject. */
 export async function runReadyJobs(runtime: Runtime, lanes = 1): Promise<number> {
   const now = new Date(runtime.clock.now());
-  const ready = await runtime.db.$queryRaw<JobRow[]>`
+  const due = await runtime.db.$queryRaw<JobRow[]>`
     SELECT * FROM "Job" job
     WHERE "dueAt" <= ${now} AND "setAsideAt" IS NULL AND ("retryAt" IS NULL OR "retryAt" <= ${now}) AND NOT EXISTS (
       SELECT FROM "Job" earlier
       WHERE earlier.subjects && job.subjects AND earlier."setAsideAt" IS NULL
         AND (earlier."dueAt", earlier.id) < (job."dueAt", job.id))
     ORDER BY "dueAt", id LIMIT ${BATCH_SIZE}`;
+  // The first job in line is always ready, so a job for the whole world that heads this list has none left before it.
+  const barrier = due.findIndex(({ subjects }) => subjects.includes(WHOLE_WORLD));
+  const ready = barrier === -1 ? due : due.slice(0, Math.max(1, barrier));
   let done = 0;
   async function lane(): Promise<void> {
     for (let row = ready.shift(); row; row = ready.shift()) if (await runJob(runtime, row, "skip")) done++;

@@ -1,0 +1,14 @@
+import { challenge } from "./commands/challenge";
+import { paySeason } from "./jobs/pay-season";
+import { turnSeason } from "./jobs/turn-season";
+import { joinLadder } from "./leagues";
+import { league } from "./queries/league";
+import { record } from "./queries/record";
+import { countTrophies } from "./trophies";
+
+export { startLadder } from "./jobs/turn-season";
+
+export const ladderCommands = [challenge] as const;
+export const ladderQueries = [league, record] as const;
+export const ladderJobs = [turnSeason, paySeason] as const;
+export const ladderHandlers = [joinLadder, countTrophies] as const;
