@@ -31,7 +31,15 @@ import { roster } from "./queries/roster";
 export { allianceSubject, anyMember, memberWhoMay, ownAlliance } from "./access";
 export { footingBetween, footingsTowards, recordAttack } from "./diplomacy/footing";
 export { alliesOf } from "./diplomacy/ties";
-export { allianceDissolved, applicationMade, invitationMade, proposalMade, memberLeft, treatyMade } from "./events";
+export {
+  allianceDissolved,
+  applicationMade,
+  invitationMade,
+  proposalMade,
+  memberLeft,
+  treatyEnded,
+  treatyMade,
+} from "./events";
 export { writeLog } from "./log";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";

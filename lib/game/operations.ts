@@ -44,7 +44,7 @@ import {
   type tableChanged,
 } from "@/lib/trading";
 import { trainingCommands, trainingQueries } from "@/lib/training";
-import { mapHandlers } from "@/lib/world";
+import { mapHandlers, marchCommands, marchHandlers, marchJobs } from "@/lib/world";
 import { tidy } from "./tidy";
 
 export const commands = [
@@ -64,6 +64,7 @@ export const commands = [
   ...marketCommands,
   ...lawCommands,
   ...ladderCommands,
+  ...marchCommands,
   ...stallCommands,
 ] as const;
 
@@ -96,6 +97,7 @@ export const jobs = [
   ...marketJobs,
   ...lawJobs,
   ...ladderJobs,
+  ...marchJobs,
   ...duelJobs,
   ...computerJobs,
 ] as const;
@@ -106,6 +108,7 @@ export const handlers = [
   ...groundHandlers,
   ...careerHandlers,
   ...mapHandlers,
+  ...marchHandlers,
   ...cardHandlers,
   showWhoIsOnline,
   watchSeats,

@@ -4,9 +4,10 @@ import { forgetOldMail } from "@/lib/inbox";
 import { defineJob, keepGoing, nothing, schedule, type Runtime } from "@/lib/platform";
 import { DAY, realInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { forgetOldTables } from "@/lib/trading";
+import { forgetOldAwayDays } from "@/lib/world";
 
 /** Each deletes what has outlived its retention. Queries hide old messages by themselves, so a late run shows none. */
-const CHORES = [forgetOldMail, forgetOldReports, forgetOldTalk, forgetOldTables];
+const CHORES = [forgetOldMail, forgetOldReports, forgetOldTalk, forgetOldTables, forgetOldAwayDays];
 
 const nextMidnightUtc = (now: RealInstant): RealInstant => realInstant((Math.floor(now / DAY) + 1) * DAY);
 

@@ -24,6 +24,8 @@ import diplomacy from "./diplomacy.json";
 import log from "./log.json";
 import ladder from "./ladder.json";
 import truce from "./truce.json";
+import march from "./march.json";
+import supporters from "./supporters.json";
 import law from "./law.json";
 import market from "./market.json";
 import table from "./table.json";
@@ -58,4 +60,6 @@ export const en = {
   ladder,
   truce,
   law,
+  march,
+  supporters,
 };

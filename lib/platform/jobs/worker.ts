@@ -21,7 +21,9 @@ export async function runReadyJobs(runtime: Runtime, lanes = 1): Promise<number>
     ORDER BY "dueAt", id LIMIT ${BATCH_SIZE}`;
   // The first job in line is always ready, so a job for the whole world that heads this list has none left before it.
   const barrier = due.findIndex(({ subjects }) => subjects.includes(WHOLE_WORLD));
-  const ready = barrier === -1 ? due : due.slice(0, Math.max(1, barrier));
+  const unbarred = barrier === -1 ? due : due.slice(0, Math.max(1, barrier));
+  // After an outage a job may schedule another, for other subjects, that comes before the rest of the backlog.
+  const ready = unbarred.filter(({ dueAt }) => +dueAt - +(due[0]?.dueAt ?? dueAt) <= IDLE_PAUSE_MS);
   let done = 0;
   async function lane(): Promise<void> {
     for (let row = ready.shift(); row; row = ready.shift()) if (await runJob(runtime, row, "skip")) done++;

@@ -1,3 +1,4 @@
+import { groundSubject } from "@/lib/ground";
 import { missing, type Context, type Db, type Subject } from "@/lib/platform";
 import { LANDMARK_REACH } from "../rules/map/balance";
 import { cellsWithin, type Cell } from "../rules/map/cells";
@@ -77,7 +78,8 @@ export async function isCellFree(db: Db, { x, y }: Cell): Promise<boolean> {
   return isBuildable({ x, y }) && (await db.site.count({ where: { x, y } })) === 0;
 }
 
-export const siteSubject = (siteId: string): Subject => `site:${siteId}`;
+/** Every site takes turns as a ground does. */
+export const siteSubject = (siteId: string): Subject => groundSubject(siteId);
 
 export interface NewSite extends Cell {
   readonly groundId: string;

@@ -30,7 +30,6 @@ async function sign(context: Context, { us, them, ties }: Talks, kind: Treaty): 
     where: { ...involving(us.id), endsAt: { lt: worldNow - PAST_TREATIES_KEPT_FOR } },
   });
   await db.allianceTie.createMany({ data: { ...pairOf(us.id, them.id), kind, startsAt: worldNow } });
-  await emit(context, treatyMade, { allianceIds: [us.id, them.id], kind });
 }
 
 export const acceptProposal = defineCommand({
@@ -49,6 +48,7 @@ export const acceptProposal = defineCommand({
     // Any agreement ends a war, or calls off one that has yet to begin.
     await context.db.allianceTie.deleteMany({ where: { ...pairOf(officer.allianceId, allianceId), kind: "enemy" } });
     if (kind !== "peace") await sign(context, talks, kind);
+    await emit(context, treatyMade, { allianceIds: [officer.allianceId, allianceId], kind });
     await announce(context, talks, { what: "treatyMade", by: officer.clubId, params: { kind } });
     return {};
   },

@@ -14,6 +14,8 @@ export const LOSS_EXPONENT = 1.5;
 /** The share of those who lost their voices that gets them back. */
 export const VOICES_REGAINED = { stronger: 0.8, weaker: 0.2 } as const;
 export const VOICES_BACK_AFTER = 12 * HOUR;
+/** A satellite has no team, so winning its stands counts as this much of a match. */
+export const STARS_AT_A_SATELLITE = 2;
 export const COST_A_BATTLE_POINT = 10;
 
 /** Real time. */

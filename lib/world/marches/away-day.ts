@@ -1,0 +1,106 @@
+import { randomUUID } from "node:crypto";
+import { recordAttack } from "@/lib/alliances";
+import { housematesOf } from "@/lib/fair-play";
+import { NO_STOCK } from "@/lib/ground/rules/stock";
+import { emit, type Context } from "@/lib/platform";
+import { after } from "@/lib/platform/rules/time";
+import type { Site } from "../map/sites";
+import { VOICES_BACK_AFTER } from "../rules/marches/balance";
+import type { Story } from "../rules/marches/report";
+import { contest, type Contest } from "../rules/marches/stands";
+import { carryOf, headcount } from "../rules/supporters/troops";
+import { saveGarrisons } from "../supporters/garrisons";
+import { feed, feedSoon, refreshSupporters } from "../supporters/upkeep";
+import { turnoutAt, type Defender, type Turnout } from "./defenders";
+import { standsContested } from "./events";
+import { marchFrom } from "./guests";
+import { saveAndExpect } from "./homecoming";
+import type { March } from "./march";
+import { fileReport } from "./reports";
+import { afterStands, laden } from "./spoils";
+
+export interface Visitor extends March {
+  readonly bonus: number;
+}
+
+type Stands = Contest<Visitor, Defender>;
+type Party = Stands["attackers" | "defenders"][number];
+
+const lostAny = ({ troops, left }: Party): boolean => headcount(left) < headcount(troops);
+
+/** The clubs that share a household with the host, or with a guest who lost anyone. */
+async function kinOfHosts(context: Context, site: Site, stands: Stands, { clubs }: Turnout): Promise<Set<string>> {
+  const kin = new Set<string>();
+  for (const hostId of new Set([site.clubId, ...stands.defenders.filter(lostAny).map(({ clubId }) => clubId)])) {
+    if (hostId === null || clubs.get(hostId)?.isComputer) continue;
+    for (const clubId of await housematesOf(context, hostId)) kin.add(clubId);
+  }
+  return kin;
+}
+
+/** A household wins no points from itself, on either side. */
+function pointless(stands: Stands): Stands {
+  const unscored = <One extends Party>(party: One): One => ({ ...party, points: 0 });
+  return { ...stands, attackers: stands.attackers.map(unscored), defenders: stands.defenders.map(unscored) };
+}
+
+function storyOf({ id, kind, name, x, y }: Site, stands: Stands, { clubs }: Turnout, kin: ReadonlySet<string>): Story {
+  const told = ({ clubId, troops, left, hoarse, gone, points }: Party): Story["defenders"][number] => ({
+    club: clubs.get(clubId ?? "") ?? null,
+    ...{ troops, left, hoarse, gone, points },
+  });
+  return {
+    version: 1,
+    site: { id, kind, name, x, y },
+    working: stands.working,
+    attackers: stands.attackers.map((party) => ({
+      ...told(party),
+      marchId: party.id,
+      carry: kin.has(party.clubId) ? 0 : carryOf(party.left),
+      loot: NO_STOCK,
+    })),
+    defenders: stands.defenders.map(told),
+    match: { state: "none", why: "noTeam" },
+    haul: null,
+  };
+}
+
+/** Those who will get their voices back, as marches that wait at home. */
+function hoarseOf(context: Context, site: Site, { attackers, defenders }: Stands): March[] {
+  const [departedAt, arrivesAt] = [context.worldNow, after(context.worldNow, VOICES_BACK_AFTER)];
+  return [...attackers, ...defenders]
+    .filter(({ hoarse }) => headcount(hoarse) > 0)
+    .flatMap(({ clubId, homeId, home, hoarse }) =>
+      marchFrom(context, site, home, { siteId: site.id, homeId, clubId, troops: hoarse }),
+    )
+    .map((march) => ({ ...march, leg: "resting", departedAt, arrivesAt }));
+}
+
+async function storeLosses(context: Context, site: Site, stands: Stands, visitors: readonly March[]): Promise<void> {
+  const struck = stands.defenders.filter(lostAny).map((defender) => ({ ...defender, troops: defender.left }));
+  await saveGarrisons(context, struck);
+  await saveAndExpect(context, [...visitors, ...hoarseOf(context, site, stands)]);
+  const homeIds = stands.attackers.filter(lostAny).map(({ homeId }) => homeId);
+  await feed(context, struck.length > 0 ? [site.id, ...homeIds] : homeIds);
+  if (site.kind === "home" || site.kind === "satellite") return;
+  const feederIds = struck.filter(({ clubId }) => clubId !== null).map(({ homeId }) => homeId);
+  await feedSoon(context, feederIds);
+}
+
+/** A crowd has arrived and been let in: the stands, then the match and the loot. */
+export async function holdAwayDay(context: Context, site: Site, visitors: readonly Visitor[]): Promise<void> {
+  const turnout = await turnoutAt(context.db, site.id, [site.clubId ?? "", ...visitors.map(({ clubId }) => clubId)]);
+  const sung = contest({ attackers: visitors, defenders: turnout.defenders, stadium: turnout.stadium });
+  const kin = await kinOfHosts(context, site, sung, turnout);
+  const stands = visitors.some(({ clubId }) => kin.has(clubId)) ? pointless(sung) : sung;
+  const reportId = randomUUID();
+  const marches = stands.attackers.map((party): March => ({ ...party, leg: "there", troops: party.left }));
+  const story = await afterStands(context, { reportId, site, marches, story: storyOf(site, stands, turnout, kin) });
+  await storeLosses(context, site, stands, story.match.state === "playing" ? marches : laden(context, marches, story));
+  for (const { clubId, bonus } of visitors) {
+    if (bonus > 0 && site.clubId !== null) await recordAttack(context, { clubId, targetId: site.clubId });
+  }
+  refreshSupporters(context, await fileReport(context, reportId, site, story));
+  const attackersWon = stands.working.winner === "attackers";
+  await emit(context, standsContested, { reportId, site, attackersWon, ...stands });
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { deposit } from "@/lib/ground";
+import { anyClub, defineCommand, missing, nothing, refuse, rowIdInput } from "@/lib/platform";
+import { ownGroundSite } from "../../marches/depart";
+import { priceOf } from "../../rules/supporters/recruiting";
+import { serveOrders } from "../fanzone";
+import { groundInput, kindInput, thatGround } from "../inputs";
+import { refreshSupporters } from "../upkeep";
+
+export const cancelOrder = defineCommand({
+  name: "supporters.cancelOrder",
+  summary: "Refunds exactly what was paid for those of an order who haven't joined yet",
+  access: anyClub,
+  input: z.object({ ...groundInput, orderId: rowIdInput }),
+  output: nothing,
+  subjects: thatGround,
+  async run(context, { clubId }, { groundId: siteId = clubId, orderId: id }) {
+    const { db } = context;
+    await ownGroundSite(db, clubId, siteId);
+    const order = await db.recruitment.findFirst({ where: { id, siteId } });
+    if (!order) throw missing("supporters.unknownOrder");
+    if (await db.march.count({ where: { siteId, leg: "out", mission: "attack" } })) {
+      throw refuse("supporters.attackComing");
+    }
+    await db.recruitment.deleteMany({ where: { id } });
+    const amounts = priceOf(kindInput.parse(order.kind), order.left);
+    await deposit(context, siteId, { from: "source:refund", amounts, reason: "recruitingRefund" });
+    await serveOrders(context, siteId);
+    refreshSupporters(context, [clubId]);
+    return {};
+  },
+});

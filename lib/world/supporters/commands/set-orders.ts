@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { anyClub, defineCommand, nothing } from "@/lib/platform";
+import { ownGroundSite } from "../../marches/depart";
+import { groundInput, thatGround } from "../inputs";
+import { refreshSupporters } from "../upkeep";
+
+export const setOrders = defineCommand({
+  name: "supporters.setOrders",
+  summary: "Keeps a ground's own supporters indoors, where they neither defend nor are lost, or turns new guests away",
+  access: anyClub,
+  input: z.object({ ...groundInput, indoors: z.boolean().optional(), refusesGuests: z.boolean().optional() }),
+  output: nothing,
+  subjects: thatGround,
+  async run(context, { clubId }, { groundId: siteId = clubId, ...orders }) {
+    await ownGroundSite(context.db, clubId, siteId);
+    await context.db.camp.upsert({ where: { siteId }, create: { siteId, ...orders }, update: orders });
+    refreshSupporters(context, [clubId]);
+    return {};
+  },
+});
