@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { BUILDING_KINDS, type BuildingKind } from "@/lib/ground/rules/buildings";
-import { workProblem } from "@/lib/ground/rules/works";
+import { canStandOn, workProblem } from "@/lib/ground/rules/works";
 import { Benefit } from "./benefit";
 import { OpenDialog } from "./open-dialog";
 import { Plot } from "./plot";
@@ -41,11 +41,13 @@ function Offer({ ground, kind, onPick }: BuildMenuProps & { kind: BuildingKind }
   );
 }
 
-/** The button that opens the buildings still to be had. It goes once all twelve stand. */
+/** The button that opens the buildings still to be had. It goes once they all stand. */
 export function BuildMenu({ ground, onPick }: BuildMenuProps): ReactNode {
   const t = useTranslations("ground.menu");
   const [open, setOpen] = useState(false);
-  const missing = BUILDING_KINDS.filter((kind) => !ground.buildings.some((building) => building.kind === kind));
+  const missing = BUILDING_KINDS.filter(
+    (kind) => canStandOn(ground, kind) && !ground.buildings.some((building) => building.kind === kind),
+  );
   if (missing.length === 0) return null;
 
   function pick(kind: BuildingKind): void {

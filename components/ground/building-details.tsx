@@ -6,7 +6,7 @@ import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import { ticketGains } from "@/lib/ground/rules/production";
 import { isEmpty } from "@/lib/ground/rules/stock";
 import { Benefit } from "./benefit";
-import { MarketLink } from "./market-link";
+import { MarketLink, RoadLink } from "./market-link";
 import { ModifierNotes } from "./modifier-notes";
 import { NextLevel } from "./next-level";
 import { Plot } from "./plot";
@@ -48,7 +48,7 @@ export function BuildingDetails({ ground, building, onMove }: BuildingDetailsPro
             <Button variant="secondary" size="sm" onClick={onMove}>
               {t("place.move")}
             </Button>
-            {kind === "warehouse" && <MarketLink />}
+            {kind === "warehouse" && (ground.isSatellite ? <RoadLink to={ground.id} /> : <MarketLink />)}
           </div>
         </div>
       </div>

@@ -15,7 +15,7 @@ import type { OwnGroundView } from "./views";
 function CollectAll({ ground }: { ground: OwnGroundView }): ReactNode {
   const t = useTranslations("ground.collect");
   const waiting = ground.buildings.map(useTakings(ground)).reduce(plus, NO_STOCK);
-  const { collect, isPending } = useCollect();
+  const { collect, isPending } = useCollect(ground.id);
   return (
     <Button variant={isEmpty(waiting) ? "secondary" : "sun"} busy={isPending} onClick={() => collect()}>
       <span className="whitespace-nowrap">{t("all")}</span>{" "}

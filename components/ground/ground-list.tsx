@@ -9,6 +9,7 @@ import { Segmented } from "@/components/ui/segmented";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
 import { BuildMenu } from "./build-menu";
 import { BuildingDetails } from "./building-details";
+import { useChosenGround } from "./chosen-ground";
 import { FootballerList } from "./footballer-list";
 import { GroundBar } from "./ground-bar";
 import { GroundFrame } from "./ground-frame";
@@ -41,7 +42,10 @@ function Buildings({ ground, onMove }: { ground: OwnGroundView; onMove: (kind: B
 /** Everything that the map can do, from lists and forms. */
 export function GroundList(): ReactNode {
   const t = useTranslations("ground.list");
-  const [part, setPart] = useState<(typeof PARTS)[number]>("buildings");
+  const [picked, setPart] = useState<(typeof PARTS)[number]>("buildings");
+  const isSatellite = useChosenGround() !== undefined;
+  const parts = PARTS.filter((one) => !isSatellite || one !== "footballers");
+  const part = parts.includes(picked) ? picked : "buildings";
   const [placing, setPlacing] = useState<BuildingKind | null>(null);
   const squad = useGameQuery("ground.footballers");
   return (
@@ -55,7 +59,7 @@ export function GroundList(): ReactNode {
             hideLabel
             label={t("show")}
             value={part}
-            options={PARTS.map((value) => ({ value, label: t(value) }))}
+            options={parts.map((value) => ({ value, label: t(value) }))}
             onChange={setPart}
             className="mb-4"
           />

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { SubNav } from "@/components/ui/sub-nav";
+import { addressAt, useChosenGround } from "./chosen-ground";
 
 const PAGES = [
   ["map", "/ground"],
@@ -10,9 +11,17 @@ const PAGES = [
 
 export function GroundNav(): ReactNode {
   const t = useTranslations("ground.nav");
+  const search = addressAt("", useChosenGround());
   return (
     <div className="-mt-2 -mb-2">
-      <SubNav label={t("label")} items={PAGES.map(([name, href]) => ({ href, label: t(name) }))} />
+      <SubNav
+        label={t("label")}
+        items={PAGES.map(([name, href]) => ({
+          href,
+          search: name === "map" || name === "list" ? search : "",
+          label: t(name),
+        }))}
+      />
     </div>
   );
 }

@@ -34,7 +34,9 @@ export function LayTilesButton({ ground, tile, stroke, whenNone, children }: Lay
       busy={paint.isPending}
       reason={spots.length === 0 ? whenNone : explain(shortage(price, ground.stock))}
       onClick={() =>
-        paint.mutateAsync({ tile, spots }).then(({ painted }) => toast(t("done", { painted })), toastError)
+        paint
+          .mutateAsync({ groundId: ground.id, tile, spots })
+          .then(({ painted }) => toast(t("done", { painted })), toastError)
       }
     >
       {children} <Amounts amounts={price} />

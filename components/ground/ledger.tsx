@@ -11,6 +11,8 @@ import { Panel } from "@/components/ui/panel";
 import { LocalTime } from "@/components/ui/time";
 import type { View } from "@/lib/game/types";
 import { RESOURCES } from "@/lib/platform/rules/resources";
+import { useChosenGround } from "./chosen-ground";
+import { GroundSwitcher } from "./ground-switcher";
 
 function Store({ stock }: { stock: View<"ground.stock"> }): ReactNode {
   const [t, format] = [useTranslations("ground"), useFormatter()];
@@ -72,10 +74,13 @@ function Entries({ entries }: Pick<View<"ground.ledger">, "entries">): ReactNode
 export function Ledger(): ReactNode {
   const t = useTranslations("ground.ledger");
   const pages = usePages();
-  const store = useGameQuery("ground.stock");
-  const ledger = useGameQuery("ground.ledger", { before: pages.before }, { keepPrevious: true });
+  const groundId = useChosenGround();
+  const store = useGameQuery("ground.stock", { groundId });
+  const { data: ground } = useGameQuery("ground.mine", { groundId });
+  const ledger = useGameQuery("ground.ledger", { groundId, before: pages.before }, { keepPrevious: true });
   return (
     <>
+      {ground && <GroundSwitcher ground={ground} />}
       <Loaded query={store}>{(stock) => <Store stock={stock} />}</Loaded>
       <Panel title={t("entries")} icon="book" flush>
         <Loaded query={ledger}>

@@ -13,3 +13,13 @@ export function MarketLink({ shortage }: { shortage?: Shortage }): ReactNode {
     </ButtonLink>
   );
 }
+
+/** The market delivers only to the home ground, so a satellite gets what it lacks by road. */
+export function RoadLink({ to }: { to: string }): ReactNode {
+  const t = useTranslations("ground.market");
+  return (
+    <ButtonLink variant="secondary" size="sm" icon="trade" href={`/world/grounds/road?to=${to}`}>
+      {t("road")}
+    </ButtonLink>
+  );
+}

@@ -6,7 +6,7 @@ import { toastError } from "@/components/ui/toast";
 import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import { workProblem } from "@/lib/ground/rules/works";
 import { Benefit } from "./benefit";
-import { MarketLink } from "./market-link";
+import { MarketLink, RoadLink } from "./market-link";
 import { Price } from "./price";
 import { useProblem } from "./use-problem";
 import type { OwnBuilding, OwnGroundView } from "./views";
@@ -26,7 +26,7 @@ export function NextLevel({ ground, building }: { ground: OwnGroundView; buildin
         <Benefit ground={ground} kind={kind} level={level} />
       </p>
       {work ? (
-        <WorkUnderWay kind={kind} work={work} />
+        <WorkUnderWay ground={ground} kind={kind} work={work} />
       ) : (
         <div className="flex flex-wrap items-center justify-between gap-2">
           <Price ground={ground} kind={kind} level={level} />
@@ -35,11 +35,12 @@ export function NextLevel({ ground, building }: { ground: OwnGroundView; buildin
             icon="hammer"
             busy={upgrade.isPending}
             reason={explain(problem)}
-            onClick={() => upgrade.mutate({ kind }, { onError: toastError })}
+            onClick={() => upgrade.mutate({ groundId: ground.id, kind }, { onError: toastError })}
           >
             {t("work.upgrade", { level })}
           </Button>
-          {problem?.reason === "short" && <MarketLink shortage={problem} />}
+          {problem?.reason === "short" &&
+            (ground.isSatellite ? <RoadLink to={ground.id} /> : <MarketLink shortage={problem} />)}
         </div>
       )}
     </div>

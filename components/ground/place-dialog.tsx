@@ -37,7 +37,7 @@ export function PlaceDialog({ ground, kind, onClose }: PlaceDialogProps): ReactN
   const footprint = spot && rectangle(spot, { x: spot.x + size - 1, y: spot.y + size - 1 }).filter(isOnGrid);
 
   function send(): void {
-    if (spot && !problem) command.mutate({ kind, ...spot }, { onSuccess: onClose });
+    if (spot && !problem) command.mutate({ groundId: ground.id, kind, ...spot }, { onSuccess: onClose });
   }
 
   return (

@@ -7,18 +7,24 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { RESOURCES } from "@/lib/platform/rules/resources";
+import { addressAt, useChosenGround } from "./chosen-ground";
 
-/** What is in the store. The ledger behind the link explains each figure. */
+/** What is in the store: the home's, or that of the satellite the page is about. The ledger behind the link explains each figure. */
 export function StockLink(): ReactNode {
   const [t, format] = [useTranslations("ground"), useFormatter()];
-  const { data: stock } = useGameQuery("ground.stock");
+  const groundId = useChosenGround();
+  const home = useGameQuery("ground.stock");
+  const chosen = useGameQuery("ground.mine", { groundId }, { enabled: groundId !== undefined });
+  const satellite = chosen.isSuccess && chosen.data.isSatellite ? chosen.data : undefined;
+  const stock = satellite?.stock ?? home.data;
   if (!stock) return null;
   return (
     <Link
-      href="/club/ledger"
+      href={addressAt("/club/ledger", satellite?.id)}
       title={t("ledger.open")}
       className="-mx-1 grid shrink-0 grid-cols-[auto_auto] gap-x-2.5 rounded-sm px-1 text-sm font-extrabold hover:bg-ochre-soft md:flex md:gap-x-5 md:py-1 md:text-base"
     >
+      {satellite && <bdi className="eyebrow col-span-2 max-w-36 self-center truncate text-clay">{satellite.name}</bdi>}
       {RESOURCES.map((resource) => (
         <span key={resource} className="flex items-center gap-1 md:gap-1.5">
           <GoodIcon good={resource} className="md:size-8" />

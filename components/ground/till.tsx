@@ -12,7 +12,7 @@ import type { OwnBuilding, OwnGroundView } from "./views";
 export function Till({ ground, building }: { ground: OwnGroundView; building: OwnBuilding }): ReactNode {
   const t = useTranslations("ground.collect");
   const takings = useTakings(ground)(building);
-  const { collect, isPending } = useCollect();
+  const { collect, isPending } = useCollect(ground.id);
   const main = building.kind === "allotment" ? ground.good : "gold";
   const room = building.hourly[main] * TILL_HOURS;
   const state = isEmpty(takings) ? "empty" : takings[main] >= room ? "full" : "waiting";

@@ -5,12 +5,12 @@ import type { BuildingKind } from "@/lib/ground/rules/buildings";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 
 /** Collects one building's takings, or with no kind all of them, and says what came in. */
-export function useCollect(): { collect: (kind?: BuildingKind) => void; isPending: boolean } {
+export function useCollect(groundId: string): { collect: (kind?: BuildingKind) => void; isPending: boolean } {
   const [t, format] = [useTranslations("ground"), useFormatter()];
   const { mutateAsync, isPending } = useCommand("ground.collect");
 
   async function collect(kind?: BuildingKind): Promise<void> {
-    const { collected, storeFull } = await mutateAsync({ kind });
+    const { collected, storeFull } = await mutateAsync({ groundId, kind });
     const amounts = RESOURCES.filter((resource) => collected[resource] > 0).map((resource) =>
       t(`amounts.${resource}`, { amount: collected[resource] }),
     );

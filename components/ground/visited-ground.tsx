@@ -8,27 +8,31 @@ import { ButtonLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import { GroundFacts } from "./ground-facts";
+import { GroundSwitcher } from "./ground-switcher";
 import { VisitedScene } from "./scene/visited-scene";
 import { Sights } from "./sights";
 
-export function VisitedGround({ clubId, children }: { clubId: string; children: ReactNode }): ReactNode {
+export function VisitedGround({ groundId, children }: { groundId: string; children: ReactNode }): ReactNode {
   const t = useTranslations("ground.visit");
   return (
-    <Loaded query={useGameQuery("ground.visit", { clubId })}>
+    <Loaded query={useGameQuery("ground.visit", { clubId: groundId })}>
       {(ground) => (
         <>
           <PageHeader
-            eyebrow={t("eyebrow", { town: ground.town })}
-            title={<bdi>{ground.club.name}</bdi>}
+            eyebrow={
+              ground.name === null ? t("eyebrow", { town: ground.town }) : t("satelliteOf", { club: ground.club.name })
+            }
+            title={<bdi>{ground.name ?? ground.club.name}</bdi>}
             lead={<GroundFacts ground={ground} />}
-            art={<Crest clubId={clubId} kit={ground.club.kit} scale={3} />}
+            art={<Crest clubId={ground.club.id} kit={ground.club.kit} scale={3} />}
             actions={
               <ButtonLink href="/ground/visit" variant="secondary" size="sm" icon="back">
                 {t("others")}
               </ButtonLink>
             }
           />
-          <VisitedScene ground={ground} />
+          <GroundSwitcher ground={ground} isVisit />
+          <VisitedScene key={ground.id} ground={ground} />
           {children}
           <Sights ground={ground} />
         </>

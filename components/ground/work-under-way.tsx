@@ -8,12 +8,15 @@ import { Countdown } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
 import { useNow } from "@/components/ui/use-now";
 import { Amounts } from "./amounts";
-import type { OwnBuilding } from "./views";
+import { useIsAttackComing } from "./ground-alerts";
+import type { OwnBuilding, OwnGroundView } from "./views";
 
-type WorkProps = Pick<OwnBuilding, "kind"> & { work: NonNullable<OwnBuilding["work"]> };
+type WorkProps = Pick<OwnBuilding, "kind"> & { ground: OwnGroundView; work: NonNullable<OwnBuilding["work"]> };
 
-export function WorkUnderWay({ kind, work }: WorkProps): ReactNode {
+export function WorkUnderWay({ ground, kind, work }: WorkProps): ReactNode {
   const t = useTranslations("ground.work");
+  const refusal = useTranslations("ground.errors")("attackComing");
+  const isHeld = useIsAttackComing(ground);
   const now = useNow() ?? work.startedAt;
   const cancel = useCommand("ground.cancelWork");
   const percent = Math.round((100 * (now - work.startedAt)) / (work.endsAt - work.startedAt));
@@ -26,14 +29,14 @@ export function WorkUnderWay({ kind, work }: WorkProps): ReactNode {
       <Confirm
         danger
         trigger={
-          <Button variant="danger" size="sm" busy={cancel.isPending}>
+          <Button variant="danger" size="sm" busy={cancel.isPending} reason={isHeld && refusal}>
             {t("cancel")}
           </Button>
         }
         title={t("cancelTitle")}
         description={t.rich("cancelText", { paid: () => <Amounts amounts={work.paid} /> })}
         confirmLabel={t("cancel")}
-        onConfirm={() => cancel.mutate({ kind }, { onError: toastError })}
+        onConfirm={() => cancel.mutate({ groundId: ground.id, kind }, { onError: toastError })}
       />
     </div>
   );

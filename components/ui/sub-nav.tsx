@@ -8,7 +8,8 @@ import { TAB_ROW, tabLook } from "./tab-look";
 
 interface SubNavProps {
   label: string;
-  items: readonly { href: string; label: ReactNode }[];
+  /** `search` is added to a link, and has no part in which is current. */
+  items: readonly { href: string; search?: string; label: ReactNode }[];
 }
 
 /** On a phone the row scrolls, and the current page may be off its end. */
@@ -27,7 +28,7 @@ export function SubNav({ label, items }: SubNavProps): ReactNode {
       {items.map((item) => (
         <Link
           key={item.href}
-          href={item.href}
+          href={item.href + (item.search ?? "")}
           ref={item === current ? reveal : undefined}
           aria-current={item === current ? "page" : undefined}
           className={tabLook(item === current)}

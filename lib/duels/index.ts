@@ -1,4 +1,4 @@
 export * from "./play";
 export * from "./truce";
-export { holidaysOf } from "./holiday/lookup";
 export * from "./ladder";
+export * from "./holiday";

@@ -13,7 +13,17 @@ import { cardHandlers } from "@/lib/cards";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, foundClub } from "@/lib/clubs";
 import { computerHandlers, computerJobs, computerQueries, stallCommands } from "@/lib/computer-clubs";
-import { duelJobs, ladderCommands, ladderHandlers, ladderJobs, ladderQueries, truceTerms } from "@/lib/duels";
+import {
+  duelJobs,
+  holidayCommands,
+  holidayJobs,
+  holidayQueries,
+  ladderCommands,
+  ladderHandlers,
+  ladderJobs,
+  ladderQueries,
+  truceTerms,
+} from "@/lib/duels";
 import { reportMail } from "@/lib/fair-play";
 import { groundCommands, groundHandlers, groundJobs, groundQueries } from "@/lib/ground";
 import {
@@ -57,6 +67,7 @@ export const commands = [
   ...squadCommands,
   ...trainingCommands,
   ...groundCommands,
+  ...holidayCommands,
   ...careerCommands,
   ...allianceCommands,
   ...talkCommands,
@@ -74,6 +85,7 @@ export const queries = [
   ...mailQueries,
   ...matchQueries,
   ...groundQueries,
+  ...holidayQueries,
   ...squadQueries,
   ...trainingQueries,
   ...careerQueries,
@@ -90,6 +102,7 @@ export const queries = [
 
 export const jobs = [
   ...groundJobs,
+  ...holidayJobs,
   ...allianceJobs,
   updateRankings,
   tidy,

@@ -51,6 +51,7 @@ async function readGround(db: Db, id: string): Promise<Ground> {
   const { clubId, tiles, rights, upkeep } = row;
   return {
     ...{ id, clubId, good, tiles, results, buildings },
+    isSatellite: id !== clubId,
     settledAt: worldInstant(row.settledAt),
     stock: stockFrom((resource) => held.get(`${storeOf(id)}/${resource}`) ?? 0),
     modifiers: { rights, upkeep, bonuses: fromList(row.bonuses), frozenBy: row.frozenBy as Freeze[] },

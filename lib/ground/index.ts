@@ -27,6 +27,7 @@ export { populationsOf } from "./population";
 export { groundNow, settle, type Ground } from "./ground";
 export { larderChanged } from "./larder";
 export { setAttackUntil, setBonuses, setFrozen, setRights, setUpkeep } from "./modifiers";
+export { handOver, layOutSatellite } from "./satellite";
 export { deposit, spend } from "./spend";
 export { groundSubject, refreshGround, storeOf, tillOf } from "./store";
 export { escrowOf, loadWarehouse } from "./warehouse";

@@ -22,7 +22,7 @@ async function modify(context: Context, settled: Ground, change: Partial<Modifie
 }
 
 /** Gives a satellite the rights, bonuses and freezes of its club's home ground. Both must be locked. */
-async function copyFromHome(context: Context, groundId: string): Promise<void> {
+export async function copyFromHome(context: Context, groundId: string): Promise<void> {
   const ground = await settle(context, groundId);
   const { rights, bonuses, frozenBy } = (await loadGround(context.db, ground.clubId)).modifiers;
   await modify(context, ground, { rights, bonuses, frozenBy });

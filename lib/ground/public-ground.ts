@@ -1,4 +1,5 @@
 import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
+import type { Db } from "@/lib/platform";
 import { publicLookOf, type BuildingKind, type Look } from "./rules/buildings";
 import { populationOf } from "./rules/estate";
 import type { Placed } from "./rules/grid";
@@ -42,4 +43,18 @@ export function toPublicGround(row: PublicRow): PublicGround {
       look: publicLookOf(level),
     })),
   };
+}
+
+export interface NamedGround {
+  readonly id: string;
+  /** Only a satellite has a name of its own. */
+  readonly name: string | null;
+  readonly good: Good;
+}
+
+/** A club's grounds, its home first. */
+export function groundsOf(db: Db, clubId: string): Promise<NamedGround[]> {
+  return db.$queryRaw`
+    SELECT ground.id, site.name, ground.good FROM "Ground" ground LEFT JOIN "Site" site ON site.id = ground.id
+    WHERE ground."clubId" = ${clubId} ORDER BY ground.id <> ground."clubId", site.number`;
 }

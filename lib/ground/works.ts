@@ -1,4 +1,4 @@
-import { balanceOf, schedule, transfer, type Context } from "@/lib/platform";
+import { schedule, transfer, type Context } from "@/lib/platform";
 import { after, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { toList, type Ground } from "./ground";
@@ -13,7 +13,7 @@ import { uphold } from "./uphold";
 export async function startWork(context: Context, ground: Ground, placed: Placed): Promise<{ endsAt: RealInstant }> {
   const { db, worldNow, runtime } = context;
   const [{ kind, x, y }, groundId] = [placed, ground.id];
-  uphold(workProblem(ground, await balanceOf(db, storeOf(groundId)), kind));
+  uphold(workProblem(ground, ground.stock, kind));
   const level = levelOf(ground, kind) + 1;
   const [cost, endsAt] = [costOf(kind, level), after(worldNow, buildTimeOf(level))];
   await transfer(context, { from: storeOf(groundId), to: "sink:building", amounts: cost, reason: "building" });
@@ -24,6 +24,6 @@ export async function startWork(context: Context, ground: Ground, placed: Placed
     update: work,
   });
   await schedule(context, finishWork, endsAt, { groundId, kind });
-  refreshGround(context, groundId);
+  refreshGround(context, ground.clubId);
   return { endsAt: toReal(runtime.timeline, endsAt) };
 }

@@ -5,6 +5,7 @@ import welcome from "./welcome.json";
 import account from "./account.json";
 import club from "./club.json";
 import ground from "./ground.json";
+import holiday from "./holiday.json";
 import map from "./map.json";
 import world from "./world.json";
 import inbox from "./inbox.json";
@@ -38,6 +39,7 @@ export const en = {
   account,
   club,
   ground,
+  holiday,
   map,
   world,
   inbox,

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { titled } from "@/app/_server/page-props";
+import { requireGround } from "@/app/_server/chosen-ground";
+import { titled, type SearchProps } from "@/app/_server/page-props";
 import { Prefetch } from "@/app/_server/prefetch";
-import { requireClub } from "@/app/_server/session";
 import { OwnGround } from "@/components/ground/own-ground";
 
 export const generateMetadata = titled("ground.title");
 
-export default async function OwnGroundPage(): Promise<ReactNode> {
-  await requireClub("/ground");
+export default async function OwnGroundPage(props: SearchProps): Promise<ReactNode> {
+  const chosen = await requireGround("/ground", props);
   return (
-    <Prefetch queries={["ground.mine", "ground.footballers"]}>
-      <OwnGround />
+    <Prefetch queries={[["ground.mine", chosen], "ground.footballers"]}>
+      <OwnGround key={chosen.groundId} />
     </Prefetch>
   );
 }

@@ -79,9 +79,11 @@ export function Overseeing({ scene, ground, squad, onOpen, onLift, onPaint }: Ov
     <>
       {/* On a phone they shrink to icons in the top corner, where a new ground has only grass. */}
       <div className="absolute top-2 left-2 z-10 flex gap-1.5 max-sm:flex-col">
-        <Button variant="sun" size="sm" icon="whistle" className="max-sm:w-10" onClick={whistle}>
-          <span className="max-sm:sr-only">{ui("whistle")}</span>
-        </Button>
+        {!ground.isSatellite && (
+          <Button variant="sun" size="sm" icon="whistle" className="max-sm:w-10" onClick={whistle}>
+            <span className="max-sm:sr-only">{ui("whistle")}</span>
+          </Button>
+        )}
         <Button variant="secondary" size="sm" icon="tiles" className="max-sm:w-10" onClick={onPaint}>
           <span className="max-sm:sr-only">{t("paint.title")}</span>
         </Button>

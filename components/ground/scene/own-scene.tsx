@@ -26,7 +26,8 @@ interface OwnSceneProps {
 
 export function OwnScene({ ground, job, onJob, onOpen }: OwnSceneProps): ReactNode {
   const t = useTranslations("map");
-  const squad = useGameQuery("ground.footballers").data?.footballers ?? NOBODY;
+  const team = useGameQuery("ground.footballers").data?.footballers;
+  const squad = team && !ground.isSatellite ? team : NOBODY;
   const [preview, setPreview] = useState<Tiles>();
   const shown = useMemo(() => sceneGround({ ...ground, tiles: preview ?? ground.tiles }), [ground, preview]);
   const close = (): void => onJob(null);
@@ -34,7 +35,7 @@ export function OwnScene({ ground, job, onJob, onOpen }: OwnSceneProps): ReactNo
     <Stage
       ground={shown}
       footballers={squad}
-      label={t("picture", { club: ground.club.name })}
+      label={t("picture", { club: ground.name ?? ground.club.name })}
       className="-mx-3 h-[calc(100dvh-21.5rem)] min-h-88 border-y-2 border-edge sm:mx-0 sm:rounded-md sm:border-2 md:h-[calc(100dvh-16rem)]"
     >
       {(scene) => (

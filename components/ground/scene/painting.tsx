@@ -65,7 +65,7 @@ export function Painting({ scene, ground, onPreview, onClose }: PaintingProps): 
   }
 
   async function lay(): Promise<void> {
-    const { painted } = await command.mutateAsync({ tile, spots });
+    const { painted } = await command.mutateAsync({ groundId: ground.id, tile, spots });
     setStroke((now) => now.slice(stroke.length));
     toast(t("paint.done", { painted }));
   }

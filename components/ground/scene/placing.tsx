@@ -60,7 +60,7 @@ export function Placing({ scene, ground, kind, heldAt, onClose }: PlacingProps):
 
   function confirm(): void {
     if (standing?.x === x && standing.y === y) onClose();
-    else if (isFree && !command.isPending) command.mutate({ kind, x, y }, { onSuccess: onClose });
+    else if (isFree && !command.isPending) command.mutate({ groundId: ground.id, kind, x, y }, { onSuccess: onClose });
   }
 
   useTool(scene, {

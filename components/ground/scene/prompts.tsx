@@ -25,7 +25,7 @@ const STAR = drawGlint()[2]?.pixels;
 /** Over each building, its takings to collect and the time that its builder has left. */
 export function BuildingPrompts({ scene, ground }: { scene: Scene; ground: OwnGroundView }): ReactNode {
   const [t, ui, format] = [useTranslations("ground"), useTranslations("map"), useFormatter()];
-  const [takingsOf, { collect, isPending }] = [useTakings(ground), useCollect()];
+  const [takingsOf, { collect, isPending }] = [useTakings(ground), useCollect(ground.id)];
   return ground.buildings.map((building) => {
     const { kind, hourly, work, look } = building;
     const good = kind === "allotment" ? ground.good : "gold";

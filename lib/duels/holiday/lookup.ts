@@ -1,20 +1,14 @@
-import type { Db } from "@/lib/platform";
+import type { Db, Reader } from "@/lib/platform";
 import { worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
+import { startOf, type Holiday } from "../rules/holiday/dates";
 
-interface Holiday {
-  readonly startsAt: WorldInstant;
-  readonly endsAt: WorldInstant;
+export async function latestHoliday(db: Db, clubId: string): Promise<Holiday | null> {
+  const row = await db.holiday.findUnique({ where: { clubId } });
+  return row && { startsAt: worldInstant(row.startsAt), endsAt: worldInstant(row.endsAt) };
 }
 
-/** Those of the clubs that are on holiday at a moment. One that is declared and has not begun doesn't count. */
-export async function holidaysOf(db: Db, clubIds: readonly string[], at: WorldInstant): Promise<Map<string, Holiday>> {
-  const rows = await db.holiday.findMany({
-    where: { clubId: { in: [...clubIds] }, startsAt: { lte: at }, endsAt: { gt: at } },
-  });
-  return new Map(
-    rows.map(({ clubId, startsAt, endsAt }) => [
-      clubId,
-      { startsAt: worldInstant(startsAt), endsAt: worldInstant(endsAt) },
-    ]),
-  );
+/** When a holiday declared now would begin. */
+export async function earliestStart({ db, worldNow }: Reader, clubId: string): Promise<WorldInstant> {
+  const { _max } = await db.ground.aggregate({ where: { clubId }, _max: { attackUntil: true } });
+  return startOf(worldNow, _max.attackUntil);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyClub, defineCommand, refuse } from "@/lib/platform";
-import { settle } from "../ground";
-import { ownGround, placedInput } from "../inputs";
+import { chosenGround, placedInput } from "../inputs";
+import { settleOwn } from "../owned";
 import { placementProblem } from "../rules/grid";
 import { uphold } from "../uphold";
 import { startWork } from "../works";
@@ -12,9 +12,9 @@ export const build = defineCommand({
   access: anyClub,
   input: placedInput,
   output: z.object({ endsAt: z.number() }),
-  subjects: ownGround,
-  async run(context, { clubId }, placed) {
-    const ground = await settle(context, clubId);
+  subjects: chosenGround,
+  async run(context, { clubId }, { groundId, ...placed }) {
+    const ground = await settleOwn(context, clubId, groundId);
     if (ground.buildings.some(({ kind }) => kind === placed.kind)) throw refuse("ground.alreadyBuilt");
     uphold(placementProblem(ground.buildings, placed));
     return startWork(context, ground, placed);

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { anyClub, balanceOf, defineCommand, refuse, transfer } from "@/lib/platform";
 import { RESOURCES } from "@/lib/platform/rules/resources";
-import { buildingOf, settle } from "../ground";
-import { kindInput, ownGround } from "../inputs";
+import { buildingOf } from "../ground";
+import { chosenGround, groundInput, kindInput } from "../inputs";
+import { settleOwn } from "../owned";
 import { capacityOf } from "../rules/estate";
 import { collection } from "../rules/production";
 import { isEmpty, plus } from "../rules/stock";
@@ -13,19 +14,19 @@ export const collect = defineCommand({
   name: "ground.collect",
   summary: "Moves one building's takings into the store, or with no `kind` all of them. What doesn't fit waits",
   access: anyClub,
-  input: z.object({ kind: kindInput.optional() }),
+  input: groundInput.extend({ kind: kindInput.optional() }),
   output: z.object({ collected: z.record(z.enum(RESOURCES), z.int()), storeFull: z.boolean() }),
-  subjects: ownGround,
-  async run(context, { clubId }, { kind }) {
-    const ground = await settle(context, clubId);
-    const held = plus(await balanceOf(context.db, storeOf(clubId)), await balanceOf(context.db, escrowOf(clubId)));
+  subjects: chosenGround,
+  async run(context, { clubId }, { groundId, kind }) {
+    const ground = await settleOwn(context, clubId, groundId);
+    const held = plus(ground.stock, await balanceOf(context.db, escrowOf(ground.id)));
     const tills = kind ? [buildingOf(ground, kind)] : ground.buildings;
     const { hauls, total } = collection(tills, held, capacityOf(ground));
     const storeFull = hauls.some(({ left }) => !isEmpty(left));
     if (isEmpty(total)) throw refuse(storeFull ? "ground.storeFull" : "ground.nothingToCollect");
     for (const { building, taken } of hauls.filter((haul) => !isEmpty(haul.taken))) {
-      const from = tillOf(clubId, building.kind);
-      await transfer(context, { from, to: storeOf(clubId), amounts: taken, reason: building.kind });
+      const from = tillOf(ground.id, building.kind);
+      await transfer(context, { from, to: storeOf(ground.id), amounts: taken, reason: building.kind });
     }
     refreshGround(context, clubId);
     return { collected: total, storeFull };

@@ -1,6 +1,7 @@
 import { anyClub, defineCommand, nothing } from "@/lib/platform";
-import { buildingOf, settle } from "../ground";
-import { ownGround, placedInput } from "../inputs";
+import { buildingOf } from "../ground";
+import { chosenGround, placedInput } from "../inputs";
+import { settleOwn } from "../owned";
 import { placementProblem } from "../rules/grid";
 import { refreshGround } from "../store";
 import { uphold } from "../uphold";
@@ -11,11 +12,11 @@ export const move = defineCommand({
   access: anyClub,
   input: placedInput,
   output: nothing,
-  subjects: ownGround,
-  async run(context, { clubId }, { kind, x, y }) {
-    const ground = await settle(context, clubId);
+  subjects: chosenGround,
+  async run(context, { clubId }, { groundId, kind, x, y }) {
+    const ground = await settleOwn(context, clubId, groundId);
     uphold(placementProblem(ground.buildings, { ...buildingOf(ground, kind), x, y }));
-    await context.db.building.updateMany({ where: { groundId: clubId, kind }, data: { x, y } });
+    await context.db.building.updateMany({ where: { groundId: ground.id, kind }, data: { x, y } });
     refreshGround(context, clubId);
     return {};
   },

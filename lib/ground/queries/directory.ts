@@ -14,7 +14,7 @@ export const directory = defineQuery({
   async run({ db }, { clubId }, { search, page }) {
     const contains = nameKey(search).replace(/[\\%_]/g, "\\$&");
     const rows = await db.ground.findMany({
-      where: { clubId: { not: clubId }, club: { nameKey: { contains } } },
+      where: { clubId: { not: clubId }, NOT: { site: { kind: "satellite" } }, club: { nameKey: { contains } } },
       orderBy: [{ club: { accountId: { sort: "asc", nulls: "last" } } }, { club: { nameKey: "asc" } }],
       skip: (page - 1) * GROUNDS_PER_PAGE,
       take: GROUNDS_PER_PAGE + 1,

@@ -1,6 +1,7 @@
-import { z } from "zod";
 import { amountInput, anyClub, defineQuery } from "@/lib/platform";
 import type { Resource } from "@/lib/platform/rules/resources";
+import { groundInput } from "../inputs";
+import { ownGroundId } from "../owned";
 import { ENTRIES_PER_PAGE } from "../rules/balance";
 import { storeOf } from "../store";
 
@@ -8,9 +9,9 @@ export const ledger = defineQuery({
   name: "ground.ledger",
   summary: "A page of the store's movements, newest first; `older` is the `before` of the next page",
   access: anyClub,
-  input: z.object({ before: amountInput({ min: 1, max: Number.MAX_SAFE_INTEGER }).optional() }),
-  async run({ db }, { clubId }, { before }) {
-    const store = storeOf(clubId);
+  input: groundInput.extend({ before: amountInput({ min: 1, max: Number.MAX_SAFE_INTEGER }).optional() }),
+  async run({ db }, { clubId }, { groundId, before }) {
+    const store = storeOf(await ownGroundId(db, clubId, groundId));
     const rows = await db.ledgerEntry.findMany({
       where: { OR: [{ fromAccount: store }, { toAccount: store }], id: { lt: before } },
       orderBy: { id: "desc" },

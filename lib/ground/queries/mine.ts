@@ -1,11 +1,15 @@
 import { loadBadge, type ClubBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
+import { anyClub, defineQuery, type Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
-import { after } from "@/lib/platform/rules/time";
+import { after, type WorldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { loadGround } from "../ground";
+import { groundInput } from "../inputs";
+import { ownGroundId } from "../owned";
+import { groundsOf, type NamedGround } from "../public-ground";
 import { lookOf, type Look } from "../rules/buildings";
 import type { Estate, Standing } from "../rules/estate";
+import { foodLastsUntil } from "../rules/larder";
 import { hourlyOutput, projected, type Till } from "../rules/production";
 import { cobbleGain } from "../rules/routes";
 import { buildTimeOf } from "../rules/works";
@@ -19,6 +23,15 @@ interface OwnBuilding extends Standing, Till {
 
 /** Times are real. Tills are as of `asOf`, and fill from there at `worldSpeed`. */
 interface OwnGround extends Estate {
+  readonly id: string;
+  /** A satellite's name. */
+  readonly name: string | null;
+  /** All of the club's grounds, its home first. */
+  readonly grounds: readonly NamedGround[];
+  /** When the last attack on the road arrives. */
+  readonly attackUntil: number | null;
+  /** When there is nothing left to eat, if supporters eat more than is grown. */
+  readonly foodUntil: number | null;
   readonly club: ClubBadge;
   readonly stock: Stock;
   readonly asOf: number;
@@ -26,8 +39,16 @@ interface OwnGround extends Estate {
   readonly buildings: readonly OwnBuilding[];
 }
 
-export async function ownGroundView({ db, now, worldNow, runtime }: Reader, clubId: string): Promise<OwnGround> {
-  const [club, settled] = await Promise.all([loadBadge(db, clubId), loadGround(db, clubId)]);
+export async function ownGroundView(
+  { db, now, worldNow, runtime }: Reader,
+  clubId: string,
+  id = clubId,
+): Promise<OwnGround> {
+  const [club, settled, grounds] = await Promise.all([
+    loadBadge(db, clubId),
+    loadGround(db, id),
+    groundsOf(db, clubId),
+  ]);
   const ground = projected(settled, worldNow);
   const buildings = ground.buildings.map(({ kind, x, y, level, takings, remainder, work }) => ({
     ...{ kind, x, y, level, takings, remainder },
@@ -40,14 +61,32 @@ export async function ownGroundView({ db, now, worldNow, runtime }: Reader, club
       paid: work.paid,
     },
   }));
-  const { good, tiles, results, stock, modifiers } = ground;
-  return { club, good, tiles, results, stock, modifiers, buildings, asOf: now, worldSpeed: runtime.config.worldSpeed };
+  const { good, tiles, results, stock, modifiers, isSatellite } = ground;
+  const real = (time: WorldInstant | null): number | null => (time === null ? null : toReal(runtime.timeline, time));
+  return {
+    id,
+    name: grounds.find((one) => one.id === id)?.name ?? null,
+    isSatellite,
+    grounds,
+    attackUntil: real(ground.attackUntil),
+    foodUntil: real(foodLastsUntil(ground, 0)),
+    club,
+    good,
+    tiles,
+    results,
+    stock,
+    modifiers,
+    buildings,
+    asOf: now,
+    worldSpeed: runtime.config.worldSpeed,
+  };
 }
 
 export const mine = defineQuery({
   name: "ground.mine",
-  summary: "The caller's ground: tiles, buildings, takings, works and stock",
+  summary: "One of the caller's grounds: tiles, buildings, takings, works and stock",
   access: anyClub,
-  input: nothing,
-  run: (reader, { clubId }) => ownGroundView(reader, clubId),
+  input: groundInput,
+  run: async (reader, { clubId }, { groundId }) =>
+    ownGroundView(reader, clubId, await ownGroundId(reader.db, clubId, groundId)),
 });

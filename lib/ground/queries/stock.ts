@@ -1,10 +1,13 @@
-import { anyClub, defineQuery, nothing } from "@/lib/platform";
+import { anyClub, defineQuery } from "@/lib/platform";
 import { groundNow } from "../ground";
+import { groundInput } from "../inputs";
+import { ownGroundId } from "../owned";
 
 export const stock = defineQuery({
   name: "ground.stock",
-  summary: "The gold and goods in the caller's store",
+  summary: "The gold and goods in the store of one of the caller's grounds",
   access: anyClub,
-  input: nothing,
-  run: async (reader, { clubId }) => (await groundNow(reader, clubId)).stock,
+  input: groundInput,
+  run: async (reader, { clubId }, { groundId }) =>
+    (await groundNow(reader, await ownGroundId(reader.db, clubId, groundId))).stock,
 });

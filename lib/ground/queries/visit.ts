@@ -1,17 +1,23 @@
 import { z } from "zod";
 import { anyClub, defineQuery, idInput, missing } from "@/lib/platform";
 import { loadSquad } from "@/lib/squad";
-import { PUBLIC_FIELDS, toPublicGround } from "../public-ground";
+import { groundsOf, PUBLIC_FIELDS, toPublicGround } from "../public-ground";
 
 export const visit = defineQuery({
   name: "ground.visit",
   summary: "A club's ground as a visitor sees it: no levels, stock or works",
   access: anyClub,
-  input: z.object({ clubId: idInput }),
-  async run({ db }, _visitor, { clubId }) {
-    const row = await db.ground.findUnique({ where: { id: clubId }, select: { ...PUBLIC_FIELDS, tiles: true } });
+  input: z.object({ clubId: idInput.describe("A club, for its home ground, or a satellite") }),
+  async run({ db }, _visitor, { clubId: id }) {
+    const row = await db.ground.findUnique({ where: { id }, select: { ...PUBLIC_FIELDS, tiles: true } });
     if (!row) throw missing("club.unknown");
-    const footballers = (await loadSquad(db, clubId)).map(({ id, number, position }) => ({ id, number, position }));
-    return { ...toPublicGround(row), tiles: row.tiles, footballers };
+    const grounds = await groundsOf(db, row.club.id);
+    const name = grounds.find((ground) => ground.id === id)?.name ?? null;
+    const footballers = (id === row.club.id ? await loadSquad(db, id) : []).map(({ id, number, position }) => ({
+      id,
+      number,
+      position,
+    }));
+    return { ...toPublicGround(row), id, name, grounds, tiles: row.tiles, footballers };
   },
 });

@@ -33,6 +33,7 @@ export const CLUBHOUSE_NEEDED: Partial<Record<BuildingKind, number>> = {
   sponsorBoards: 3,
   technicalOffice: 4,
 };
+export const TEAM_BUILDINGS: readonly BuildingKind[] = ["gym", "clinic", "technicalOffice"];
 /** The Clubhouse level at which each builder joins. */
 export const BUILDERS_JOIN_AT = [1, 1, 5, 8] as const;
 export const POPULATION_A_LEVEL = 5;

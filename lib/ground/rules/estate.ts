@@ -21,6 +21,8 @@ export interface Estate extends Layout {
   /** The latest league results, oldest first. */
   readonly results: readonly Outcome[];
   readonly buildings: readonly Standing[];
+  /** It has no team, and none of the buildings that serve one. */
+  readonly isSatellite?: boolean;
   readonly modifiers?: Modifiers;
 }
 

@@ -1,9 +1,10 @@
 import { after, HOUR, worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
+import type { Estate } from "./estate";
 import { isFrozen, modifiersOf } from "./modifiers";
 import { harvestOf, type Producing } from "./production";
 
 /** How much more of its own good a ground eats in an hour than it grows. */
-export function deficitOf(ground: Producing): number {
+export function deficitOf(ground: Estate): number {
   return isFrozen(ground) ? 0 : Math.max(0, modifiersOf(ground).upkeep - harvestOf(ground));
 }
 

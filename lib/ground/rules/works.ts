@@ -7,6 +7,7 @@ import {
   GROWTH,
   MAX_LEVEL,
   SHARE_OF_EACH_GOOD,
+  TEAM_BUILDINGS,
 } from "./balance";
 import type { BuildingKind } from "./buildings";
 import { atLevel, capacityOf, freeBuilders, levelOf, storageAt, type Estate } from "./estate";
@@ -30,7 +31,7 @@ export function shortage(cost: Stock, stock: Stock): Shortage | undefined {
 }
 
 export type WorkProblem =
-  | { readonly reason: "underWay" | "topLevel" | "noBuilder" }
+  | { readonly reason: "underWay" | "topLevel" | "noBuilder" | "noTeam" }
   | { readonly reason: "needsClubhouse" | "needsWarehouse"; readonly level: number }
   | Shortage;
 
@@ -38,9 +39,13 @@ function warehouseThatHolds(amount: number, level = 1): number {
   return storageAt(level) >= amount ? level : warehouseThatHolds(amount, level + 1);
 }
 
+export const canStandOn = ({ isSatellite }: Estate, kind: BuildingKind): boolean =>
+  !isSatellite || !TEAM_BUILDINGS.includes(kind);
+
 /** Why a building can't be begun, or raised a level, now. An upgrade is on offer only once the store could pay it. */
 export function workProblem(estate: Estate, stock: Stock, kind: BuildingKind): WorkProblem | undefined {
   const level = levelOf(estate, kind) + 1;
+  if (!canStandOn(estate, kind)) return { reason: "noTeam" };
   if (estate.buildings.some((building) => building.kind === kind && building.work)) return { reason: "underWay" };
   if (level > MAX_LEVEL) return { reason: "topLevel" };
   const clubhouse = kind === "clubhouse" ? 0 : Math.max(level, CLUBHOUSE_NEEDED[kind] ?? 0);

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { load } from "@/app/_server/load";
 import { titled } from "@/app/_server/page-props";
 import { Prefetch } from "@/app/_server/prefetch";
 import { requireClub } from "@/app/_server/session";
@@ -12,16 +13,18 @@ export default async function VisitedGroundPage({
 }: {
   params: Promise<{ clubId: string }>;
 }): Promise<ReactNode> {
-  const { clubId } = await params;
-  await requireClub(`/ground/${clubId}`);
+  // A home ground shares its club's id. A satellite has its own.
+  const { clubId: groundId } = await params;
+  await requireClub(`/ground/${groundId}`);
+  const clubId = (await load("ground.visit", { clubId: groundId })).club.id;
   return (
     <Prefetch
       queries={[
-        ["ground.visit", { clubId }],
+        ["ground.visit", { clubId: groundId }],
         ["alliance.footing", { clubId }],
       ]}
     >
-      <VisitedGround clubId={clubId}>
+      <VisitedGround groundId={groundId}>
         <ClubFooting clubId={clubId} />
       </VisitedGround>
     </Prefetch>

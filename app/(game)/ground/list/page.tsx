@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { titled } from "@/app/_server/page-props";
+import { requireGround } from "@/app/_server/chosen-ground";
+import { titled, type SearchProps } from "@/app/_server/page-props";
 import { Prefetch } from "@/app/_server/prefetch";
-import { requireClub } from "@/app/_server/session";
 import { GroundList } from "@/components/ground/ground-list";
 
 export const generateMetadata = titled("ground.title");
 
-export default async function GroundListPage(): Promise<ReactNode> {
-  await requireClub("/ground/list");
+export default async function GroundListPage(props: SearchProps): Promise<ReactNode> {
+  const chosen = await requireGround("/ground/list", props);
   return (
-    <Prefetch queries={["ground.mine", "ground.footballers"]}>
+    <Prefetch queries={[["ground.mine", chosen], "ground.footballers"]}>
       <GroundList />
     </Prefetch>
   );
