@@ -54,7 +54,7 @@ import {
   type tableChanged,
 } from "@/lib/trading";
 import { trainingCommands, trainingQueries } from "@/lib/training";
-import { mapHandlers, marchCommands, marchHandlers, marchJobs } from "@/lib/world";
+import { mapHandlers, marchCommands, marchHandlers, marchJobs, marchQueries } from "@/lib/world";
 import { tidy } from "./tidy";
 
 export const commands = [
@@ -95,6 +95,7 @@ export const queries = [
   ...tableQueries,
   ...marketQueries,
   ...lawQueries,
+  ...marchQueries,
   ...ladderQueries,
   truceTerms,
   ...computerQueries,

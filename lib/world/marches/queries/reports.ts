@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { totalOf } from "@/lib/duels/rules/play/pool";
+import { amountInput, anyClub, defineQuery, idInput, missing } from "@/lib/platform";
+import { DAY } from "@/lib/platform/rules/time";
+import { REPORTS_KEPT_FOR, REPORTS_PER_PAGE } from "../../rules/marches/balance";
+import { storySchema, type Story } from "../../rules/marches/report";
+
+function sideOf({ attackers }: Story, clubId: string): "attackers" | "defenders" {
+  return attackers.some(({ club }) => club?.id === clubId) ? "attackers" : "defenders";
+}
+
+export const reports = defineQuery({
+  name: "march.reports",
+  summary: "The away days that the caller took part in, newest first",
+  access: anyClub,
+  input: z.object({ skip: amountInput({ min: 0, max: 1_000_000 }).default(0) }),
+  async run({ db }, { clubId }, { skip }) {
+    const rows = await db.awayReport.findMany({
+      where: { readerIds: { has: clubId } },
+      orderBy: [{ at: "desc" }, { id: "asc" }],
+      skip,
+      take: REPORTS_PER_PAGE + 1,
+    });
+    return {
+      reports: rows.slice(0, REPORTS_PER_PAGE).map((row) => {
+        const story = storySchema.parse(row.story);
+        const { site, working, match, haul, attackers } = story;
+        return {
+          ...{ id: row.id, at: row.at.getTime(), site, side: sideOf(story, clubId), winner: working.winner },
+          visitors: [...new Set(attackers.map(({ club }) => club?.name ?? ""))],
+          goals: match.state === "played" ? match.goals : null,
+          loot: haul ? totalOf(haul.taken) : 0,
+        };
+      }),
+      older: rows.length > REPORTS_PER_PAGE ? skip + REPORTS_PER_PAGE : null,
+    };
+  },
+});
+
+export const report = defineQuery({
+  name: "march.report",
+  summary: "Every figure of an away day, for those who were there",
+  access: anyClub,
+  input: z.object({ reportId: idInput }),
+  async run({ db }, { clubId }, { reportId }) {
+    const row = await db.awayReport.findFirst({ where: { id: reportId, readerIds: { has: clubId } } });
+    if (!row) throw missing("march.unknownReport", { days: REPORTS_KEPT_FOR / DAY });
+    const story = storySchema.parse(row.story);
+    const clubs = await db.club.findMany({ where: { id: { in: row.readerIds } }, select: BADGE_FIELDS });
+    return { id: row.id, at: row.at.getTime(), side: sideOf(story, clubId), story, clubs: clubs.map(toBadge) };
+  },
+});

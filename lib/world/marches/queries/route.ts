@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { nextDuelAt } from "@/lib/duels";
+import { anyClub, defineQuery, idInput, refuse } from "@/lib/platform";
+import { groundSitesOf, loadSite } from "../../map/sites";
+import { troopsAtHome } from "../../supporters/garrisons";
+import { ownGroundSite } from "../depart";
+import { judge } from "../objection";
+import { placeOf, realTime, worldSpeed } from "../shown";
+
+export const route = defineQuery({
+  name: "march.route",
+  summary: "What the caller could send to a site, and why it would be refused",
+  access: anyClub,
+  input: z.object({ fromSiteId: idInput.optional(), toSiteId: idInput, mission: z.enum(["attack", "reinforce"]) }),
+  async run(reader, { clubId }, { fromSiteId = clubId, toSiteId, mission }) {
+    const { db } = reader;
+    const [from, to] = [await ownGroundSite(db, clubId, fromSiteId), await loadSite(db, toSiteId)];
+    const { refusal: objection, bonus } = await judge(reader, { clubId, from, to, mission });
+    const refusal = objection ?? (from.id === to.id ? refuse("march.alreadyThere") : null);
+    const hasMatch = mission === "attack" && to.kind === "home";
+    return {
+      from: placeOf(from),
+      to: { ...placeOf(to), clubId: to.clubId },
+      mission,
+      grounds: (await groundSitesOf(db, clubId)).map(placeOf),
+      atHome: await troopsAtHome(db, from.id),
+      worldSpeed: worldSpeed(reader),
+      bonus,
+      refusal: refusal && { code: refusal.code, params: refusal.params },
+      /** Until then the two clubs have played their matches for the day, so there are only the stands. */
+      noMatchUntil: realTime(reader, hasMatch ? await nextDuelAt(reader, clubId, to.id) : null),
+    };
+  },
+});

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { groundNow, type Ground } from "@/lib/ground";
+import { levelOf, safeStockOf } from "@/lib/ground/rules/estate";
+import { foodLastsUntil, foodOf } from "@/lib/ground/rules/larder";
+import { isFrozen } from "@/lib/ground/rules/modifiers";
+import { harvestOf } from "@/lib/ground/rules/production";
+import type { Good } from "@/lib/ground/rules/stock";
+import { anyClub, defineQuery, type Reader } from "@/lib/platform";
+import type { RealInstant } from "@/lib/platform/rules/time";
+import { groundSitesOf, loadSites } from "../../map/sites";
+import { ownGroundSite } from "../../marches/depart";
+import { loadMarches } from "../../marches/march";
+import { placeOf, realTime, worldSpeed } from "../../marches/shown";
+import { nextGroup } from "../../rules/supporters/recruiting";
+import { NOBODY, together, type SupporterKind, type Troops } from "../../rules/supporters/troops";
+import { isGuest, loadGarrisons } from "../garrisons";
+import { guestsFedUntil } from "../hunger";
+import { groundInput, kindInput } from "../inputs";
+
+interface Order {
+  readonly id: number;
+  readonly kind: SupporterKind;
+  readonly left: number;
+  /** When the next group joins, for the order that is being served. */
+  readonly nextAt: RealInstant | null;
+  readonly endsAt: RealInstant;
+}
+
+async function ordersAt(reader: Reader, siteId: string): Promise<Order[]> {
+  const orders = await reader.db.recruitment.findMany({ where: { siteId }, orderBy: { id: "asc" } });
+  let endsAt: number = reader.worldNow;
+  return orders.map((order) => {
+    const { id, left, each, nextAt } = order;
+    endsAt = nextAt === null ? endsAt + left * each : nextAt + (left - nextGroup(order)) * each;
+    const times = { nextAt: realTime(reader, nextAt), endsAt: realTime(reader, endsAt) };
+    return { id, kind: kindInput.parse(order.kind), left, ...times };
+  });
+}
+
+interface Kitchen {
+  readonly good: Good;
+  /** In the store and at the Allotment. */
+  readonly held: number;
+  readonly safe: number;
+  readonly grown: number;
+  readonly eaten: number;
+  readonly emptyAt: RealInstant | null;
+  readonly guestsLeaveAt: RealInstant | null;
+}
+
+function kitchenOf(reader: Reader, ground: Ground, hasGuests: boolean): Kitchen {
+  return {
+    good: ground.good,
+    held: foodOf(ground),
+    safe: safeStockOf(ground),
+    grown: harvestOf(ground),
+    eaten: ground.modifiers.upkeep,
+    emptyAt: realTime(reader, foodLastsUntil(ground, 0)),
+    guestsLeaveAt: realTime(reader, hasGuests ? guestsFedUntil(ground) : null),
+  };
+}
+
+export const mySupporters = defineQuery({
+  name: "supporters.mine",
+  summary: "The supporters of one of the caller's grounds, its guests, its orders at the Fanzone and its food",
+  access: anyClub,
+  input: z.object(groundInput),
+  async run(reader, { clubId }, { groundId = clubId }) {
+    const { db } = reader;
+    const site = await ownGroundSite(db, clubId, groundId);
+    const ground = await groundNow(reader, groundId);
+    const camp = await db.camp.findUnique({ where: { siteId: groundId } });
+    const garrisons = await loadGarrisons(db, { OR: [{ siteId: groundId }, { homeId: groundId }] });
+    const marches = await loadMarches(db, { homeId: groundId });
+    const ends = garrisons.flatMap(({ siteId, homeId }) => [siteId, homeId]);
+    const sites = await loadSites(db, ends);
+    const elsewhere = (end: "siteId" | "homeId"): { place: ReturnType<typeof placeOf>; troops: Troops }[] =>
+      garrisons.flatMap((garrison) => {
+        const other = sites.get(garrison[end]);
+        return other && other.id !== groundId ? { place: placeOf(other), troops: garrison.troops } : [];
+      });
+    const [guests, resting] = [elsewhere("homeId"), marches.filter(({ leg }) => leg === "resting")];
+    return {
+      ground: placeOf(site),
+      grounds: (await groundSitesOf(db, clubId)).map(placeOf),
+      worldSpeed: worldSpeed(reader),
+      fanzone: levelOf(ground, "fanzone"),
+      stadium: levelOf(ground, "stadium"),
+      stock: ground.stock,
+      isClosed: isFrozen(ground),
+      isAttacked: ground.attackUntil !== null && ground.attackUntil > reader.worldNow,
+      indoors: camp?.indoors ?? false,
+      refusesGuests: camp?.refusesGuests ?? false,
+      atHome: garrisons.find((garrison) => !isGuest(garrison))?.troops ?? NOBODY,
+      travelling: together(marches.filter(({ leg }) => leg !== "resting").map(({ troops }) => troops)),
+      hoarse: resting.map(({ id, troops, arrivesAt }) => ({ id, troops, backAt: realTime(reader, arrivesAt) })),
+      guests,
+      away: elsewhere("siteId"),
+      orders: await ordersAt(reader, groundId),
+      kitchen: kitchenOf(reader, ground, guests.length > 0),
+    };
+  },
+});
