@@ -54,7 +54,17 @@ import {
   type tableChanged,
 } from "@/lib/trading";
 import { trainingCommands, trainingQueries } from "@/lib/training";
-import { mapHandlers, marchCommands, marchHandlers, marchJobs, marchQueries } from "@/lib/world";
+import {
+  jointCommands,
+  jointHandlers,
+  jointJobs,
+  jointQueries,
+  mapHandlers,
+  marchCommands,
+  marchHandlers,
+  marchJobs,
+  marchQueries,
+} from "@/lib/world";
 import { tidy } from "./tidy";
 
 export const commands = [
@@ -75,6 +85,7 @@ export const commands = [
   ...marketCommands,
   ...lawCommands,
   ...ladderCommands,
+  ...jointCommands,
   ...marchCommands,
   ...stallCommands,
 ] as const;
@@ -97,6 +108,7 @@ export const queries = [
   ...lawQueries,
   ...marchQueries,
   ...ladderQueries,
+  ...jointQueries,
   truceTerms,
   ...computerQueries,
 ] as const;
@@ -111,6 +123,7 @@ export const jobs = [
   ...marketJobs,
   ...lawJobs,
   ...ladderJobs,
+  ...jointJobs,
   ...marchJobs,
   ...duelJobs,
   ...computerJobs,
@@ -129,6 +142,7 @@ export const handlers = [
   ...lawHandlers,
   ...battleHandlers,
   ...computerHandlers,
+  ...jointHandlers,
   // Last, because a new club takes a lock here that all founders share.
   ...ladderHandlers,
 ] as const;

@@ -24,6 +24,7 @@ import office from "./office.json";
 import diplomacy from "./diplomacy.json";
 import log from "./log.json";
 import ladder from "./ladder.json";
+import plan from "./plan.json";
 import truce from "./truce.json";
 import march from "./march.json";
 import supporters from "./supporters.json";
@@ -60,6 +61,7 @@ export const en = {
   table,
   market,
   ladder,
+  plan,
   truce,
   law,
   march,

@@ -1,0 +1,16 @@
+import { alarmHandlers } from "./alarm";
+import { confirmPlan, declinePlan } from "./commands/answer";
+import { callOffPlan } from "./commands/call-off";
+import { drawPlan } from "./commands/draw";
+import { revisePlan } from "./commands/revise";
+import { setOut } from "./jobs/set-out";
+import { alerts, attacks } from "./queries/attacks";
+import { forces, posts } from "./queries/forces";
+import { muster } from "./queries/muster";
+import { plans } from "./queries/plans";
+import { planHandlers } from "./upheavals";
+
+export const jointCommands = [drawPlan, revisePlan, callOffPlan, confirmPlan, declinePlan] as const;
+export const jointQueries = [plans, attacks, alerts, forces, posts, muster] as const;
+export const jointJobs = [setOut] as const;
+export const jointHandlers = [...planHandlers, ...alarmHandlers] as const;

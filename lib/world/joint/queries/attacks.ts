@@ -1,0 +1,62 @@
+import { memberWhoMay } from "@/lib/alliances";
+import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { defineQuery, nothing, type Reader } from "@/lib/platform";
+import { toReal } from "@/lib/platform/rules/timeline";
+import { loadMarches, type March } from "../../marches/march";
+import { ATTACKS_SHOWN } from "../../rules/joint/balance";
+import { headcount, together } from "../../rules/supporters/troops";
+import { friendsOf } from "../alarm";
+
+async function attacksOnFriends(reader: Reader, allianceId: string): Promise<March[]> {
+  const targetClubId = { in: (await friendsOf(reader, allianceId)).map(({ clubId }) => clubId) };
+  const where = { targetClubId, leg: "out", mission: "attack", arrivesAt: { gt: reader.worldNow } };
+  return loadMarches(reader.db, where, ATTACKS_SHOWN);
+}
+
+const distinct = <Item>(items: readonly (Item | null)[]): Item[] => [...new Set(items)].filter((item) => item !== null);
+
+export const attacks = defineQuery({
+  name: "alliance.attacks",
+  summary: "The places of members and allies that away days are heading for: from whom and when, never with what",
+  access: memberWhoMay("seeSupporters"),
+  input: nothing,
+  async run(reader, { allianceId, clubId }) {
+    const { db, runtime } = reader;
+    const marches = await attacksOnFriends(reader, allianceId);
+    const siteIds = distinct(marches.map(({ siteId }) => siteId));
+    const clubIds = distinct(marches.flatMap((march) => [march.clubId, march.targetClubId]));
+    const clubs = (await db.club.findMany({ where: { id: { in: clubIds } }, select: BADGE_FIELDS })).map(toBadge);
+    const help = await loadMarches(db, { clubId, siteId: { in: siteIds }, leg: "out", mission: "reinforce" });
+    const places = siteIds.flatMap((siteId) => {
+      const coming = marches.filter((march) => march.siteId === siteId);
+      const [first] = coming;
+      const club = clubs.find(({ id }) => id === first?.targetClubId);
+      if (!first || !club) return [];
+      const waves = distinct(coming.map(({ arrivesAt }) => arrivesAt)).map((at) => ({
+        arrivesAt: toReal(runtime.timeline, at),
+        from: clubs.filter(({ id }) => coming.some((march) => march.clubId === id && march.arrivesAt === at)),
+      }));
+      const site = { id: siteId, kind: first.siteKind ?? "home", name: first.siteName, x: first.x, y: first.y };
+      const sent = together(help.filter((march) => march.siteId === siteId).map(({ troops }) => troops));
+      return { site, club, waves, ownHelp: headcount(sent) };
+    });
+    return { places };
+  },
+});
+
+export const alerts = defineQuery({
+  name: "alliance.alerts",
+  summary: "How many plans wait for the caller's answer, how many friends' places are under attack, and until when",
+  access: memberWhoMay("seeSupporters"),
+  input: nothing,
+  async run(reader, { allianceId, clubId }) {
+    const { db, worldNow, runtime } = reader;
+    const marches = await attacksOnFriends(reader, allianceId);
+    const plan = { allianceId, calledOff: null, arrivesAt: { gt: worldNow } };
+    return {
+      plans: await db.planPart.count({ where: { clubId, state: "invited", plan } }),
+      attacks: distinct(marches.map(({ siteId }) => siteId)).length,
+      nextArrivalAt: marches[0] ? toReal(runtime.timeline, marches[0].arrivesAt) : null,
+    };
+  },
+});

@@ -1,0 +1,53 @@
+import { anyMember } from "@/lib/alliances";
+import { may } from "@/lib/alliances/rules/permissions";
+import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { defineQuery, nothing } from "@/lib/platform";
+import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
+import { toReal } from "@/lib/platform/rules/timeline";
+import type { Site } from "../../map/sites";
+import { PLANS_KEPT_FOR } from "../../rules/joint/balance";
+import { fromCounts } from "../../rules/supporters/troops";
+
+export const plans = defineQuery({
+  name: "alliance.plans",
+  summary: "The attack plans that name the caller, or all of them for a Jarl or Thane: open ones first, soonest first",
+  access: anyMember,
+  input: nothing,
+  async run({ db, worldNow, runtime }, { allianceId, clubId, role }) {
+    const shown = (at: number): RealInstant => toReal(runtime.timeline, worldInstant(at));
+    const rows = await db.attackPlan.findMany({
+      where: {
+        allianceId,
+        arrivesAt: { gte: worldNow - PLANS_KEPT_FOR },
+        ...(may(role, "planAttacks") ? {} : { parts: { some: { clubId } } }),
+      },
+      include: {
+        parts: {
+          include: { club: { select: BADGE_FIELDS } },
+          orderBy: [{ departsAt: "asc" }, { club: { nameKey: "asc" } }],
+        },
+      },
+      orderBy: [{ arrivesAt: "asc" }, { id: "asc" }],
+    });
+    const targetIds = rows.flatMap(({ targetClubId }) => targetClubId ?? []);
+    const targets = (await db.club.findMany({ where: { id: { in: targetIds } }, select: BADGE_FIELDS })).map(toBadge);
+    const views = rows.map(({ id, author, note, teamClubId, calledOff, wonStands, x, y, ...plan }) => ({
+      ...{ id, author, note, teamClubId, calledOff, wonStands },
+      isOpen: calledOff === null && plan.arrivesAt > worldNow,
+      site: { id: plan.siteId, kind: plan.siteKind as Site["kind"], name: plan.siteName, x, y },
+      club: targets.find((target) => target.id === plan.targetClubId) ?? null,
+      drawnAt: shown(plan.drawnAt),
+      arrivesAt: shown(plan.arrivesAt),
+      // A report is for those who were there.
+      reportId: plan.parts.some((part) => part.clubId === clubId && part.state === "departed") ? plan.reportId : null,
+      parts: plan.parts.map((part) => ({
+        club: toBadge(part.club),
+        state: part.state,
+        troops: fromCounts(part.troops),
+        departsAt: part.departsAt === null ? null : shown(part.departsAt),
+        fromSiteId: part.clubId === clubId ? part.homeId : null,
+      })),
+    }));
+    return { plans: [...views.filter(({ isOpen }) => isOpen), ...views.filter(({ isOpen }) => !isOpen).reverse()] };
+  },
+});
