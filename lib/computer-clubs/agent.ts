@@ -1,16 +1,25 @@
 import type { z } from "zod";
 import type { allianceCommands, allianceQueries } from "@/lib/alliances";
+import type { ladderCommands, ladderQueries } from "@/lib/duels";
 import type { groundCommands, groundQueries } from "@/lib/ground";
 import type { matchCommands } from "@/lib/match";
 import { isGameError, perform, type Context } from "@/lib/platform";
 import { named } from "@/lib/platform/command/lookup";
+import type { marchCommands } from "@/lib/world";
 import type { stallCommands } from "./market/operations";
 
 type ByName<List extends readonly { name: string }[]> = { [One in List[number] as One["name"]]: One };
 type Commands = ByName<
-  [...typeof matchCommands, ...typeof groundCommands, ...typeof allianceCommands, ...typeof stallCommands]
+  [
+    ...typeof matchCommands,
+    ...typeof groundCommands,
+    ...typeof allianceCommands,
+    ...typeof stallCommands,
+    ...typeof ladderCommands,
+    ...typeof marchCommands,
+  ]
 >;
-type Queries = ByName<[...typeof groundQueries, ...typeof allianceQueries]>;
+type Queries = ByName<[...typeof groundQueries, ...typeof allianceQueries, ...typeof ladderQueries]>;
 
 export type Seen<Name extends keyof Queries> = Awaited<ReturnType<Queries[Name]["run"]>>;
 

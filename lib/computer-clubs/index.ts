@@ -3,10 +3,13 @@ import { manner } from "./alliances/manner";
 import { trade, wakeTraders } from "./jobs/trade";
 import { stallHandlers, stallJobs, stallQueries } from "./market/operations";
 import { takeTurn } from "./turn/turn";
+import { noticeAttack, sendHelp } from "./war/help";
 
+export { agentFor, type Agent } from "./agent";
+export { playTurn } from "./turn/play";
 export { stallCommands } from "./market/operations";
 export { populateWorld, wakeComputerClubs } from "./populate";
 
 export const computerQueries = [...stallQueries, manner] as const;
-export const computerJobs = [trade, ...stallJobs, takeTurn, ...answerJobs] as const;
-export const computerHandlers = [wakeTraders, ...stallHandlers, ...answerHandlers] as const;
+export const computerJobs = [trade, ...stallJobs, takeTurn, sendHelp, ...answerJobs] as const;
+export const computerHandlers = [wakeTraders, ...stallHandlers, ...answerHandlers, noticeAttack] as const;

@@ -1,10 +1,11 @@
 import { duelSettled } from "@/lib/duels";
 import { totalOf } from "@/lib/duels/rules/play/pool";
 import { defineHandler, refresh, type Context } from "@/lib/platform";
+import { lootTaken, standsContested } from "@/lib/world";
 import { MOST_POINTS } from "./rules/balance";
 import type { Tally } from "./rules/boards";
 
-type Gain = { readonly clubId: string } & Partial<Record<Tally, number>>;
+type Gain = { readonly clubId: string | null } & Partial<Record<Tally, number>>;
 
 /** One statement, since every contest pays for it. Ranks are worked out when they are read. */
 async function addToTallies(context: Context, all: readonly Gain[]): Promise<void> {
@@ -20,11 +21,24 @@ async function addToTallies(context: Context, all: readonly Gain[]): Promise<voi
       attack = least(tally.attack::bigint + excluded.attack, ${MOST_POINTS}::int),
       defence = least(tally.defence::bigint + excluded.defence, ${MOST_POINTS}::int),
       loot = least(tally.loot::bigint + excluded.loot, ${MOST_POINTS}::int)`;
-  const clubIds = gains.map(({ clubId }) => clubId);
+  const clubIds = gains.flatMap(({ clubId }) => clubId ?? []);
   context.tell(clubIds, refresh, { queries: ["rankings"] });
 }
 
 export const battleHandlers = [
+  // Points and loot within a household reach these as none.
+  defineHandler(standsContested, (context, { attackers, defenders }) =>
+    addToTallies(context, [
+      ...attackers.map(({ clubId, points }) => ({ clubId, attack: points })),
+      ...defenders.map(({ clubId, points }) => ({ clubId, defence: points })),
+    ]),
+  ),
+  defineHandler(lootTaken, (context, { shares }) =>
+    addToTallies(
+      context,
+      shares.map(({ clubId, amount }) => ({ clubId, loot: amount })),
+    ),
+  ),
   // The loot of an away day is counted when its supporters share it out.
   defineHandler(duelSettled, async (context, { kind, attackerId, loot }) => {
     if (kind === "challenge" && attackerId) await addToTallies(context, [{ clubId: attackerId, loot: totalOf(loot) }]);

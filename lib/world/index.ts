@@ -6,3 +6,5 @@ export { forgetOldAwayDays } from "./marches/reports";
 export { grantSupporters } from "./supporters/upkeep";
 export { jointCommands, jointHandlers, jointJobs, jointQueries } from "./joint/operations";
 export { planDrawn } from "./joint/plan";
+export { findSite } from "./map/sites";
+export { supporterTotals, troopsAtHome } from "./supporters/garrisons";

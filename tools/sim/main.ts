@@ -6,5 +6,6 @@ import { prompts } from "./prompts";
 import { tactics } from "./tactics";
 import { versus } from "./versus";
 import { table } from "./table";
+import { world } from "./world";
 
-await runProgram("sim", { careers, ground, matches, versus, prompts, tactics, table });
+await runProgram("sim", { careers, ground, matches, versus, prompts, tactics, table, world });

@@ -69,3 +69,49 @@ export const RIVAL = {
   /** It leaves this share of the computer clubs free for people to invite. */
   leavesFree: 0.15,
 } as const;
+
+// Squads. They play no careers, so their footballers improve with the ground and the world's age instead.
+
+export const SQUAD_RATING = { first: 64, aClubhouseLevel: 0.6, aDay: 1 / 6, mostFromAge: 12 } as const;
+
+// Supporters
+
+/** A club keeps supporters worth this many hours of its production, and as much again for every `doublesIn`. */
+export const CROWD_HOURS = { quiet: 12, even: 24, rowdy: 36, rival: 72, doublesIn: 30 * DAY } as const;
+/** The share of that worth in each kind. */
+export const CROWD_MIX = {
+  quiet: { regulars: 0.3, stewards: 0.25, oldGuard: 0.3, minibusMob: 0.15 },
+  even: { regulars: 0.4, drummers: 0.15, stewards: 0.1, oldGuard: 0.2, minibusMob: 0.15 },
+  rowdy: { regulars: 0.3, drummers: 0.3, scooterCrew: 0.15, oldGuard: 0.15, minibusMob: 0.1 },
+} as const;
+/** They never eat more than this share of the harvest, or cost more than this share of the store in one turn. */
+export const CROWD_LIMITS = { harvest: 0.5, store: 0.5 } as const;
+
+/** The chance of each in one turn. `provoked` is at war, or with a grudge. */
+export const URGE = {
+  awayDay: { quiet: 0, even: 0.06, rowdy: 0.15, provoked: 0.5 },
+  challenge: { quiet: 0.04, even: 0.08, rowdy: 0.15 },
+  landmark: 0.1,
+  satellite: 0.25,
+  training: 0.3,
+} as const;
+/** In cells. */
+export const REACH = { neighbour: 12, enemy: 60, satellite: 6 } as const;
+export const TARGETS_CONSIDERED = 12;
+/** How much louder than a landmark's locals a party must be. */
+export const SAFE_MARGIN = 1.5;
+/** So many computer allies answer one attack, each with this share of those who can get there in time. */
+export const HELP = { clubs: 3, share: 0.6 } as const;
+
+/** What the computer clubs allow themselves against a person. */
+export const RESTRAINT = {
+  /** A club younger or smaller than this is left alone, whatever it has done. */
+  beginner: { age: 4 * DAY, population: 100 },
+  smallBelow: 400,
+  /** Between one away day or challenge by any of them and the next. */
+  respite: { small: 2 * DAY, usual: DAY, war: 8 * HOUR },
+  /** The most attack that they bring, for each of its neighbours. */
+  attackANeighbour: { usual: 4, war: 8 },
+  /** The most that they can carry off, in hours of its production. A small club isn't challenged for more. */
+  lootHours: 4,
+} as const;

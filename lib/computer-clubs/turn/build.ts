@@ -5,11 +5,15 @@ import { freeSpotNear, GATE } from "@/lib/ground/rules/grid";
 import { NO_STOCK, plus, stockFrom, whatFits } from "@/lib/ground/rules/stock";
 import { costOf } from "@/lib/ground/rules/works";
 import { transfer } from "@/lib/platform";
+import type { Stock } from "@/lib/platform/rules/resources";
 import type { Seen } from "../agent";
 import { RIVAL } from "../rules/balance";
 import { buildingsWanted, clubhouseWanted, shoppingFor } from "../rules/builder";
 import type { Mind } from "./mind";
 import { shopFor } from "./shop";
+
+export const hourlyOf = ({ buildings }: Seen<"ground.mine">): Stock =>
+  buildings.reduce((sum, { hourly }) => plus(sum, hourly), NO_STOCK);
 
 async function start(mind: Mind, ground: Seen<"ground.mine">, kind: BuildingKind): Promise<unknown> {
   const level = levelOf(ground, kind) + 1;
@@ -22,7 +26,7 @@ async function start(mind: Mind, ground: Seen<"ground.mine">, kind: BuildingKind
 /** The rival has no careers, tables or packs to earn from, so while it is behind a patron makes up for them. */
 async function callOnPatron(mind: Mind): Promise<void> {
   const ground = await mind.see("ground.mine", {});
-  const hourly = ground.buildings.reduce((sum, building) => plus(sum, building.hourly), NO_STOCK);
+  const hourly = hourlyOf(ground);
   const gift = stockFrom((resource) => Math.floor(hourly[resource] * RIVAL.patronHours));
   const amounts = whatFits(gift, ground.stock, capacityOf(ground));
   await transfer(mind.context, { from: "source:patron", to: storeOf(mind.clubId), amounts, reason: "patron" });

@@ -10,6 +10,7 @@ export interface Mind extends Agent {
   readonly isComputer: boolean;
   readonly random: Random;
   readonly character: Character;
+  readonly clubhouse: number;
   readonly allianceId: string | undefined;
   readonly isJarl: boolean;
   /** For a computer club in the rival alliance. */
@@ -25,6 +26,7 @@ export async function makeUpMind(context: Context, clubId: string): Promise<Mind
       membership: { select: { allianceId: true, role: true, alliance: { select: { house: true } } } },
     },
   });
+  const clubhouse = await db.building.findFirst({ where: { groundId: clubId, kind: "clubhouse" } });
   const isRival = member?.alliance.house?.house === "rival";
   return {
     ...agentFor(context, clubId),
@@ -32,6 +34,7 @@ export async function makeUpMind(context: Context, clubId: string): Promise<Mind
     // The secret keeps anyone who knows the world's seed from foretelling an attack.
     random: seededRandom(runtime.secret, "turn", clubId, worldNow),
     character: { ...characterOf(clubId), ...(isRival && RIVAL_CHARACTER) },
+    clubhouse: clubhouse?.level ?? 0,
     allianceId: member?.allianceId,
     isJarl: member?.role === "jarl",
     rivalry: isRival ? await rivalry(context, member.allianceId) : undefined,
