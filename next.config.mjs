@@ -1,12 +1,5 @@
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_SERVER } from "next/constants.js";
 
-const securityHeaders = {
-  "Content-Security-Policy": "frame-ancestors 'none'; base-uri 'self'; form-action 'self'; object-src 'none'",
-  "X-Content-Type-Options": "nosniff",
-  "Referrer-Policy": "same-origin",
-  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-};
-
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
@@ -20,9 +13,6 @@ const config = {
   experimental: { agentUpgrade: false },
   // CI runs tsc. Checking again here would only slow the first start.
   typescript: { ignoreBuildErrors: true },
-  headers: async () => [
-    { source: "/:path*", headers: Object.entries(securityHeaders).map(([key, value]) => ({ key, value })) },
-  ],
 };
 
 export default async function configure(phase) {

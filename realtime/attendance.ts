@@ -29,7 +29,8 @@ export async function takeAttendance(runtime: Runtime, io: GameServer): Promise<
   }
 
   async function renew(): Promise<void> {
-    if ((await renewLease(runtime, id)) === "new") present.forEach((club) => unrecorded.add(club));
+    if ((await renewLease(runtime, id, io.sockets.sockets.size)) === "new")
+      present.forEach((club) => unrecorded.add(club));
     await record();
   }
 

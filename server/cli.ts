@@ -1,46 +1,32 @@
 import { audit } from "./commands/audit";
-import { start, type StartOptions } from "./commands/start";
+import type { CliCommand, StartOptions } from "./commands/command";
+import { resetLink } from "./commands/reset-link";
+import { role } from "./commands/role";
+import { start } from "./commands/start";
 import { PlainError } from "./plain-error";
 import { Shutdown } from "./processes/shutdown";
 
+const COMMANDS = [start, audit, role, resetLink];
+
 const OVERVIEW = `Usage: banda COMMAND
 
-  start   Run the game
-  audit   Check that every balance in the ledger equals its entries
+${COMMANDS.map(({ usage, summary }) => `  ${usage.padEnd(18)}${summary}`).join("\n")}
 
 "banda COMMAND --help" says more about each.`;
 
-const START_HELP = `Usage: banda start
-
-Runs pages, API, sockets and the worker behind one port, until Ctrl+C or SIGTERM.
-Settings come from the environment:
-
-  PORT               The port (3000)
-  HOST               The address to listen on (127.0.0.1); 0.0.0.0 lets other machines in
-  PUBLIC_URL         The address people type, when there is a proxy in front
-  DATA_DIR           Where the embedded database lives (./data)
-  DATABASE_URL       A PostgreSQL database to use instead of the embedded one
-  WORLD_SPEED        How many times faster than real time the world runs (1)
-  WORLD_SEED         The seed of a new world (random)
-  WEEK_UNLOCK_HOURS  Hours until another week of a season can be played (12)
-  COMPUTER_CLUBS     How many computer clubs the world has (60)
-  COMPUTER_TURN_HOURS
-                     World hours between a computer club's turns; with 0 they only answer (4)
-  TRUSTED_PROXIES    Addresses or ranges whose X-Forwarded headers are believed (none)
-  RATE_LIMIT_SCALE   Multiplies the limits on requests, for load tests (1)
-  LOG_LEVEL          debug, info, warn, error or silent (info)`;
-
-const AUDIT_HELP = `Usage: banda audit
-
-Checks that every balance in the ledger equals its entries, in the world that DATA_DIR or DATABASE_URL names.
-Prints each one that doesn't and exits with 1. It changes nothing, and works while the game runs.`;
-
-const commands = new Map([
-  ["start", { run: start, help: START_HELP }],
-  ["audit", { run: audit, help: AUDIT_HELP }],
-]);
-
+const commandNamed = (name?: string): CliCommand | undefined =>
+  COMMANDS.find(({ usage }) => usage.split(" ")[0] === name);
+const helpOf = (command?: CliCommand): string =>
+  command ? `Usage: banda ${command.usage}\n\n${command.help}` : OVERVIEW;
 const asksForHelp = (argument: string): boolean => ["--help", "-h", "help"].includes(argument);
+
+function checkArguments({ usage }: CliCommand, given: readonly string[]): void {
+  const [name, ...wanted] = usage.split(" ");
+  const [extra, absent] = [given[wanted.length], wanted[given.length]];
+  const see = `See "banda ${name} --help".`;
+  if (extra !== undefined) throw new PlainError(`"banda ${name}" takes no "${extra}". ${see}`);
+  if (absent && !absent.startsWith("[")) throw new PlainError(`"banda ${name}" needs ${absent}. ${see}`);
+}
 
 export async function main([name = "help", ...rest]: string[], options: StartOptions = {}): Promise<void> {
   const shutdown = new Shutdown();
@@ -49,12 +35,12 @@ export async function main([name = "help", ...rest]: string[], options: StartOpt
   if (process.send && !process.connected) return shutdown.exit(0);
   process.channel?.unref();
   try {
-    if (asksForHelp(name)) return console.log(commands.get(rest[0] ?? "")?.help ?? OVERVIEW);
-    const command = commands.get(name);
+    if (asksForHelp(name)) return console.log(helpOf(commandNamed(rest[0])));
+    const command = commandNamed(name);
     if (!command) throw new PlainError(`There is no command "${name}". See "banda --help".`);
-    if (rest.some(asksForHelp)) return console.log(command.help);
-    if (rest.length > 0) throw new PlainError(`"banda ${name}" takes no "${rest[0]}". See "banda ${name} --help".`);
-    await command.run(shutdown, options);
+    if (rest.some(asksForHelp)) return console.log(helpOf(command));
+    checkArguments(command, rest);
+    await command.run(shutdown, rest, options);
   } catch (error) {
     await shutdown.fail(error);
   }

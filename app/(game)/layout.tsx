@@ -5,6 +5,7 @@ import { Prefetch } from "@/app/_server/prefetch";
 import { currentCaller } from "@/app/_server/session";
 import { GameProvider } from "@/components/data/game-provider";
 import { LiveProvider } from "@/components/data/live-provider";
+import { AnnouncementBanner } from "@/components/operator/announcement-banner";
 import { TopBar } from "@/components/shell/top-bar";
 import { CircularBanner } from "@/components/talk/circular-banner";
 
@@ -12,7 +13,15 @@ async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> 
   const t = await getTranslations("ui.shell");
   return (
     <Prefetch
-      queries={["ground.stock", "inbox.unread", "mail.unread", "alliance.unread", "alliance.circulars", "career.next"]}
+      queries={[
+        "ground.stock",
+        "inbox.unread",
+        "mail.unread",
+        "alliance.unread",
+        "alliance.circulars",
+        "career.next",
+        "announcement.list",
+      ]}
     >
       <a
         href="#page"
@@ -21,6 +30,7 @@ async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> 
         {t("skip")}
       </a>
       <TopBar club={await load("club.mine")} />
+      <AnnouncementBanner />
       <CircularBanner />
       <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-4 pb-24 outline-none sm:px-4 md:pb-12">
         {children}

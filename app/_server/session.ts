@@ -27,3 +27,10 @@ export async function requireClub(returnTo?: string): Promise<{ accountId: strin
   if (!clubId) redirect(withReturn("/found", returnTo));
   return { accountId, clubId };
 }
+
+/** For the pages that stay open to someone suspended or banned. */
+export async function requireSession(returnTo: string): Promise<Caller> {
+  const caller = await currentCaller();
+  if (!caller.accountId && !caller.lock) redirect(withReturn("/sign-in", returnTo));
+  return caller;
+}

@@ -5,7 +5,7 @@ import { load } from "@/app/_server/load";
 import { titled, type SearchProps } from "@/app/_server/page-props";
 import { requireAccount } from "@/app/_server/session";
 import { returnPath } from "@/components/account/return-path";
-import { SignOutButton } from "@/components/account/sign-out-button";
+import { AccountLink } from "@/components/account/account-link";
 import { GameProvider } from "@/components/data/game-provider";
 import { FoundingForm } from "@/components/founding/founding-form";
 import { OuterPage } from "@/components/shell/outer-page";
@@ -19,7 +19,7 @@ export default async function FoundPage({ searchParams }: SearchProps): Promise<
   if (clubId) redirect(next ?? "/");
   const t = await getTranslations("club.found");
   return (
-    <OuterPage action={<SignOutButton />}>
+    <OuterPage action={<AccountLink />}>
       <div className="mx-auto w-full max-w-6xl px-4 pt-8 pb-12">
         <PageHeader eyebrow={t("eyebrow")} title={t("title")} />
         <GameProvider>

@@ -2,7 +2,9 @@ import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { titled, type SearchProps } from "@/app/_server/page-props";
+import { offeredProviders } from "@/app/_server/providers";
 import { currentCaller } from "@/app/_server/session";
+import { ProviderButtons } from "@/components/account/providers";
 import { onTheWayTo, returnPath } from "@/components/account/return-path";
 import { SignUpForm } from "@/components/account/sign-up-form";
 import { Ticket } from "@/components/account/ticket";
@@ -29,6 +31,7 @@ export default async function SignUpPage({ searchParams }: SearchProps): Promise
         <GameProvider>
           <SignUpForm next={next} />
         </GameProvider>
+        <ProviderButtons providers={offeredProviders()} next={next} />
       </Ticket>
     </OuterPage>
   );

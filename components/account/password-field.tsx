@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
 
-export function PasswordField(props: Omit<ComponentProps<typeof TextField>, "label">): ReactNode {
+export function PasswordField(props: Partial<ComponentProps<typeof TextField>>): ReactNode {
   const t = useTranslations("account");
   const [shown, setShown] = useState(false);
   return (

@@ -29,3 +29,12 @@ export async function signOut(): Promise<boolean> {
   const response = await post("signout").catch(() => undefined);
   return response?.ok ?? false;
 }
+
+/** Leaves for the provider's page, and says whether it could. */
+export async function signInThrough(provider: string, callbackUrl: string): Promise<boolean> {
+  forgetLastSeen();
+  const response = await post(`signin/${provider}`, { callbackUrl }).catch(() => undefined);
+  if (!response?.ok) return false;
+  location.assign(((await response.json()) as { url: string }).url);
+  return true;
+}

@@ -8,6 +8,8 @@ interface QueryOptions {
   readonly enabled?: boolean;
   /** Goes on showing the last answer while the input changes, as a search box wants. */
   readonly keepPrevious?: boolean;
+  /** For figures that change with no news to say so. */
+  readonly everyMs?: number;
 }
 
 function queryString(input: object): URLSearchParams {
@@ -19,12 +21,13 @@ function queryString(input: object): URLSearchParams {
 export function useGameQuery<Name extends QueryName>(
   name: Name,
   input?: QueryInput<Name>,
-  { enabled, keepPrevious }: QueryOptions = {},
+  { enabled, keepPrevious, everyMs }: QueryOptions = {},
 ): UseQueryResult<View<Name>, RequestError> {
   const throwOffline = useThrowOffline();
   return useQuery<View<Name>, RequestError>({
     queryKey: queryKey(name, input),
     enabled,
+    refetchInterval: everyMs,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     async queryFn() {
       const response = await fetch(`/api/queries/${name}?${queryString(input ?? {})}`).catch(throwOffline);

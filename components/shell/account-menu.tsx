@@ -1,7 +1,8 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
+import { AccountDoors } from "@/components/account/doors";
 import { SignOutButton } from "@/components/account/sign-out-button";
 import { Dialog } from "@/components/ui/dialog";
 import { Icon } from "@/components/ui/icon";
@@ -10,6 +11,7 @@ import { LanguageSwitch, ThemeSwitch } from "./preferences";
 /** `children` is the coach's card, drawn on the server. */
 export function AccountMenu({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("ui.shell");
+  const [open, setOpen] = useState(false);
   const trigger = (
     <button
       type="button"
@@ -20,9 +22,10 @@ export function AccountMenu({ children }: { children: ReactNode }): ReactNode {
     </button>
   );
   return (
-    <Dialog title={t("menu")} trigger={trigger}>
+    <Dialog title={t("menu")} trigger={trigger} open={open} onOpenChange={setOpen}>
       <div className="flex flex-col items-start gap-4">
         {children}
+        <AccountDoors onLeave={() => setOpen(false)} />
         <LanguageSwitch />
         <ThemeSwitch />
         <div className="flex w-full justify-end border-t-2 border-dashed pt-4">

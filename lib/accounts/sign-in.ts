@@ -1,5 +1,6 @@
 import { hash, verify } from "@node-rs/argon2";
 import type { Runtime } from "@/lib/platform";
+import type { SessionStamp } from "@/lib/platform/game";
 import { isEmail, tidyEmail, tidyPassword } from "./rules/credentials";
 
 interface SignIn {
@@ -9,10 +10,7 @@ interface SignIn {
 }
 
 /** The account that these credentials open, if any. Throws a 429 at an address that keeps guessing. */
-export async function checkCredentials(
-  { db, limits }: Runtime,
-  attempt: SignIn,
-): Promise<{ id: string; sessionVersion: number } | null> {
+export async function checkCredentials({ db, limits }: Runtime, attempt: SignIn): Promise<SessionStamp | null> {
   const email = tidyEmail(attempt.email);
   const password = tidyPassword(attempt.password);
   // Counted with the address, so that a stranger's guesses can't lock the owner out.

@@ -8,7 +8,7 @@ import { expel } from "./commands/expel";
 import { foundAlliance } from "./commands/found";
 import { handOver } from "./commands/hand-over";
 import { invite } from "./commands/invite";
-import { leave } from "./commands/leave";
+import { leave, leaveOnClosing } from "./commands/leave";
 import { rejectApplication } from "./commands/reject-application";
 import { setRole } from "./commands/set-role";
 import { swapRoles } from "./commands/swap-roles";
@@ -43,7 +43,7 @@ export {
 export { writeLog } from "./log";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";
-export { foundAlliance, me };
+export { foundAlliance, leaveOnClosing, me };
 
 export const allianceCommands = [
   foundAlliance,

@@ -7,6 +7,7 @@ export { BADGE_FIELDS, clubSubject, loadBadge, toBadge, type ClubBadge } from ".
 export { clubFounded, clubIdFor, establishClub, freeIdentity } from "./establish";
 export { clubClosing } from "./close";
 export { onlineAmong, presenceChanged, recordPresence, renewLease, surrenderLease } from "./presence";
+export { deleteAccount } from "./commands/delete-account";
 export { foundClub };
 
 export const clubQueries = [foundingDefaults, clubNameFree, myClub] as const;

@@ -46,11 +46,11 @@ export function recordPresence(
 }
 
 /** Also clears away the sidecars that crashed. Says "new" if this one had no lease, and so has no clubs on record. */
-export function renewLease(runtime: Runtime, id: string): Promise<"kept" | "new"> {
+export function renewLease(runtime: Runtime, id: string, sockets = 0): Promise<"kept" | "new"> {
   return transact(runtime, PRESENCE, async (context) => {
     const renewedAt = new Date(context.now);
-    const { count } = await context.db.sidecar.updateMany({ where: { id }, data: { renewedAt } });
-    if (count === 0) await context.db.sidecar.createMany({ data: { id, renewedAt } });
+    const { count } = await context.db.sidecar.updateMany({ where: { id }, data: { renewedAt, sockets } });
+    if (count === 0) await context.db.sidecar.createMany({ data: { id, renewedAt, sockets } });
     const lapsed = { renewedAt: { lt: new Date(context.now - SIDECAR_LEASE.lapsesAfter) } };
     if (await context.db.sidecar.count({ where: lapsed })) await clearSidecars(context, lapsed);
     return count === 0 ? "new" : "kept";

@@ -59,10 +59,10 @@ test("no odd value in any field of any command or query gives a 500", async () =
   expect(failures).toEqual([]);
 });
 
-test("a visitor can sign up, and do nothing else", async () => {
+test("a visitor can sign up or recover a password, and do nothing else", async () => {
   const open = [];
   for (const { name, calls } of requests()) {
     if ((await callApi(world, null, ...calls[0])).status !== 401) open.push(name);
   }
-  expect(open).toEqual(["account.create"]);
+  expect(open).toEqual(["account.link", "account.create", "account.askForReset", "account.resetPassword"]);
 });

@@ -1,4 +1,4 @@
-import { checkCredentials, createAccount, identify, readSession } from "@/lib/accounts";
+import { checkCredentials, checkProvider, createAccount, identify, readSession } from "@/lib/accounts";
 import { foundAlliance, me } from "@/lib/alliances";
 import { foundClub } from "@/lib/clubs";
 import { populateWorld, wakeComputerClubs } from "@/lib/computer-clubs";
@@ -26,6 +26,7 @@ export const game: Game = {
   identify,
   readSession,
   checkCredentials,
+  checkProvider,
 };
 
 /** Brings the stored world into line with the settings. Runs at each start, before anything is served. */

@@ -1,8 +1,9 @@
-import { createAccount } from "@/lib/accounts";
+import { accountCommands, accountQueries } from "@/lib/accounts";
 import {
   allianceCommands,
   allianceJobs,
   allianceQueries,
+  leaveOnClosing,
   showWhoIsOnline,
   talkCommands,
   talkQueries,
@@ -11,7 +12,7 @@ import {
 } from "@/lib/alliances";
 import { cardHandlers } from "@/lib/cards";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
-import { clubQueries, foundClub } from "@/lib/clubs";
+import { clubQueries, deleteAccount, foundClub } from "@/lib/clubs";
 import { computerHandlers, computerJobs, computerQueries, stallCommands } from "@/lib/computer-clubs";
 import {
   duelJobs,
@@ -35,10 +36,13 @@ import {
   type noticeArrived,
 } from "@/lib/inbox";
 import { matchCommands, matchQueries } from "@/lib/match";
+import { operatorCommands, operatorQueries } from "@/lib/operators";
 import type { refresh } from "@/lib/platform";
 import { battleHandlers, rankingQueries, updateRankings } from "@/lib/rankings";
 import { signFirstSquad, squadCommands, squadQueries } from "@/lib/squad";
 import {
+  giveUpSeat,
+  returnOffers,
   lawCommands,
   lawHandlers,
   lawJobs,
@@ -65,10 +69,13 @@ import {
   marchJobs,
   marchQueries,
 } from "@/lib/world";
+import { mapHandlers, marchCommands, marchHandlers, marchJobs, marchQueries } from "@/lib/world";
+import { exportAccount } from "./export";
 import { tidy } from "./tidy";
 
 export const commands = [
-  createAccount,
+  ...accountCommands,
+  deleteAccount,
   foundClub,
   ...inboxCommands,
   ...mailCommands,
@@ -88,9 +95,12 @@ export const commands = [
   ...jointCommands,
   ...marchCommands,
   ...stallCommands,
+  ...operatorCommands,
 ] as const;
 
 export const queries = [
+  ...accountQueries,
+  exportAccount,
   ...clubQueries,
   ...inboxQueries,
   ...mailQueries,
@@ -111,6 +121,7 @@ export const queries = [
   ...jointQueries,
   truceTerms,
   ...computerQueries,
+  ...operatorQueries,
 ] as const;
 
 export const jobs = [
@@ -138,6 +149,9 @@ export const handlers = [
   ...marchHandlers,
   ...cardHandlers,
   showWhoIsOnline,
+  leaveOnClosing,
+  giveUpSeat,
+  returnOffers,
   watchSeats,
   ...lawHandlers,
   ...battleHandlers,

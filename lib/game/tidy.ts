@@ -1,13 +1,23 @@
+import { forgetOldLinks } from "@/lib/accounts";
 import { forgetOldTalk } from "@/lib/alliances";
 import { forgetOldReports } from "@/lib/fair-play";
 import { forgetOldMail } from "@/lib/inbox";
 import { defineJob, keepGoing, nothing, schedule, type Runtime } from "@/lib/platform";
+import { forgetOldReceipts } from "@/lib/platform/command/receipts";
 import { DAY, realInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { forgetOldTables } from "@/lib/trading";
 import { forgetOldAwayDays } from "@/lib/world";
 
 /** Each deletes what has outlived its retention. Queries hide old messages by themselves, so a late run shows none. */
-const CHORES = [forgetOldMail, forgetOldReports, forgetOldTalk, forgetOldTables, forgetOldAwayDays];
+const CHORES = [
+  forgetOldMail,
+  forgetOldReports,
+  forgetOldTalk,
+  forgetOldTables,
+  forgetOldAwayDays,
+  forgetOldReceipts,
+  forgetOldLinks,
+];
 
 const nextMidnightUtc = (now: RealInstant): RealInstant => realInstant((Math.floor(now / DAY) + 1) * DAY);
 

@@ -34,6 +34,15 @@ const proxies = z
     }
   });
 
+/** An OpenID Connect provider, switched on by OAUTH_<NAME>_ISSUER. */
+export interface OAuthProvider {
+  readonly id: string;
+  readonly name: string;
+  readonly issuer: string;
+  readonly clientId: string;
+  readonly clientSecret: string;
+}
+
 export interface Config {
   readonly port: number;
   readonly host: string;
@@ -48,6 +57,9 @@ export interface Config {
   readonly trustedProxies: string[];
   readonly rateLimitScale: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly mail: { readonly url: string; readonly from: string } | undefined;
+  readonly oauthProviders: readonly OAuthProvider[];
+  readonly metricsToken: string | undefined;
 }
 
 /** Reads the settings. An empty one counts as unset; a bad one throws an error that names it. */
@@ -58,7 +70,28 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     const parsed = schema.safeParse(typed);
     if (parsed.success) return parsed.data;
     // An address may hold a password.
-    throw new Error(`${name} must be ${expected}${name.endsWith("_URL") ? "" : `, not "${typed}"`}.`);
+    throw new Error(`${name} must be ${expected}${/_(URL|TOKEN)$/.test(name) ? "" : `, not "${typed}"`}.`);
+  }
+  function needed(name: string, by: string): string {
+    const typed = env[name]?.trim();
+    if (!typed) throw new Error(`${name} must be set, since ${by} is.`);
+    return typed;
+  }
+  function readMail(): Config["mail"] {
+    const url = read("SMTP_URL", z.url({ protocol: /^smtps?$/ }), "an address such as smtps://user:password@host");
+    if (!url) return undefined;
+    // A link built from a request's own Host header could be pointed anywhere by its sender.
+    const { hostname } = new URL(needed("PUBLIC_URL", "SMTP_URL"));
+    const from = read("MAIL_FROM", z.string().includes("@"), "a sender, such as Banda <banda@example.org>");
+    return { url, from: from ?? `Banda <banda@${hostname}>` };
+  }
+  function readProvider(setting: string): OAuthProvider[] {
+    const [, key] = /^OAUTH_([A-Z0-9]+)_ISSUER$/.exec(setting) ?? [];
+    const issuer = key && read(setting, z.url({ protocol: /^https?$/ }), "the provider's address");
+    if (!issuer) return [];
+    const [clientId, clientSecret] = [needed(`OAUTH_${key}_ID`, setting), needed(`OAUTH_${key}_SECRET`, setting)];
+    const name = env[`OAUTH_${key}_NAME`]?.trim() || key.charAt(0) + key.slice(1).toLowerCase();
+    return [{ id: key.toLowerCase(), name, issuer: issuer.replace(/\/$/, ""), clientId, clientSecret }];
   }
   const postgres = z.string().regex(/^postgres(ql)?:\/\//);
   return {
@@ -75,5 +108,8 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     trustedProxies: read("TRUSTED_PROXIES", proxies, "a list of addresses or ranges, such as 10.0.0.0/8, ::1") ?? [],
     rateLimitScale: read("RATE_LIMIT_SCALE", decimal(0.001, 1e9), "a number from 0.001 to 1000000000") ?? 1,
     logLevel: read("LOG_LEVEL", z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(", ")}`) ?? "info",
+    mail: readMail(),
+    oauthProviders: Object.keys(env).sort().flatMap(readProvider),
+    metricsToken: read("METRICS_TOKEN", z.string().min(16), "at least 16 characters"),
   };
 }

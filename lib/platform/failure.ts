@@ -21,10 +21,13 @@ export function asGameError(error: unknown, log: Logger): GameError {
   return gameError(500, "common.internal");
 }
 
+export function translatorFor(locale: Locale): Translate {
+  // The translator's own types would want each key's parameters spelt out.
+  return createTranslator({ locale, messages: MESSAGES[locale], timeZone: "UTC" }) as unknown as Translate;
+}
+
 export function describeError({ status, code, params }: GameError, locale: Locale): Failure {
-  // `ErrorCode` already vouches for the key; the translator's own types would want each key's parameters spelt out.
-  const translate = createTranslator({ locale, messages: MESSAGES[locale], timeZone: "UTC" }) as unknown as Translate;
-  const detail = translate(code.replace(".", ".errors."), params);
+  const detail = translatorFor(locale)(code.replace(".", ".errors."), params);
   if (params.field === undefined) return { code, message: detail };
   const field = String(params.field);
   return { code, message: status === 400 ? `${field}: ${detail}` : detail, field, detail };

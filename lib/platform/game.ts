@@ -7,6 +7,22 @@ import type { Runtime } from "./runtime";
 /** A fixed address for a command or query, beside its place under `/api/commands` or `/api/queries`. */
 export type Route = { readonly path: string } & ({ readonly creates: Command } | { readonly reads: Query });
 
+export interface SessionStamp {
+  readonly id: string;
+  readonly sessionVersion: number;
+}
+
+/** What an OAuth provider says of someone. */
+export interface Vouched {
+  readonly provider: string;
+  readonly subject: string;
+  readonly name?: string;
+  /** Left out if the provider says that it is unverified. */
+  readonly email?: string;
+}
+
+export type ProviderRefusal = "noEmail" | "emailTaken" | "linkedElsewhere";
+
 /** Everything that the features give the platform to run. */
 export interface Game {
   readonly commands: readonly Command[];
@@ -24,5 +40,7 @@ export interface Game {
   checkCredentials(
     runtime: Runtime,
     attempt: { email: string; password: string; address: string },
-  ): Promise<{ id: string; sessionVersion: number } | null>;
+  ): Promise<SessionStamp | null>;
+  /** The same for someone a provider has vouched for, or why they can't come in that way. */
+  checkProvider(runtime: Runtime, caller: Caller, vouched: Vouched): Promise<SessionStamp | ProviderRefusal>;
 }

@@ -9,6 +9,8 @@ const RATE_LIMITS = {
   connect: { points: 300, duration: 60 },
   signUp: { points: 300, duration: 3600 },
   signIn: { points: 600, duration: 600 },
+  recovery: { points: 120, duration: 3600 },
+  export: { points: 20, duration: 3600 },
   passwordGuess: { points: 10, duration: 300 },
 } as const;
 

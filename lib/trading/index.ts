@@ -54,3 +54,5 @@ export const tableCommands = [
 ] as const;
 export const tableQueries = [state, invitation, mine, results, log] as const;
 export const tableJobs = [meetDeadline, forceOffers, closeIfUnattended, checkSeat, payPrize] as const;
+export { returnOffers } from "./market/closing";
+export { giveUpSeat } from "./tables/commands/leave";

@@ -3,6 +3,7 @@ import training from "./training.json";
 import ui from "./ui.json";
 import welcome from "./welcome.json";
 import account from "./account.json";
+import operator from "./operator.json";
 import club from "./club.json";
 import ground from "./ground.json";
 import holiday from "./holiday.json";
@@ -38,6 +39,7 @@ export const es = {
   training,
   welcome,
   account,
+  operator,
   club,
   ground,
   holiday,

@@ -44,6 +44,14 @@ export function migrate(databaseUrl: string, folder = migrationsFolder): Promise
   });
 }
 
+/** For a command that works beside the running game, and so must not migrate it. */
+export async function requireUpToDate(databaseUrl: string): Promise<void> {
+  const known = readMigrations(migrationsFolder);
+  const pending = await withConnection(databaseUrl, (client) => pendingMigrations(client, known));
+  if (pending.length > 0)
+    throw new PlainError('This world is from an older Banda. Run "banda start" once to update it.');
+}
+
 export function readMigrations(folder: string): Migration[] {
   if (!existsSync(folder)) return [];
   const fileOf = (name: string): string => path.join(folder, name, "migration.sql");

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { codeOf, messageOf, PlainError } from "../plain-error";
 import { forwardedHeaderWriter, type ProxySettings } from "./forwarded";
+import { writeSecurityHeaders } from "./security-headers";
 import { isForSidecar, pipeRequest, pipeUpgrade } from "./sidecar-pipe";
 
 /** Longer than proxies and clients keep an idle connection, so they never reuse one that we are closing. */
@@ -19,6 +20,8 @@ export interface Backends {
   isHealthy(): Promise<boolean>;
 }
 
+type PortSettings = ProxySettings & { host: string; port: number; dev?: boolean };
+
 export interface PublicPort {
   port: number;
   serve(backends: Backends): void;
@@ -26,7 +29,7 @@ export interface PublicPort {
 }
 
 /** Takes the port at once, so that a busy one is reported first. Requests wait until `serve` is called. */
-export async function openPublicPort(settings: ProxySettings & { host: string; port: number }): Promise<PublicPort> {
+export async function openPublicPort(settings: PortSettings): Promise<PublicPort> {
   const writeForwardedHeaders = forwardedHeaderWriter(settings);
   const upgraded = new Set<Duplex>();
   let backends: Backends | undefined;
@@ -35,6 +38,7 @@ export async function openPublicPort(settings: ProxySettings & { host: string; p
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     writeForwardedHeaders(request);
+    writeSecurityHeaders(request, response, settings.dev ?? false);
     if (/^\/api\/health($|\?)/.test(request.url ?? "")) {
       return (await backends?.isHealthy()) ? sendJson(response, 200, { ok: true }) : sendUnavailable(response);
     }

@@ -1,25 +1,14 @@
 import { hash } from "@node-rs/argon2";
 import { z } from "zod";
-import { anyone, because, defineCommand, lineInput, refuse } from "@/lib/platform";
-import { characterCount } from "@/lib/platform/rules/text";
-import { isEmail, tidyEmail, tidyPassword } from "../rules/credentials";
-import { ACCOUNT_NAME, MAX_EMAIL_LENGTH, PASSWORD } from "../rules/limits";
+import { anyone, defineCommand, refuse } from "@/lib/platform";
+import { emailInput, nameInput, passwordInput } from "../inputs";
 
 export const createAccount = defineCommand({
   name: "account.create",
   summary: "Signs up",
   access: anyone,
   rateLimit: "signUp",
-  input: z.object({
-    name: lineInput(ACCOUNT_NAME),
-    email: z.string().overwrite(tidyEmail).max(MAX_EMAIL_LENGTH).refine(isEmail, because("account.badEmail")),
-    password: z
-      .string()
-      .overwrite(tidyPassword)
-      .refine((typed) => characterCount(typed) >= PASSWORD.min, because("common.tooShort", PASSWORD))
-      .refine((typed) => characterCount(typed) <= PASSWORD.max, because("common.tooLong", PASSWORD))
-      .meta({ minLength: PASSWORD.min, maxLength: PASSWORD.max }),
-  }),
+  input: z.object({ name: nameInput, email: emailInput, password: passwordInput }),
   output: z.object({ id: z.string() }),
   subjects: () => [],
   // Argon2id, on Node's thread pool.

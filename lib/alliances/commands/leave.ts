@@ -1,5 +1,6 @@
+import { clubClosing } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
-import { defineCommand, nothing } from "@/lib/platform";
+import { defineCommand, defineHandler, nothing, perform } from "@/lib/platform";
 import { anyMember, ownAlliance } from "../access";
 import { loadContenders } from "../contenders";
 import { watchJarl } from "../jobs/check-jarl";
@@ -39,4 +40,8 @@ export const leave = defineCommand({
     }
     return {};
   },
+});
+
+export const leaveOnClosing = defineHandler(clubClosing, async (context, { clubId }) => {
+  if (await context.db.allianceMember.count({ where: { clubId } })) await perform(context, leave, { clubId }, {});
 });

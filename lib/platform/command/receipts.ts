@@ -41,3 +41,8 @@ export async function storeReceipt({ db, now }: Context, claim: Claim, result: u
     INSERT INTO "Receipt" (owner, key, "requestHash", result, at)
     VALUES (${claim.owner}, ${claim.key}, ${claim.requestHash}, ${JSON.stringify(result)}::jsonb, ${new Date(now)})`;
 }
+
+/** For those who have stopped playing: the others' receipts go as they make new ones. */
+export async function forgetOldReceipts(db: Db, now: number): Promise<void> {
+  await db.receipt.deleteMany({ where: { at: { lt: new Date(now - KEPT_FOR) } } });
+}

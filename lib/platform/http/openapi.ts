@@ -65,6 +65,7 @@ const SIGN_IN_FORM = {
 };
 
 const SERVER_PATHS = {
+  "/api/metrics": { get: open("Prometheus metrics, for an operator or with METRICS_TOKEN as a bearer token") },
   "/api/health": { get: open("Answers 200 once everything is ready") },
   "/api/openapi.json": { get: open("This document") },
   "/api/auth/csrf": { get: open("Gives the token and cookie that signing in needs") },

@@ -27,6 +27,8 @@ export const payPrize = defineJob({
   payload: z.object({ tableId: z.string(), clubId: z.string(), hours: z.number() }),
   subjects: ({ clubId }) => [clubSubject(clubId)],
   async run(context, { tableId, clubId, hours }) {
+    // The seat goes with a club that is deleted.
+    if ((await context.db.tableSeat.count({ where: { tableId, clubId } })) === 0) return;
     const isFirst = (await nextPrizeAt(context, clubId)) === null;
     const prize = isFirst ? await prizeOfEachGood(context, clubId, hours) : 0;
     const data = { prize, prizeDay: isFirst ? dayOf(context) : null };

@@ -2,7 +2,7 @@ import NextAuth from "next-auth";
 import { NextRequest } from "next/server";
 import { authOptions } from "@/app/_server/auth-options";
 import { runtime as sharedRuntime } from "@/app/_server/runtime";
-import { addressOf, readBody } from "@/lib/platform/http/request";
+import { readBody } from "@/lib/platform/http/request";
 import { guarded } from "@/lib/platform/http/serve";
 
 const nextAuth = (NextAuth as { default?: typeof NextAuth }).default ?? NextAuth;
@@ -14,7 +14,7 @@ function authenticate(request: NextRequest, route: { params: Promise<{ nextauth:
     const { url, method, headers } = request;
     const body = method === "POST" ? await readBody(request) : undefined;
     const refusals: unknown[] = [];
-    const options = authOptions(runtime, addressOf(headers) ?? "local", (error) => refusals.push(error));
+    const options = authOptions(runtime, headers, (error) => refusals.push(error));
     const response: Response = await nextAuth(new NextRequest(url, { method, headers, body }), route, options);
     if (refusals.length > 0) throw refusals[0];
     return response;

@@ -1,4 +1,5 @@
-import { defineCommand, nothing } from "@/lib/platform";
+import { clubClosing } from "@/lib/clubs";
+import { defineCommand, defineHandler, nothing, perform } from "@/lib/platform";
 import { AT_OWN_TABLE } from "../access";
 import { changeTable } from "../change";
 import { holdTable } from "../store";
@@ -13,4 +14,9 @@ export const leave = defineCommand({
     await changeTable(context, await holdTable(context.db, tableId), { type: "leave", clubId });
     return {};
   },
+});
+
+export const giveUpSeat = defineHandler(clubClosing, async (context, { clubId }) => {
+  const isSeated = await context.db.tableSeat.count({ where: { clubId, isHeld: true } });
+  if (isSeated) await perform(context, leave, { clubId }, {});
 });

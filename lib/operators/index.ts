@@ -1,0 +1,14 @@
+import { announce } from "./commands/announce";
+import { appoint } from "./commands/appoint";
+import { resetLink } from "./commands/reset-link";
+import { retryJob } from "./commands/retry-job";
+import { takeDown } from "./commands/take-down";
+import { announcements } from "./queries/announcements";
+import { economy } from "./queries/economy";
+import { pulse } from "./queries/pulse";
+import { staff } from "./queries/staff";
+
+export { takePulse } from "./pulse";
+
+export const operatorCommands = [appoint, resetLink, announce, takeDown, retryJob] as const;
+export const operatorQueries = [pulse, economy, staff, announcements] as const;

@@ -1,0 +1,29 @@
+import type { Reader } from "@/lib/platform";
+import { queueHealth, type QueueHealth } from "@/lib/platform/jobs/upkeep";
+
+interface Counts {
+  readonly accounts: number;
+  readonly clubsOnline: number;
+  /** As each sidecar last reported, when it renewed its lease. */
+  readonly connections: number;
+  readonly tables: number;
+  /** Career matches that are open for a coach who is online. */
+  readonly matches: number;
+}
+
+/** What is going on in the whole world, over all its processes. */
+export async function takePulse(reader: Reader): Promise<Counts & { queue: QueueHealth }> {
+  const { db } = reader;
+  const [online] = await db.$queryRaw<{ clubs: number; matches: number }[]>`
+    SELECT count(*)::int AS clubs,
+      count(*) FILTER (WHERE EXISTS (SELECT FROM "Match" WHERE "clubId" = online AND "finishedAt" IS NULL))::int AS matches
+    FROM (SELECT DISTINCT "clubId" AS online FROM "Presence") presence`;
+  return {
+    accounts: await db.account.count(),
+    clubsOnline: online?.clubs ?? 0,
+    connections: (await db.sidecar.aggregate({ _sum: { sockets: true } }))._sum.sockets ?? 0,
+    tables: await db.tradeTable.count({ where: { endedAt: null } }),
+    matches: online?.matches ?? 0,
+    queue: await queueHealth(reader),
+  };
+}
