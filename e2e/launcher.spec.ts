@@ -1,26 +1,15 @@
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { promisify } from "node:util";
 import { gatewayAddress } from "@/server/database/address";
 import { withConnection } from "@/server/database/connection";
 import { packageRoot } from "@/server/paths";
 import { freePort } from "@/tools/free-port";
 import { expect, test } from "./harness";
+import { banda, environment } from "./harness/program";
 import { program, type Settings } from "@/tools/game-server";
 
 test.skip(Boolean(process.env.E2E_BASE_URL), "These start and stop games of their own.");
-
-async function environment(settings: Settings) {
-  const own = { PORT: String(await freePort()), DATA_DIR: test.info().outputPath("data") };
-  return { PATH: process.env.PATH, NODE_ENV: "production" as const, ...own, ...settings };
-}
-
-async function banda(args: string[], settings: Settings = {}) {
-  const options = { env: await environment(settings) };
-  const outcome = await promisify(execFile)(process.execPath, [program, ...args], options).catch((error) => error);
-  return { code: outcome.code ?? 0, stdout: outcome.stdout, stderr: outcome.stderr };
-}
 
 async function expectRefusal(args: string[], settings: Settings, message: RegExp) {
   const { code, stderr } = await banda(args, settings);
@@ -40,11 +29,12 @@ test("whatever stops a start is said in one plain line", async ({ server, reques
 });
 
 test("every command explains itself, and an unknown one is refused", async () => {
-  for (const args of [[], ["start"], ["audit"]]) {
+  for (const args of [[], ["start"], ["audit"], ["role"], ["reset-link"]]) {
     const usage = expect.stringContaining(`Usage: banda ${args.join(" ")}`);
     expect(await banda([...args, "--help"])).toMatchObject({ code: 0, stdout: usage });
   }
   await expectRefusal(["kick-off"], {}, /no command "kick-off"/);
+  await expectRefusal(["role", "a@example.org"], {}, /needs ROLE/);
   await expectRefusal(["audit"], {}, /^There is no world in/);
 });
 

@@ -16,6 +16,8 @@ export const program = path.join(packageRoot, "dist/server/bin.js");
 export class GameServer {
   /** How often it has been restarted, which tells browsers' complaints about that from real ones. */
   restarts = 0;
+  /** All that it has printed. */
+  output = "";
   private child: ChildProcess | undefined;
 
   private constructor(
@@ -27,6 +29,7 @@ export class GameServer {
     const port = await freePort();
     const server = new GameServer(`http://127.0.0.1:${port}`, {
       PORT: String(port),
+      PUBLIC_URL: `http://127.0.0.1:${port}`,
       DATA_DIR: await mkdtemp(path.join(tmpdir(), "banda-e2e-")),
       WORLD_SEED: "e2e",
       COMPUTER_TURN_HOURS: "0",
@@ -70,6 +73,7 @@ export class GameServer {
     return new Promise<void>((resolve, reject) => {
       child.once("exit", () => reject(new Error('The game did not start. Has "npm run build" been run?')));
       child.stdout?.on("data", (chunk) => {
+        this.output += String(chunk);
         if (String(chunk).includes("Banda is ready")) resolve();
         if (String(chunk).includes('"level":')) process.stderr.write(chunk);
       });

@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContextOptions } from "@playwright/test";
 import { GameServer, type Settings } from "@/tools/game-server";
+import { startNeighbours, type Neighbours } from "./neighbours";
 import { Person, uniqueWord } from "./person";
 
 export { expect, uniqueWord, type Person };
@@ -21,13 +22,24 @@ interface Fixtures {
   newPerson: (options?: PersonOptions) => Promise<Person>;
 }
 
-export const test = base.extend<Fixtures, { settings: Settings; server: GameServer }>({
+export const test = base.extend<Fixtures, { settings: Settings; neighbours: Neighbours; server: GameServer }>({
   settings: [{}, { scope: "worker", option: true }],
 
+  neighbours: [
+    async ({ browserName: _unused }, use) => {
+      const neighbours = await startNeighbours();
+      await use(neighbours);
+      await neighbours.stop();
+    },
+    { scope: "worker" },
+  ],
+
   server: [
-    async ({ settings }, use) => {
+    async ({ settings, neighbours }, use) => {
       const { E2E_BASE_URL } = process.env;
-      const server = E2E_BASE_URL ? GameServer.at(E2E_BASE_URL) : await GameServer.start(settings);
+      const server = E2E_BASE_URL
+        ? GameServer.at(E2E_BASE_URL)
+        : await GameServer.start({ ...neighbours.settings, ...settings });
       await use(server);
       await server.stop();
     },

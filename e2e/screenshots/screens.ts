@@ -26,6 +26,13 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
   await market(server, marta, jordi, newcomer);
   await trade(marta, jordi, newcomer);
   await visit(marta.page, { ledger: "/club/ledger", inbox: "/inbox" });
+  await server.sql(`UPDATE "Account" SET role = 'operator' WHERE id = $1`, [marta.id]);
+  await visit(marta.page, {
+    account: "/account",
+    operator: "/operator",
+    "operator-economy": "/operator/economy",
+    "operator-people": "/operator/people",
+  });
   console.log(`The screenshots are in ${folder}`);
 });
 

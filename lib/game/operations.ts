@@ -69,7 +69,6 @@ import {
   marchJobs,
   marchQueries,
 } from "@/lib/world";
-import { mapHandlers, marchCommands, marchHandlers, marchJobs, marchQueries } from "@/lib/world";
 import { exportAccount } from "./export";
 import { tidy } from "./tidy";
 

@@ -27,6 +27,16 @@ test("settings are read as people write them", () => {
   });
 });
 
+test("mail needs the world's own address, and a provider its id and secret", () => {
+  const [SMTP_URL, OAUTH_CLUB_ISSUER] = ["smtps://user:secret@mail.example.org", "https://id.example.org/"];
+  expect(() => readConfig({ SMTP_URL })).toThrow("PUBLIC_URL must be set, since SMTP_URL is.");
+  expect(() => readConfig({ SMTP_URL: "user:secret@host" })).toThrow(/^SMTP_URL must be(?!.*secret)/);
+  expect(() => readConfig({ OAUTH_CLUB_ISSUER, OAUTH_CLUB_ID: "a" })).toThrow(/^OAUTH_CLUB_SECRET must be set/);
+  expect(readConfig({ OAUTH_CLUB_ISSUER, OAUTH_CLUB_ID: "a", OAUTH_CLUB_SECRET: "b" }).oauthProviders).toEqual([
+    { id: "club", name: "Club", issuer: "https://id.example.org", clientId: "a", clientSecret: "b" },
+  ]);
+});
+
 test.each([
   ["PORT", "http"],
   ["PORT", "70000"],

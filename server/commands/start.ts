@@ -46,8 +46,10 @@ async function run(shutdown: Shutdown, _args: unknown, { dev = false, buildPages
   });
   const claim = await makeOperatorLink(reader(runtime));
   const listening = config.publicUrl ? ` (listening on ${localAddress(config)})` : "";
-  console.log(`Banda is ready at ${publicAddress(config)}${listening}`);
-  if (claim) console.log(`This world has no operator. To become it, open ${publicAddress(config)}${claim}`);
+  const ready = `Banda is ready at ${publicAddress(config)}${listening}`;
+  console.log(
+    claim ? `This world has no operator. To become it, open ${publicAddress(config)}${claim}\n${ready}` : ready,
+  );
 }
 
 async function startEmbeddedDatabase(shutdown: Shutdown, dataDir: string): Promise<string> {

@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { defineJob, nothing, schedule, transact, transfer } from "@/lib/platform";
+import { DAY, HOUR, MINUTE } from "@/lib/platform/rules/time";
+import { race } from "@/test/alliance";
+import { openSidecar } from "@/test/sockets";
+import { PASSWORD, useWorld } from "@/test/world";
+
+let isBroken = true;
+const brittle = defineJob({
+  name: "test.brittle",
+  clock: "real",
+  payload: nothing,
+  subjects: () => ["test:brittle"],
+  async run(context) {
+    if (isBroken) throw new Error("The roller is stuck");
+    await transfer(context, { from: "source:test", to: "store:test", amounts: { corn: 1 }, reason: "test" });
+  },
+});
+const world = useWorld({ withoutCareers: true, settings: { LOG_LEVEL: "silent" }, extra: { jobs: [brittle] } });
+
+async function operator() {
+  const person = await world.account();
+  await world.db.account.update({ where: { id: person.accountId }, data: { role: "operator" } });
+  return person;
+}
+
+test("a role counts from the moment it is given or taken, and the last operator stays", { tags: "race" }, async () => {
+  const [first, second] = [await operator(), await world.account()];
+  const unknown = first.do("operator.appoint", { email: "nobody@example.org", role: "moderator" });
+  await expect(unknown).rejects.toMatchObject({ status: 404, params: { field: "email" } });
+  await first.do("operator.appoint", { email: second.email.toUpperCase(), role: "moderator" });
+  await expect(second.ask("operator.staff")).rejects.toMatchObject({ status: 403 });
+  const leaving = first.do("account.delete", { email: first.email, current: PASSWORD });
+  await expect(leaving).rejects.toMatchObject({ code: "account.lastOperator" });
+
+  await first.do("operator.appoint", { email: second.email, role: "operator" });
+  expect((await second.ask("operator.staff")).staff).toHaveLength(2);
+  const stepDown = [first, second].map((one) => one.do("operator.appoint", { email: one.email, role: null }));
+  expect(await race(stepDown)).toEqual(["account.lastOperator", "ok"]);
+});
+
+test("the pulse shows the queue's delay and a failed event, which a retry carries out once", async () => {
+  const boss = await operator();
+  await transact(world.runtime, [], (context) => schedule(context, brittle, context.now, {}));
+  world.pass(7000);
+  expect((await boss.ask("operator.pulse")).queue).toMatchObject({ delayMs: 7000, failed: 0 });
+  for (let attempt = 0; attempt < 5; attempt++) await world.runJobs().then(() => world.pass(MINUTE));
+  await world.runJobs();
+  const { queue, failedJobs } = await boss.ask("operator.pulse");
+  expect(queue).toMatchObject({ delayMs: 0, overdue: 0, failed: 1 });
+  expect(failedJobs).toMatchObject([{ name: "test.brittle", error: "Error: The roller is stuck" }]);
+
+  isBroken = false;
+  const retry = () => boss.do("operator.retryJob", { jobId: failedJobs[0].id });
+  await retry();
+  await world.runJobs();
+  await expect(retry()).rejects.toMatchObject({ code: "operator.noFailedJob" });
+  expect(await world.db.ledgerEntry.count({ where: { reason: "test" } })).toBe(1);
+});
+
+test("the pulse counts those online and their tables", async () => {
+  const [boss, club] = [await operator(), await world.club()];
+  await (
+    await openSidecar(world.runtime)
+  )(club);
+  await club.do("table.open", { private: true });
+  await expect
+    .poll(() => boss.ask("operator.pulse"))
+    .toMatchObject({ accounts: 2, clubsOnline: 1, tables: 1, matches: 0 });
+});
+
+test("the economy counts what sources made and sinks destroyed on each day, and no trade", async () => {
+  const boss = await operator();
+  const move = (from, to, gold: number) =>
+    transact(world.runtime, [], (context) => transfer(context, { from, to, amounts: { gold }, reason: "test" }));
+  await move("source:old", "store:a", 1000);
+  world.pass(13 * DAY);
+  await move("source:shop", "store:a", 70);
+  world.pass(DAY);
+  await move("store:a", "store:b", 500);
+  await move("store:b", "sink:works", 30);
+  const [gold] = (await boss.ask("operator.economy")).resources;
+  expect(gold).toMatchObject({ resource: "gold", made: 70, destroyed: 30, held: 1040 });
+  expect(gold.days.slice(-2)).toMatchObject([
+    { made: 70, destroyed: 0 },
+    { made: 0, destroyed: 30 },
+  ]);
+  expect(gold.accounts.map(({ account }) => account)).toEqual(["source:shop", "sink:works"]);
+});
+
+test("three announcements can be up at once, each until its time or until it is taken down", async () => {
+  const [boss, reader] = [await operator(), await world.account()];
+  const announce = (hours: number) => boss.do("operator.announce", { text: `For ${hours}`, hours });
+  const up = async () => (await reader.ask("announcement.list")).announcements;
+  for (const hours of [1, 2, 3]) await announce(hours);
+  await expect(announce(4)).rejects.toMatchObject({ code: "operator.manyAnnouncements" });
+  world.pass(HOUR);
+  await boss.do("operator.takeDown", { announcementId: (await up())[0].id });
+  await announce(4);
+  expect((await up()).map(({ text }) => text)).toEqual(["For 4", "For 2"]);
+});
