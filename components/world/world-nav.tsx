@@ -7,6 +7,7 @@ import { SubNav } from "@/components/ui/sub-nav";
 const PAGES = [
   // Each name is a key of `world.nav`.
   ["ladder", "/world/ladder"],
+  ["grounds", "/world/grounds"],
   ["rankings", "/world/rankings"],
 ] as const;
 

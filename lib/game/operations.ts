@@ -68,6 +68,9 @@ import {
   marchHandlers,
   marchJobs,
   marchQueries,
+  satelliteCommands,
+  satelliteHandlers,
+  satelliteQueries,
 } from "@/lib/world";
 import { exportAccount } from "./export";
 import { tidy } from "./tidy";
@@ -93,6 +96,7 @@ export const commands = [
   ...ladderCommands,
   ...jointCommands,
   ...marchCommands,
+  ...satelliteCommands,
   ...stallCommands,
   ...operatorCommands,
 ] as const;
@@ -106,6 +110,7 @@ export const queries = [
   ...matchQueries,
   ...groundQueries,
   ...holidayQueries,
+  ...satelliteQueries,
   ...squadQueries,
   ...trainingQueries,
   ...careerQueries,
@@ -146,6 +151,7 @@ export const handlers = [
   ...careerHandlers,
   ...mapHandlers,
   ...marchHandlers,
+  ...satelliteHandlers,
   ...cardHandlers,
   showWhoIsOnline,
   leaveOnClosing,

@@ -8,3 +8,4 @@ export { jointCommands, jointHandlers, jointJobs, jointQueries } from "./joint/o
 export { planDrawn } from "./joint/plan";
 export { findSite } from "./map/sites";
 export { supporterTotals, troopsAtHome } from "./supporters/garrisons";
+export { satelliteCommands, satelliteHandlers, satelliteQueries } from "./satellites/operations";

@@ -6,6 +6,7 @@ import account from "./account.json";
 import operator from "./operator.json";
 import club from "./club.json";
 import ground from "./ground.json";
+import satellite from "./satellite.json";
 import holiday from "./holiday.json";
 import map from "./map.json";
 import world from "./world.json";
@@ -43,6 +44,7 @@ export const es = {
   club,
   ground,
   holiday,
+  satellite,
   map,
   world,
   inbox,

@@ -1,4 +1,4 @@
-import type { Db, Reader } from "@/lib/platform";
+import { refuse, type Db, type Reader } from "@/lib/platform";
 import { worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
 import { startOf, type Holiday } from "../rules/holiday/dates";
 
@@ -11,4 +11,20 @@ export async function latestHoliday(db: Db, clubId: string): Promise<Holiday | n
 export async function earliestStart({ db, worldNow }: Reader, clubId: string): Promise<WorldInstant> {
   const { _max } = await db.ground.aggregate({ where: { clubId }, _max: { attackUntil: true } });
   return startOf(worldNow, _max.attackUntil);
+}
+
+/**
+ * Supporters who would arrive during a declared holiday, their own club's or the other's, are stopped before they set
+ * out. Those already on the road when it was declared delay it instead.
+ */
+export async function requireNoHolidayAt(
+  { db }: Reader,
+  at: WorldInstant,
+  clubId: string,
+  hostId: string | null,
+): Promise<void> {
+  const holiday = await db.holiday.findFirst({
+    where: { clubId: { in: [clubId, hostId ?? clubId] }, startsAt: { lte: at }, endsAt: { gt: at } },
+  });
+  if (holiday) throw refuse("holiday.wouldArriveLate", { whose: holiday.clubId === clubId ? "own" : "theirs" });
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { recordAttack } from "@/lib/alliances";
-import { noteAttack } from "@/lib/duels";
+import { noteAttack, requireNoHolidayAt } from "@/lib/duels";
 import { spend } from "@/lib/ground";
 import { isEmpty, NO_STOCK } from "@/lib/ground/rules/stock";
 import { notify } from "@/lib/inbox";
@@ -33,6 +33,8 @@ interface Departure extends Party {
   readonly clubId: string;
   readonly from: Site;
   readonly to: Site | Cell;
+  /** What a ground founded on that cell is to be called. */
+  readonly name?: string;
   readonly mission: Mission;
   readonly troops?: Partial<Troops>;
   /** Paid from the home's store, and put back there if the march returns with it. */
@@ -72,7 +74,7 @@ export async function depart(context: Context, departure: Departure): Promise<Ma
   const { clubId, from, to, mission, cargo = NO_STOCK, partyId = null, teamClubId = null } = departure;
   const troops = troopsOf(departure.troops ?? {});
   const pace = departure.pace ?? paceOf(troops);
-  const cell = { siteId: null, siteKind: null, siteName: null, targetClubId: null, x: to.x, y: to.y };
+  const cell = { siteId: null, siteKind: null, siteName: departure.name ?? null, targetClubId: null, x: to.x, y: to.y };
   const march: March = {
     ...{ id: randomUUID(), clubId, homeId: from.id, home: { x: from.x, y: from.y }, mission, leg: "out" },
     ...("id" in to ? farEnd(to) : cell),
@@ -80,6 +82,7 @@ export async function depart(context: Context, departure: Departure): Promise<Ma
     departedAt: context.worldNow,
     arrivesAt: departure.arrivesAt ?? after(context.worldNow, travelTime(from, to, pace)),
   };
+  if (mission !== "haul") await requireNoHolidayAt(context, march.arrivesAt, clubId, march.targetClubId);
   await takeFromHome(context, march);
   await saveMarches(context, [march]);
   await expectAtFarEnd(context, march);

@@ -7,7 +7,7 @@ import { joinGarrison } from "./garrisons";
 /** Has these clubs' open tabs fetch their supporters and movements again. */
 export function refreshSupporters(context: Context, clubIds: readonly (string | null)[]): void {
   const listeners = [...new Set(clubIds)].filter((clubId) => clubId !== null);
-  context.tell(listeners, refresh, { queries: ["supporters", "march"] });
+  context.tell(listeners, refresh, { queries: ["supporters", "march", "ground.overview"] });
 }
 
 /**
