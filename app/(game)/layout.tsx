@@ -6,6 +6,7 @@ import { currentCaller } from "@/app/_server/session";
 import { GameProvider } from "@/components/data/game-provider";
 import { LiveProvider } from "@/components/data/live-provider";
 import { AnnouncementBanner } from "@/components/operator/announcement-banner";
+import { DuelAlerts } from "@/components/duels/alerts";
 import { TopBar } from "@/components/shell/top-bar";
 import { CircularBanner } from "@/components/talk/circular-banner";
 
@@ -29,6 +30,7 @@ async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> 
       >
         {t("skip")}
       </a>
+      <DuelAlerts />
       <TopBar club={await load("club.mine")} />
       <AnnouncementBanner />
       <CircularBanner />

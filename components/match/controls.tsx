@@ -15,46 +15,54 @@ interface ControlsProps extends TouchlineProps {
   playButton: Ref<HTMLButtonElement>;
 }
 
-/** What a coach can do about the match. In a shoot-out he can only watch. */
-export function Controls({ match, kit, playButton, ...touchline }: ControlsProps): ReactNode {
+/** The tactics and the touchline, after the button that lets play go on. */
+export function Coaching({
+  match,
+  kit,
+  children,
+  ...touchline
+}: Omit<ControlsProps, "playButton"> & { children: ReactNode }): ReactNode {
   const t = useTranslations("match.controls");
   const { director, screen } = touchline;
-  const { mode, half, standing } = screen;
-  const wait = mode === "prompting" ? undefined : waitOf(screen);
-  const goOn = wait === "kickOff" ? "kickOff" : wait === "halfTime" && half === 1 ? "secondHalf" : "carryOn";
-  const canCoach = standing.summary.shootOut === null;
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2.5">
+        {children}
         <Button
-          ref={playButton}
-          variant={wait ? "primary" : "secondary"}
-          icon={wait ? "play" : "pause"}
-          className="min-w-36 max-sm:grow"
-          onClick={() => director.set({ mode: wait ? "playing" : "waiting" })}
+          variant="secondary"
+          icon="shirt"
+          busy={screen.mode === "stopping"}
+          className="max-sm:grow"
+          onClick={() => director.set({ mode: "stopping" })}
         >
-          {t(wait ? goOn : "pause")}
+          {t("tactics")}
         </Button>
-        {canCoach && (
-          <>
-            <Button
-              variant="secondary"
-              icon="shirt"
-              busy={mode === "stopping"}
-              className="max-sm:grow"
-              onClick={() => director.set({ mode: "stopping" })}
-            >
-              {t("tactics")}
-            </Button>
-            <ChalkBar {...touchline} />
-          </>
-        )}
+        <ChalkBar {...touchline} />
       </div>
-      {canCoach && (
-        <CoachBar {...touchline}>
-          <QuickWord {...touchline} match={match} kit={kit} />
-        </CoachBar>
-      )}
+      <CoachBar {...touchline}>
+        <QuickWord {...touchline} match={match} kit={kit} />
+      </CoachBar>
     </>
   );
+}
+
+/** What a coach can do about the match. In a shoot-out he can only watch. */
+export function Controls({ playButton, ...coaching }: ControlsProps): ReactNode {
+  const t = useTranslations("match.controls");
+  const { director, screen } = coaching;
+  const { mode, half, standing } = screen;
+  const wait = mode === "prompting" ? undefined : waitOf(screen);
+  const goOn = wait === "kickOff" ? "kickOff" : wait === "halfTime" && half === 1 ? "secondHalf" : "carryOn";
+  const play = (
+    <Button
+      ref={playButton}
+      variant={wait ? "primary" : "secondary"}
+      icon={wait ? "play" : "pause"}
+      className="min-w-36 max-sm:grow"
+      onClick={() => director.set({ mode: wait ? "playing" : "waiting" })}
+    >
+      {t(wait ? goOn : "pause")}
+    </Button>
+  );
+  return standing.summary.shootOut ? <div className="flex">{play}</div> : <Coaching {...coaching}>{play}</Coaching>;
 }

@@ -1,31 +1,41 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
-import { useEffect, useMemo, useRef, type ReactNode } from "react";
+import { useEffect, useMemo, useRef, type ReactNode, type RefObject } from "react";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { Strips } from "@/lib/match/rules/strips";
 import { Commentary, Ticker } from "./commentary";
 import { commentaryOf } from "./commentary-line";
-import { Controls } from "./controls";
 import { Lineups } from "./lineups";
 import { nameOf, scoreAfter, type MatchState } from "./match-state";
 import { MatchTactics } from "./match-tactics";
 import { Momentum } from "./momentum";
 import { PitchCanvas } from "./pitch/pitch-canvas";
-import type { Director, Screen } from "./playback/director";
+import type { Bench, Screen } from "./playback/director";
 import { clockText, Scoreboard } from "./scoreboard";
 import { Statistics } from "./statistics";
 import { StopCard, waitOf } from "./stop-card";
 import { QuickBoard } from "./touchline/quick-board";
-import { ViewingOptions } from "./viewing-options";
 
 interface LiveMatchProps {
   match: MatchState;
   strips: Strips;
-  director: Director;
+  director: Bench;
   screen: Screen;
+  /** The button that lets play go on. It gets the focus back from the tactics and the quick-board. */
+  playButton: RefObject<HTMLButtonElement | null>;
+  controls: ReactNode;
+  options: ReactNode;
 }
 
-export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): ReactNode {
+export function LiveMatch({
+  match,
+  strips,
+  director,
+  screen,
+  playButton,
+  controls,
+  options,
+}: LiveMatchProps): ReactNode {
   const t = useTranslations("match");
   const { teams, side } = match;
   const { events, standing } = screen;
@@ -42,17 +52,16 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
         : screen.isSkipping && t("skipping");
 
   const isInTactics = screen.mode === "tactics";
-  const playButton = useRef<HTMLButtonElement>(null);
   // The tactics and the quick-board take the focus, and give it back to Play when they go.
   const hasLentFocus = isInTactics || prompt !== null;
   useEffect(() => {
     const focusPlay = (): void => playButton.current?.focus({ preventScroll: true });
     return hasLentFocus ? focusPlay : undefined;
-  }, [hasLentFocus]);
+  }, [hasLentFocus, playButton]);
 
   // Starting play, or being asked about it, brings the whole pitch into view.
   const stage = useRef<HTMLDivElement>(null);
-  const isInView = prompt ? "prompt" : screen.mode === "playing";
+  const isInView = prompt ? "prompt" : screen.mode === "playing" || match.duel !== undefined;
   useEffect(() => {
     if (isInView) stage.current?.scrollIntoView();
   }, [isInView]);
@@ -94,15 +103,9 @@ export function LiveMatch({ match, strips, director, screen }: LiveMatchProps): 
               )}
             >
               <ErrorNotice>{screen.error}</ErrorNotice>
-              <Controls
-                match={match}
-                kit={strips[side].outfield}
-                director={director}
-                screen={screen}
-                playButton={playButton}
-              />
+              {controls}
             </div>
-            <ViewingOptions director={director} screen={screen} />
+            {options}
           </>
         )}
       </div>

@@ -1,16 +1,18 @@
 "use client";
 
 import { useQueryClient } from "@tanstack/react-query";
-import { useEffect, useMemo, type ReactNode } from "react";
+import { useEffect, useMemo, useRef, type ReactNode } from "react";
 import { refreshQueries } from "@/components/data/refresh-queries";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Loaded } from "@/components/ui/loaded";
 import { stripsFor } from "@/lib/match/rules/strips";
+import { Controls } from "./controls";
 import { LiveMatch } from "./live-match";
-import type { MatchState } from "./match-state";
+import type { CareerMatch } from "./match-state";
 import { useDirector } from "./playback/use-director";
 import { Report } from "./report/report";
 import { useMatchSounds } from "./sound/use-sounds";
+import { ViewingOptions } from "./viewing-options";
 
 interface MatchScreenProps {
   matchId: string;
@@ -19,8 +21,8 @@ interface MatchScreenProps {
 }
 
 interface LoadedProps extends Pick<MatchScreenProps, "next"> {
-  match: MatchState;
-  refetch: () => Promise<{ data?: MatchState }>;
+  match: CareerMatch;
+  refetch: () => Promise<{ data?: CareerMatch }>;
 }
 
 function LoadedMatch({ match, refetch, next }: LoadedProps): ReactNode {
@@ -36,8 +38,18 @@ function LoadedMatch({ match, refetch, next }: LoadedProps): ReactNode {
     if (hasJustEnded) void refreshQueries(client, ["match.state"]);
   }, [client, hasJustEnded]);
 
-  if (screen.standing.stop !== "fullTime")
-    return <LiveMatch match={match} strips={strips} director={director} screen={screen} />;
+  const playButton = useRef<HTMLButtonElement>(null);
+  if (screen.standing.stop !== "fullTime") {
+    const live = { match, director, screen, playButton };
+    return (
+      <LiveMatch
+        {...live}
+        strips={strips}
+        controls={<Controls {...live} kit={strips[match.side].outfield} />}
+        options={<ViewingOptions director={director} screen={screen} />}
+      />
+    );
+  }
   return <Report match={match} strips={strips} events={screen.events} summary={screen.standing.summary} next={next} />;
 }
 

@@ -2,7 +2,11 @@ import type { CommandResult, View } from "@/lib/game/types";
 import type { MatchEvent } from "@/lib/match/rules/events";
 import type { BySide, Side } from "@/lib/match/rules/pitch";
 
-export type MatchState = View<"match.state">;
+export type CareerMatch = View<"match.state">;
+/** What a screen needs of a match, be it a career's or a duel, apart from how it stands. */
+export type MatchState = Omit<CareerMatch, "step" | "events" | "standing"> & {
+  duel?: Pick<View<"duel.state">, "kind" | "hasReplays">;
+};
 export type Passage = CommandResult<"match.advance">;
 export type Teams = MatchState["teams"];
 export type Goal = Extract<MatchEvent, { type: "goal" }>;

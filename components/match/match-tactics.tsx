@@ -8,12 +8,12 @@ import type { Kit } from "@/lib/clubs/rules/kit";
 import { readFrame } from "@/lib/match/rules/frames";
 import { orderProblem, type Order } from "@/lib/match/rules/orders";
 import { nameOf, type MatchState } from "./match-state";
-import type { Director, Screen } from "./playback/director";
+import type { Bench, Screen } from "./playback/director";
 
 interface MatchTacticsProps {
   match: Pick<MatchState, "teams" | "side" | "squad">;
   kit: Kit;
-  director: Director;
+  director: Bench;
   screen: Screen;
 }
 

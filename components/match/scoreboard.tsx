@@ -108,8 +108,9 @@ export function Scoreboard({ teams, score, time, events }: ScoreboardProps): Rea
   );
 }
 
-export function Occasion({ match: { matchday, playOff } }: { match: MatchState }): ReactNode {
+export function Occasion({ match: { matchday, playOff, duel } }: { match: MatchState }): ReactNode {
   const t = useTranslations("match");
+  if (duel) return t(`duels.${duel.kind}`);
   if (playOff) return t("playOff");
   return matchday === null ? t("friendly") : t("matchday", { number: matchday });
 }

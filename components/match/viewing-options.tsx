@@ -8,7 +8,7 @@ import type { Director, Screen } from "./playback/director";
 import { usePreference } from "./preferences";
 import { play } from "./sound/synth";
 
-function Preference({ name, label }: { name: Parameters<typeof usePreference>[0]; label: string }): ReactNode {
+export function Preference({ name, label }: { name: Parameters<typeof usePreference>[0]; label: string }): ReactNode {
   const [isOn, turn] = usePreference(name);
   function onChange(on: boolean): void {
     turn(on);

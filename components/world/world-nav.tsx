@@ -8,6 +8,7 @@ const PAGES = [
   // Each name is a key of `world.nav`.
   ["ladder", "/world/ladder"],
   ["grounds", "/world/grounds"],
+  ["duels", "/world/duels"],
   ["rankings", "/world/rankings"],
 ] as const;
 

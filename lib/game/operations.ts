@@ -15,7 +15,9 @@ import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, deleteAccount, foundClub } from "@/lib/clubs";
 import { computerHandlers, computerJobs, computerQueries, stallCommands } from "@/lib/computer-clubs";
 import {
+  duelCommands,
   duelJobs,
+  duelQueries,
   holidayCommands,
   holidayJobs,
   holidayQueries,
@@ -99,6 +101,7 @@ export const commands = [
   ...satelliteCommands,
   ...stallCommands,
   ...operatorCommands,
+  ...duelCommands,
 ] as const;
 
 export const queries = [
@@ -126,6 +129,7 @@ export const queries = [
   truceTerms,
   ...computerQueries,
   ...operatorQueries,
+  ...duelQueries,
 ] as const;
 
 export const jobs = [

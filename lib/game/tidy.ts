@@ -1,5 +1,6 @@
 import { forgetOldLinks } from "@/lib/accounts";
 import { forgetOldTalk } from "@/lib/alliances";
+import { forgetOldDuels } from "@/lib/duels";
 import { forgetOldReports } from "@/lib/fair-play";
 import { forgetOldMail } from "@/lib/inbox";
 import { defineJob, keepGoing, nothing, schedule, type Runtime } from "@/lib/platform";
@@ -10,6 +11,7 @@ import { forgetOldAwayDays } from "@/lib/world";
 
 /** Each deletes what has outlived its retention. Queries hide old messages by themselves, so a late run shows none. */
 const CHORES = [
+  forgetOldDuels,
   forgetOldMail,
   forgetOldReports,
   forgetOldTalk,

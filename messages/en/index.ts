@@ -32,6 +32,7 @@ import march from "./march.json";
 import supporters from "./supporters.json";
 import law from "./law.json";
 import market from "./market.json";
+import duel from "./duel.json";
 import table from "./table.json";
 
 export const en = {
@@ -62,6 +63,7 @@ export const en = {
   office,
   diplomacy,
   log,
+  duel,
   table,
   market,
   ladder,

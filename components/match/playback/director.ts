@@ -43,6 +43,9 @@ export interface Screen extends Settings, Position {
   readonly latestTick: number;
 }
 
+/** What the pitch, the touchline and the tactics need of whoever runs the picture. */
+export type Bench = Pick<Director, "screen" | "subscribe" | "glimpse" | "coachX" | "set" | "order" | "call">;
+
 /** Decides when to ask the server for more, and when to wait for the coach. React only reads `screen`. */
 export class Director {
   private reel: Reel;

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useCommand } from "@/components/data/use-command";
-import type { MatchState } from "../match-state";
+import type { CareerMatch } from "../match-state";
 import { prefers } from "../preferences";
 import { Director, type Screen } from "./director";
 
@@ -9,7 +9,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 // A step number guards each request, and its answer holds all that changed.
 const SELF_CONTAINED = { repeatable: true, refreshes: [] };
 
-export function useDirector(match: MatchState, refetch: () => Promise<{ data?: MatchState }>): [Director, Screen] {
+export function useDirector(match: CareerMatch, refetch: () => Promise<{ data?: CareerMatch }>): [Director, Screen] {
   const { mutateAsync: advance } = useCommand("match.advance", SELF_CONTAINED);
   const { mutateAsync: order } = useCommand("match.order", SELF_CONTAINED);
   const { mutateAsync: call } = useCommand("match.call", SELF_CONTAINED);
@@ -29,15 +29,20 @@ export function useDirector(match: MatchState, refetch: () => Promise<{ data?: M
 
   useEffect(() => director.catchUp(match), [director, match]);
 
+  return [director, useScreen(director, LONGEST_FRAME_SECONDS)];
+}
+
+/** Runs a director on every animation frame, by at most `longestFrame` seconds, and follows its screen. */
+export function useScreen(director: Pick<Director, "update" | "screen" | "subscribe">, longestFrame: number): Screen {
   useEffect(() => {
     let before = performance.now();
     let request = requestAnimationFrame(function onFrame(now) {
-      director.update(Math.min(LONGEST_FRAME_SECONDS, Math.max(0, now - before) / 1000));
+      director.update(Math.min(longestFrame, Math.max(0, now - before) / 1000));
       before = now;
       request = requestAnimationFrame(onFrame);
     });
     return () => cancelAnimationFrame(request);
-  }, [director]);
+  }, [director, longestFrame]);
 
-  return [director, useSyncExternalStore(director.subscribe, director.screen, director.screen)];
+  return useSyncExternalStore(director.subscribe, director.screen, director.screen);
 }

@@ -18,7 +18,7 @@ export function BoardReport({ match, events }: { match: MatchState; events: read
   return (
     <Panel title={t("title")} icon="book" action={edit}>
       <RuleOutcomes rules={match.ghostBoard} players={match.squad} events={own} />
-      <p className="mt-2 text-xs text-muted">{t("watched")}</p>
+      <p className="mt-2 text-xs text-muted">{t(match.duel ? "inDuel" : "watched")}</p>
     </Panel>
   );
 }

@@ -55,13 +55,18 @@ function Projector({ match, strips, frames }: Pick<ReplayProps, "match" | "strip
 }
 
 function Film({ match, strips, number }: ReplayProps): ReactNode {
-  const query = useGameQuery("match.replay", { matchId: match.id, goal: number });
+  const { id, duel } = match;
+  const query = useGameQuery(
+    duel ? "duel.replay" : "match.replay",
+    duel ? { duelId: id, goal: number } : { matchId: id, goal: number },
+  );
   return <Loaded query={query}>{({ frames }) => <Projector match={match} strips={strips} frames={frames} />}</Loaded>;
 }
 
 export function Replay(props: ReplayProps): ReactNode {
   const t = useTranslations("match.replay");
   const names = { player: nameOf(props.match.teams, props.goal.playerId), minute: minuteOf(props.goal) };
+  if (props.match.duel?.hasReplays === false) return null;
   const trigger = (
     <Button variant="secondary" size="sm" icon="play" aria-label={t("open", names)}>
       {t("short")}

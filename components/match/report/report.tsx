@@ -25,6 +25,8 @@ interface ReportProps {
   events: readonly MatchEvent[];
   summary: Summary;
   next: ReactNode;
+  /** Comes straight after the score. */
+  children?: ReactNode;
 }
 
 function Scorers({ match: { teams }, events }: Pick<ReportProps, "match" | "events">): ReactNode {
@@ -79,7 +81,7 @@ function BestPlayer({
   );
 }
 
-export function Report({ match, strips, events, summary, next }: ReportProps): ReactNode {
+export function Report({ match, strips, events, summary, next, children }: ReportProps): ReactNode {
   const t = useTranslations("match");
   const { teams, side } = match;
   const { score, forfeitedBy, statistics } = summary;
@@ -111,6 +113,7 @@ export function Report({ match, strips, events, summary, next }: ReportProps): R
           <BestPlayer match={match} strips={strips} summary={summary} />
         </div>
       </div>
+      {children}
       <Why teams={teams} strips={strips} reasons={whyOf(events, summary)} />
       <div className="grid items-start gap-5 md:grid-cols-2 lg:grid-cols-3">
         <Timeline match={match} strips={strips} events={events} />

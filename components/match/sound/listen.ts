@@ -1,6 +1,6 @@
 import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Side } from "@/lib/match/rules/pitch";
-import type { Director } from "../playback/director";
+import type { Bench } from "../playback/director";
 import type { Sound } from "./synth";
 
 function soundOf(event: MatchEvent, ownSide: Side): Sound | undefined {
@@ -24,7 +24,7 @@ function soundOf(event: MatchEvent, ownSide: Side): Sound | undefined {
 }
 
 /** Sounds each event as it is pictured, until the function returned is called. Play that is skipped is silent. */
-export function listen(director: Director, ownSide: Side, onSound: (sound: Sound) => void): () => void {
+export function listen(director: Bench, ownSide: Side, onSound: (sound: Sound) => void): () => void {
   let heard = director.screen().events.length;
   return director.subscribe(() => {
     const { events, isSkipping } = director.screen();

@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 import { toast } from "@/components/ui/toast";
 import type { Call } from "@/lib/match/rules/call";
 import { callProblem } from "@/lib/match/rules/touchline";
-import type { Director, Screen } from "../playback/director";
+import type { Bench, Screen } from "../playback/director";
 
 export interface TouchlineProps {
-  director: Director;
+  director: Bench;
   screen: Screen;
 }
 

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { bySide, teamSchema } from "@/lib/match";
-import type { BySide } from "@/lib/match/rules/pitch";
-import { refresh, type Context, type Db, type Holding, type Subject } from "@/lib/platform";
-import { realInstant, type RealInstant } from "@/lib/platform/rules/time";
+import { SIDES, type BySide, type Side } from "@/lib/match/rules/pitch";
+import { missing, refresh, type Context, type Db, type Holding, type Subject } from "@/lib/platform";
+import { after, realInstant, type RealInstant } from "@/lib/platform/rules/time";
+import { ALERT_TIME, LIVE } from "../rules/play/balance";
 import { DUEL_KINDS, STARS, type DuelKind } from "../rules/play/spoils";
 import { poolSchema, stockSchema } from "./pool";
 
@@ -11,12 +12,11 @@ export const subjectSchema = z.custom<Subject>((value) => typeof value === "stri
 export const termsSchema = z.object({
   version: z.literal(1),
   teams: bySide(teamSchema.extend({ isComputer: z.boolean() })),
+  /** Of each club's best eleven, so that fielding a weak one earns nothing. */
   ratings: bySide(z.number()),
   crowd: z.enum(["home", "away", "neutral"]),
   /** A friendly, or a duel within one household, gives nothing to anyone. */
   hasStakes: z.boolean(),
-  /** Whether the defender was online to get the alert. */
-  alerted: z.boolean(),
   pool: poolSchema,
   carry: z.int().nullable(),
   lootTo: z.custom<Holding>((value) => typeof value === "string"),
@@ -67,6 +67,17 @@ export async function findDuel(db: Db, id: string): Promise<Duel | null> {
   const row = await db.duel.findUnique({ where: { id } });
   return row && toDuel(row);
 }
+
+/** Someone else's duel is as unknown as one that never was. */
+export async function loadOwnDuel(db: Db, clubId: string, id: string): Promise<{ duel: Duel; side: Side }> {
+  const duel = await findDuel(db, id);
+  const side = SIDES.find((candidate) => duel?.clubIds[candidate] === clubId);
+  if (!duel || !side) throw missing("duel.unknown");
+  return { duel, side };
+}
+
+export const alertEndOf = ({ startedAt }: Duel): RealInstant => after(startedAt, ALERT_TIME);
+export const deadlineOf = ({ startedAt }: Duel): RealInstant => after(startedAt, LIVE.longest);
 
 export const duelSubject = (duelId: string): Subject => `duel:${duelId}`;
 

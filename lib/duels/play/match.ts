@@ -15,8 +15,6 @@ const showingSchema = z.object({
   frames: z.array(frameSchema),
   startsAt: z.number(),
   endsAt: z.number(),
-  /** When play goes on at the latest. */
-  resumesAt: z.number(),
 });
 export type Showing = z.infer<typeof showingSchema>;
 

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
 import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
-import { capacityOf } from "@/lib/ground/rules/estate";
+import { safeStockOf } from "@/lib/ground/rules/estate";
 import { isEmpty, minus, NO_STOCK } from "@/lib/ground/rules/stock";
-import { balanceOf, transfer, type Context, type Holding } from "@/lib/platform";
+import { transfer, type Context, type Holding } from "@/lib/platform";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import { POOL } from "../rules/play/balance";
 import { afterLoot, exposedStores, halved, lootOf, sumOf } from "../rules/play/pool";
@@ -36,7 +36,7 @@ async function measurePool(context: Context, { groundId, wonStands }: Target): P
   const { db, worldNow } = context;
   const ground = await settle(context, groundId);
   const halvings = await db.looting.count({ where: { groundId, worldAt: { gt: worldNow - POOL.halvedFor } } });
-  const stores = wonStands ? exposedStores(await balanceOf(db, storeOf(groundId)), capacityOf(ground) / 4) : NO_STOCK;
+  const stores = wonStands ? exposedStores(ground.stock, safeStockOf(ground)) : NO_STOCK;
   const parts = [
     ...ground.buildings.map(({ kind, takings }) => ({ from: kind, amounts: halved(takings, halvings) })),
     { from: "store" as const, amounts: halved(stores, halvings) },
@@ -56,7 +56,10 @@ async function removeParts(
   if (moving.length === 0) return;
   for (const part of moving)
     await transfer(context, { from: accountOf(groundId, part), to, amounts: part.amounts, reason });
-  await context.db.looting.createMany({ data: { id, groundId, worldAt: context.worldNow } });
+  const { db, worldNow } = context;
+  await db.$executeRaw`
+    WITH forgotten AS (DELETE FROM "Looting" WHERE "groundId" = ${groundId} AND "worldAt" <= ${worldNow - POOL.halvedFor}::float8)
+    INSERT INTO "Looting" (id, "groundId", "worldAt") VALUES (${id}, ${groundId}, ${worldNow}::float8)`;
 }
 
 /** Loot with no match, moved at once to `to`. The caller holds the ground's lock, and tells its owner. */

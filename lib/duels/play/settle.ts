@@ -1,3 +1,4 @@
+import { recordBenefit } from "@/lib/fair-play";
 import { refreshGround, storeOf } from "@/lib/ground";
 import { NO_STOCK } from "@/lib/ground/rules/stock";
 import { notify } from "@/lib/inbox";
@@ -7,9 +8,10 @@ import { conflict, defineEvent, emit, transfer, type Context, type Holding } fro
 import type { Stock } from "@/lib/platform/rules/resources";
 import { HOUR } from "@/lib/platform/rules/time";
 import { grantMatchExperience } from "@/lib/squad";
-import { LIVE_GATE_FACTOR } from "../rules/play/balance";
+import { LIVE_GATE_FACTOR, THROWN_BY } from "../rules/play/balance";
 import { lootOf, totalOf } from "../rules/play/pool";
 import { shieldTime, starsFor, trophiesFor, type DuelKind, type Stars } from "../rules/play/spoils";
+import { ratingOf } from "../rules/play/team";
 import { refreshDuel, type Duel, type Result } from "./duel";
 import type { DuelMatch } from "./match";
 import { releasePool, worthOf } from "./pool";
@@ -68,6 +70,29 @@ async function payOut(context: Context, { id, terms, clubIds }: Duel, result: Re
   refreshGround(context, home);
 }
 
+/** A defeat with an eleven far weaker than it need be, at the start or at the end, is evidence for fair play. */
+async function noteIfThrown(
+  context: Context,
+  { terms, clubIds }: Duel,
+  match: DuelMatch,
+  result: Result,
+): Promise<void> {
+  const { score, loot } = result;
+  if (score.home === score.away) return;
+  const [loser, winner] = score.home < score.away ? (["home", "away"] as const) : (["away", "home"] as const);
+  const [fromClubId, toClubId] = [clubIds[loser], clubIds[winner]];
+  const { lineup, players } = match.sheets[loser];
+  const fielded = [lineup, match.record?.standings[loser].situation.lineup ?? lineup];
+  if (!fromClubId || !toClubId || fielded.every((one) => ratingOf(one, players) > terms.ratings[loser] - THROWN_BY))
+    return;
+  await recordBenefit(context, {
+    fromClubId,
+    toClubId,
+    kind: "thrownDuel",
+    amount: loser === "home" ? totalOf(loot) : 0,
+  });
+}
+
 async function tellClubs(context: Context, { id, kind, terms, clubIds }: Duel, result: Result): Promise<void> {
   const { score, stars, shieldHours: hours } = result;
   const { home, away } = terms.teams;
@@ -85,7 +110,8 @@ async function tellClubs(context: Context, { id, kind, terms, clubIds }: Duel, r
   }
 }
 
-export async function settleDuel(context: Context, duel: Duel, { record }: DuelMatch): Promise<void> {
+export async function settleDuel(context: Context, duel: Duel, match: DuelMatch): Promise<void> {
+  const { record } = match;
   if (!record) throw conflict();
   const { db, now } = context;
   const { id: duelId, kind, terms, clubIds } = duel;
@@ -94,7 +120,10 @@ export async function settleDuel(context: Context, duel: Duel, { record }: DuelM
   const took = (side: string): boolean => seats.some((seat) => seat.side === side);
   const result = resultOf(duel, summary, { home: took("home"), away: took("away") });
   await db.duel.updateMany({ where: { id: duelId }, data: { result, settledAt: new Date(now) } });
-  if (terms.hasStakes) await payOut(context, duel, result, summary);
+  if (terms.hasStakes) {
+    await payOut(context, duel, result, summary);
+    await noteIfThrown(context, duel, match, result);
+  }
   await tellClubs(context, duel, result);
   refreshDuel(context, duel);
   const { score, stars, trophies, loot } = result;

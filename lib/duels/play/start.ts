@@ -1,5 +1,5 @@
 import { createHmac, randomUUID } from "node:crypto";
-import { clubSubject, loadBadge, onlineAmong, type ClubBadge } from "@/lib/clubs";
+import { clubSubject, loadBadge, type ClubBadge } from "@/lib/clubs";
 import { sameHousehold } from "@/lib/fair-play";
 import { storeOf } from "@/lib/ground";
 import { gateMoneyAt } from "@/lib/ground/rules/benefits";
@@ -9,8 +9,8 @@ import { schedule, type Context, type Db, type Holding, type Reader, type Subjec
 import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
 import { loadSquadState } from "@/lib/squad";
 import { ALERT_TIME, DUELS_A_PAIR } from "../rules/play/balance";
-import { duelSheet, ratingOf } from "../rules/play/team";
-import { refreshDuel, termsSchema, type Duel } from "./duel";
+import { bestRatingOf, duelSheet } from "../rules/play/team";
+import { refreshDuel, termsSchema } from "./duel";
 import { whistle } from "./jobs/whistle";
 import { NO_POOL, setPoolAside } from "./pool";
 
@@ -55,9 +55,10 @@ async function seedFor({ db, now, runtime }: Context, { attackerId, defenderId }
   return createHmac("sha256", runtime.secret).update(`duel/${attackerId}/${defenderId}/${now}/${twins}`).digest("hex");
 }
 
-async function sheetOf(db: Db, { id, isComputer }: ClubBadge): Promise<TeamSheet> {
+async function sideOf(db: Db, { id, isComputer }: ClubBadge): Promise<{ sheet: TeamSheet; rating: number }> {
   const { rules } = await loadGhostBoard(db, id);
-  return duelSheet(await loadSquadState(db, id), isComputer ? "computer" : "person", rules);
+  const squad = await loadSquadState(db, id);
+  return { sheet: duelSheet(squad, isComputer ? "computer" : "person", rules), rating: bestRatingOf(squad) };
 }
 
 async function gateOf(db: Db, groundId: string): Promise<number> {
@@ -77,16 +78,15 @@ export async function startDuel(context: Context, request: Request): Promise<str
   const awayDay = request.kind === "awayDay" ? request : undefined;
   const wonStands = awayDay?.wonStands ?? false;
   const teams = { home: await loadBadge(db, defenderId), away: await loadBadge(db, attackerId) };
-  const [home, away] = [await sheetOf(db, teams.home), await sheetOf(db, teams.away)];
+  const [home, away] = [await sideOf(db, teams.home), await sideOf(db, teams.away)];
   const crowd = kind === "friendly" ? "neutral" : wonStands ? "away" : "home";
   const hasStakes = kind !== "friendly" && !(await sameHousehold(context, attackerId, defenderId));
   const terms = termsSchema.parse({
     version: 1,
     teams,
-    ratings: { home: ratingOf(home), away: ratingOf(away) },
+    ratings: { home: home.rating, away: away.rating },
     crowd,
     hasStakes,
-    alerted: (await onlineAmong(db, [defenderId])).has(defenderId),
     pool: hasStakes ? await setPoolAside(context, id, { groundId: defenderId, wonStands }) : NO_POOL,
     carry: awayDay?.carry ?? null,
     lootTo: awayDay?.lootTo ?? storeOf(attackerId),
@@ -98,9 +98,10 @@ export async function startDuel(context: Context, request: Request): Promise<str
   await db.duel.createMany({
     data: { id, kind, attackerId, defenderId, terms, startedAt: new Date(now), worldAt: worldNow },
   });
-  await db.duelMatch.createMany({ data: { duelId: id, seed, sheets: pack({ home, away, ground: crowd }) } });
+  await db.duelMatch.createMany({
+    data: { duelId: id, seed, sheets: pack({ home: home.sheet, away: away.sheet, ground: crowd }) },
+  });
   await schedule(context, whistle, after(now, ALERT_TIME), { duelId: id, subjects: terms.subjects });
-  const duel: Pick<Duel, "clubIds"> = { clubIds: { home: defenderId, away: attackerId } };
-  refreshDuel(context, duel);
+  refreshDuel(context, { clubIds: { home: defenderId, away: attackerId } });
   return id;
 }

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { Contest } from "@/lib/match";
 import { conflict, defineJob, type Reader } from "@/lib/platform";
-import { LIVE } from "../../rules/play/balance";
-import { duelSubject, findDuel, subjectSchema, type Duel } from "../duel";
+import { deadlineOf, duelSubject, findDuel, subjectSchema, type Duel } from "../duel";
 import { isPlayedOut, loadMatch, playOn, storeContest, type DuelMatch } from "../match";
 import { settleDuel } from "../settle";
 
@@ -13,7 +12,7 @@ async function dueToEnd({ db, now }: Reader, duelId: string): Promise<{ duel: Du
   const match = await loadMatch(db, duelId);
   const showing = match.record?.showing;
   const endsAt = isPlayedOut(match) ? (showing?.endsAt ?? now) : Infinity;
-  return showing && now < Math.min(endsAt, duel.startedAt + LIVE.longest) ? undefined : { duel, match };
+  return showing && now < Math.min(endsAt, deadlineOf(duel)) ? undefined : { duel, match };
 }
 
 /**

@@ -12,6 +12,8 @@ export const SHIELD = { least: 4 * HOUR, aGoal: HOUR, most: 8 * HOUR } as const;
 
 /** For a win away, by stars, and for a win at home. Each rating point by which the loser is better adds one. */
 export const TROPHIES = { attack: [0, 0, 20, 30], defence: 15, mostForRating: 10 } as const;
+/** A loser whose eleven is rated this far below his best is noted as having thrown the duel. */
+export const THROWN_BY = 10;
 export const LIVE_GATE_FACTOR = 2;
 
 // Real time.
@@ -44,3 +46,5 @@ export const PAUSES: Readonly<Record<Stop | "kickOff", number>> = {
   stoppage: 0,
   fullTime: 0,
 };
+/** The longest that it waits for someone who is only watching. */
+export const GLANCE = 3 * SECOND;

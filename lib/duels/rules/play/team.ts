@@ -5,19 +5,23 @@ import { familiarityWith, tacticalFamiliarity } from "@/lib/squad/rules/familiar
 import { SIDE_SIZE, SLOTS } from "@/lib/squad/rules/formations";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import { restrictLineup, swapPlayers } from "@/lib/squad/rules/lineup-operations";
+import { pickLineup, type Selectable } from "@/lib/squad/rules/pick-lineup";
 import type { Player } from "@/lib/squad/rules/player";
 import { positionRating } from "@/lib/squad/rules/ratings";
 import { unavailability } from "@/lib/squad/rules/selection";
 import type { SquadState } from "@/lib/squad/rules/state";
 
-function ratingsInSlots(
-  { formation, eleven }: Lineup,
-  players: readonly Pick<Player, "id" | "position" | "secondaryPositions" | "attributes">[],
-): number[] {
+function ratingsInSlots({ formation, eleven }: Lineup, players: readonly Selectable[]): number[] {
   return SLOTS[formation].map(({ position }, slot) => {
     const holder = players.find(({ id }) => id === eleven[slot]);
     return holder ? positionRating(holder, position) : 0;
   });
+}
+
+/** Trialists play only to make up an eleven. */
+function registeredIn({ players }: SquadState): SquadState["players"] {
+  const registered = players.filter(({ onTrial }) => !onTrial);
+  return registered.length >= SIDE_SIZE ? registered : players;
 }
 
 /** A man takes the place where he would improve the side most, if there is one. */
@@ -33,9 +37,8 @@ function recalled(lineup: Lineup, player: Player, players: readonly Player[]): L
 }
 
 /** The coach's own line-up, with back in it those whom only an injury, a ban or an absence keeps out of his career. */
-function duelLineup({ players: squad, lineup }: SquadState): Lineup {
-  const registered = squad.filter(({ onTrial }) => !onTrial);
-  const players = registered.length >= SIDE_SIZE ? registered : squad;
+function duelLineup(squad: SquadState): Lineup {
+  const [players, { lineup }] = [registeredIn(squad), squad];
   const missed = players.filter((player) => !player.onTrial && unavailability(player));
   const whole = restrictLineup(lineup, players);
   const fit = missed.reduce((chosen, player) => recalled(chosen, player, players), whole);
@@ -56,7 +59,13 @@ export function duelSheet(squad: SquadState, coach: TeamSheet["coach"], ghostBoa
 }
 
 /** The mean rating of the eleven in their places. */
-export function ratingOf({ lineup, players }: TeamSheet): number {
+export function ratingOf(lineup: Lineup, players: readonly Selectable[]): number {
   const ratings = ratingsInSlots(lineup, players);
   return ratings.reduce((sum, rating) => sum + rating, 0) / ratings.length;
+}
+
+/** The rating of the best eleven that the squad could field in its formation. */
+export function bestRatingOf(squad: SquadState): number {
+  const players = registeredIn(squad);
+  return ratingOf(pickLineup(players, squad.lineup), players);
 }
