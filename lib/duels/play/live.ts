@@ -2,6 +2,7 @@ import { z } from "zod";
 import { SIDES } from "@/lib/match/rules/pitch";
 import type { Db } from "@/lib/platform";
 import { realInstant, type RealInstant } from "@/lib/platform/rules/time";
+import { LIVE } from "../rules/play/balance";
 import { presentAt, resumption, type Seat } from "../rules/play/live";
 import { alertEndOf, type Duel } from "./duel";
 import { loadMatch, type DuelMatch } from "./match";
@@ -37,6 +38,12 @@ export function resumesAt({ duel, match: { record }, seats }: Stadium, now: Real
   const wait = showing.number === 0 ? "kickOff" : standings.home.stop;
   const prompted = wait === "prompt" ? SIDES.find((side) => standings[side].situation.touchline.prompt) : undefined;
   return realInstant(Math.max(now, resumption({ ...showing, wait, prompted, alertEndsAt }, presentAt(seats, now))));
+}
+
+/** When the next passage is due, or sooner if someone may have left by then, and need not be waited for. */
+export function nextLookAt(stadium: Stadium, now: RealInstant): RealInstant {
+  const lapses = presentAt(stadium.seats, now).map(({ seenAt }) => seenAt + LIVE.goneAfter + 1);
+  return realInstant(Math.min(resumesAt(stadium, now), ...lapses));
 }
 
 /** The attacker may always take control. The defender has until the alert ends, and may then come back as he likes. */

@@ -6,7 +6,7 @@ import type { Seat } from "../rules/play/live";
 import { alertEndOf, deadlineOf, duelSubject, loadOwnDuel, refreshDuel } from "./duel";
 import { beat } from "./jobs/beat";
 import { whistle } from "./jobs/whistle";
-import { loadStadium, resumesAt, type Stadium } from "./live";
+import { loadStadium, nextLookAt, resumesAt, type Stadium } from "./live";
 import { isPlayedOut, storeContest, type DuelMatch } from "./match";
 
 export const duelInput = z.object({ duelId: idInput });
@@ -49,9 +49,9 @@ export async function storeSeat(context: Context, before: Visit, changed: Omit<S
   await db.duelSeat.upsert({ where: { duelId_side: { duelId, side } }, create: data, update: data });
   const match = before.match.record ? before.match : await goLive(context, before);
   const seats = [...before.seats.filter((seat) => seat.side !== side), { ...changed, seenAt: now }];
-  const due = resumesAt({ duel, match, seats }, now);
-  if (!before.match.record || due < resumesAt(before, now)) {
-    await schedule(context, beat, due, { duelId, after: match.record?.showing?.number ?? 0 });
+  const stadium = { duel, match, seats };
+  if (!before.match.record || resumesAt(stadium, now) < resumesAt(before, now)) {
+    await schedule(context, beat, nextLookAt(stadium, now), { duelId, after: match.record?.showing?.number ?? 0 });
   }
   refreshDuel(context, duel);
 }

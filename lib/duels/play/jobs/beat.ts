@@ -7,7 +7,7 @@ import { after, realInstant } from "@/lib/platform/rules/time";
 import { LIVE } from "../../rules/play/balance";
 import { allWantResult, presentAt, showingTime } from "../../rules/play/live";
 import { deadlineOf, duelSubject, findDuel, refreshDuel } from "../duel";
-import { loadStadium, resumesAt, type Stadium } from "../live";
+import { loadStadium, nextLookAt, resumesAt, type Stadium } from "../live";
 import { isPlayedOut, playOn, storeContest } from "../match";
 import { whistle } from "./whistle";
 
@@ -72,9 +72,9 @@ export const beat = defineJob({
   async run(context, waiting, played): Promise<void> {
     const stadium = await stillWaiting(context, waiting);
     if (!stadium) return;
-    const due = resumesAt(stadium, context.now);
-    if (due > context.now) return schedule(context, beat, due, waiting);
-    const coached = coachedSides(stadium, context.now);
+    const { now } = context;
+    if (resumesAt(stadium, now) > now) return schedule(context, beat, nextLookAt(stadium, now), waiting);
+    const coached = coachedSides(stadium, now);
     if (played?.step !== stadium.match.step || !isDeepStrictEqual(played.coached, coached)) throw conflict();
     await show(context, stadium, waiting.after + 1, played.contest);
   },

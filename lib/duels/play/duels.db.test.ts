@@ -1,0 +1,201 @@
+import { expect, test } from "vitest";
+import { clubSubject } from "@/lib/clubs";
+import { minus, NO_STOCK, plus, stockFrom } from "@/lib/ground/rules/stock";
+import { balanceOf, defineHandler, transact } from "@/lib/platform";
+import { DAY, HOUR } from "@/lib/platform/rules/time";
+import { loadSquadState } from "@/lib/squad";
+import { giantAndMinnow, kickOff, leftAlone, setQuality } from "@/test/duels";
+import { setStock } from "@/test/ground";
+import { useWorld, type Person } from "@/test/world";
+import { sumOf, totalOf } from "../rules/play/pool";
+import { termsBetween } from "../truce";
+import { duelSettled, forgetOldDuels, takeLoot } from ".";
+
+const settled = [];
+const listener = defineHandler(duelSettled, async ({ now }, event) => void settled.push({ ...event, now }));
+const world = useWorld({ withoutCareers: true, extra: { handlers: [listener] } });
+
+const storeOf = ({ clubId }: Person) => balanceOf(world.db, `store:${clubId}`);
+const takingsOf = async (club: Person) =>
+  sumOf((await club.ask("ground.mine")).buildings.map(({ takings }) => takings));
+const barOn = async (attacker: Person, target: Person, departedAt?) =>
+  transact(
+    world.runtime,
+    [],
+    async (context) =>
+      (await termsBetween(context, { clubId: attacker.clubId, targetId: target.clubId, departedAt })).bar?.rule,
+  );
+
+test("a challenge won takes the stars' share of the takings, raises a shield, and leaves the squads only experience", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  const chalk = { conditions: [{ type: "score", state: "losing" }], action: { type: "chalk", order: "allOutAttack" } };
+  await minnow.do("match.saveGhostBoard", { rules: [chalk] });
+  world.pass(5 * HOUR);
+  const [takings, rich, poor] = [await takingsOf(minnow), await storeOf(giant), await storeOf(minnow)];
+  const before = await loadSquadState(world.db, minnow.clubId);
+
+  const { duelId } = await giant.do("ladder.challenge", { clubId: minnow.clubId });
+  expect((await minnow.ask("duel.current")).duels).toMatchObject([{ id: duelId, alertLeft: 10_000, pool: takings }]);
+  await expect(minnow.do("ground.collect")).rejects.toMatchObject({ code: "ground.nothingToCollect" });
+  const { result, played, programme } = await leftAlone(world, minnow, duelId);
+
+  const { home, away } = result.score;
+  const isRout = home === 0 || away - home >= 3;
+  const loot = stockFrom((name) => Math.floor(takings[name] * (isRout ? 1 : 0.75)));
+  const hours = Math.min(8, 3 + away - home);
+  expect(result).toMatchObject({
+    stars: isRout ? 3 : 2,
+    loot,
+    gate: 100,
+    shieldHours: hours,
+    trophies: { home: 0, away: isRout ? 20 : 10 },
+  });
+  expect(await storeOf(giant)).toEqual(plus(rich, loot));
+  expect(await storeOf(minnow)).toEqual({ ...poor, gold: poor.gold + 100 });
+  expect(await balanceOf(world.db, `escrow:duel/${duelId}`)).toEqual(NO_STOCK);
+  expect((await minnow.ask("inbox.list")).notices[0]).toMatchObject({
+    kind: "duelDefended",
+    params: { loot: totalOf(loot), hours },
+  });
+
+  const after = await loadSquadState(world.db, minnow.clubId);
+  const condition = ({ players, ...rest }) => [
+    rest,
+    players.map(({ attributes, life: { fatigue, injury, yellows, bannedFor, happiness } }) => [
+      attributes,
+      fatigue,
+      injury,
+      yellows,
+      bannedFor,
+      happiness,
+    ]),
+  ];
+  expect(condition(after)).toEqual(condition(before));
+  expect(
+    await world.db.player.count({ where: { clubId: minnow.clubId, experience: { gt: 0 } } }),
+  ).toBeGreaterThanOrEqual(11);
+
+  // Each sees which of his own rules fired, and nothing of the other's.
+  expect(programme.ghostBoard).toEqual([chalk]);
+  expect(played.events.filter(({ type }) => type === "ghostRule")).toMatchObject([
+    { side: "home", rule: 0, outcome: "fired" },
+  ]);
+  expect(JSON.stringify(await giant.ask("duel.state", { duelId }))).not.toMatch(/ghostRule|conditions/);
+
+  expect((await minnow.ask("duel.current")).shieldUntil).toBe(world.now + hours * HOUR);
+  await expect(giant.do("ladder.challenge", { clubId: minnow.clubId })).rejects.toMatchObject({ code: "truce.shield" });
+  expect(await barOn(giant, minnow, 5 * HOUR)).toBeUndefined();
+  world.pass(hours * HOUR - 1);
+  expect(await barOn(giant, minnow)).toBe("shield");
+  world.pass(1);
+  expect(await barOn(giant, minnow)).toBeUndefined();
+});
+
+test("a shield needs loot to have been lost and ends when its club attacks, and two clubs play twice a day", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  await minnow.do("ground.collect");
+  const empty = await leftAlone(world, minnow, await kickOff(world, giant, minnow));
+  expect(empty.result).toMatchObject({ loot: NO_STOCK, shieldHours: 0 });
+  expect(await barOn(giant, minnow)).toBeUndefined();
+
+  world.pass(HOUR);
+  const third = await world.club();
+  await setQuality(world, third, 20);
+  await leftAlone(world, minnow, await kickOff(world, third, minnow));
+  expect(await barOn(giant, minnow)).toBe("shield");
+  const takings = await takingsOf(giant);
+  const { duelId } = await minnow.do("ladder.challenge", { clubId: giant.clubId });
+  expect(await barOn(giant, minnow)).toBeUndefined();
+
+  // A failed attack takes a quarter at most, and the rest is back in the tills.
+  const { result } = await leftAlone(world, giant, duelId);
+  expect(result).toMatchObject({
+    stars: result.score.away > 0 ? 1 : 0,
+    shieldHours: 0,
+    trophies: { home: 5, away: 0 },
+  });
+  expect(totalOf(await takingsOf(giant))).toBeGreaterThanOrEqual(totalOf(minus(takings, result.loot)));
+  await expect(giant.do("ladder.challenge", { clubId: minnow.clubId })).rejects.toMatchObject({
+    code: "ladder.playedEnough",
+  });
+  world.pass(23 * HOUR);
+  await giant.do("ladder.challenge", { clubId: minnow.clubId });
+});
+
+test("winning the stands brings the crowd and a third of the unprotected stores, halved by each looting for a day", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  await minnow.do("ground.collect");
+  const full = { gold: 1700, turkey: 500, coffee: 100, corn: 1100 };
+  const loot = (stars: 0 | 3) =>
+    transact(world.runtime, [clubSubject(minnow.clubId)], (context) =>
+      takeLoot(context, { groundId: minnow.clubId, stars, wonStands: true, carry: 1e6, to: `store:${giant.clubId}` }),
+    );
+  await setStock(world, minnow, full);
+  expect((await loot(0)).pool).toEqual({ gold: 400, turkey: 0, coffee: 0, corn: 200 });
+
+  const duelId = await kickOff(world, giant, minnow, { wonStands: true, carry: 150 });
+  expect(await storeOf(minnow)).toEqual({ ...full, gold: 1300, corn: 900 });
+  await setStock(world, minnow, full);
+  expect(await loot(3)).toMatchObject({ halvings: 1, loot: { gold: 200, corn: 100 } });
+  await setStock(world, minnow, full);
+  expect(await loot(0)).toMatchObject({ halvings: 2, pool: { gold: 100, corn: 50 } });
+
+  const { crowd, result } = await leftAlone(world, minnow, duelId);
+  expect([crowd, result.loot]).toEqual(["away", { gold: 100, turkey: 0, coffee: 0, corn: 50 }]);
+  expect(await storeOf(minnow)).toEqual({ ...full, gold: 1700 + 300 + 100, corn: 1100 + 150 });
+  world.pass(DAY);
+  expect((await loot(0)).halvings).toBe(0);
+});
+
+test(
+  "after an outage a duel is settled once, as of the end of its alert, before the defender's next command",
+  { tags: "race" },
+  async () => {
+    const [giant, minnow] = await giantAndMinnow(world);
+    world.pass(HOUR);
+    const [duelId, whistle] = [await kickOff(world, giant, minnow), world.now + 10_000];
+    world.pass(3 * HOUR);
+    await world.restart();
+    await Promise.all([minnow.do("ground.collect"), world.runJobs(), giant.do("ground.collect")]);
+
+    const { result } = await minnow.ask("duel.state", { duelId });
+    expect(settled.filter((event) => event.duelId === duelId)).toMatchObject([{ now: whistle, loot: result.loot }]);
+    expect((await minnow.ask("duel.current")).shieldUntil).toBe(whistle + result.shieldHours * HOUR);
+    await expect(minnow.do("duel.join", { duelId, as: "coach" })).rejects.toMatchObject({ code: "duel.over" });
+  },
+);
+
+test("a friendly gives nothing, is nobody else's business, and keeps its replays 14 days and its report 30", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  world.pass(HOUR);
+  const [takings, entries] = [await takingsOf(minnow), await world.db.ledgerEntry.count()];
+  await expect(giant.do("duel.friendly", { clubId: giant.clubId })).rejects.toMatchObject({ code: "duel.self" });
+  const { duelId } = await giant.do("duel.friendly", { clubId: minnow.clubId });
+  expect(await takingsOf(minnow)).toEqual(takings);
+  await expect(giant.do("duel.friendly", { clubId: minnow.clubId })).rejects.toMatchObject({
+    code: "duel.oneFriendlyAtATime",
+  });
+  const { result } = await leftAlone(world, giant, duelId);
+  expect(result).toMatchObject({ loot: NO_STOCK, shieldHours: 0, trophies: { home: 0, away: 0 } });
+  expect(await world.db.ledgerEntry.count()).toBe(entries);
+  expect(await world.db.player.count({ where: { experience: { gt: 0 } } })).toBe(0);
+  expect((await minnow.ask("duel.list")).duels).toMatchObject([{ id: duelId, kind: "friendly", side: "home" }]);
+
+  const stranger = await world.club();
+  await expect(stranger.ask("duel.state", { duelId })).rejects.toMatchObject({ status: 404 });
+  await expect(stranger.ask("duel.replay", { duelId, goal: 1 })).rejects.toMatchObject({ status: 404 });
+  await expect(stranger.do("duel.attend", { duelId })).rejects.toMatchObject({ status: 404 });
+  await minnow.do("mail.block", { clubId: stranger.clubId });
+  await expect(stranger.do("duel.friendly", { clubId: minnow.clubId })).rejects.toMatchObject({ code: "duel.blocked" });
+
+  world.pass(14 * DAY - 10_000);
+  await forgetOldDuels(world.db, world.now);
+  expect((await minnow.ask("duel.replay", { duelId, goal: 1 })).frames.length).toBeGreaterThan(8);
+  world.pass(1);
+  await expect(minnow.ask("duel.replay", { duelId, goal: 1 })).rejects.toMatchObject({ code: "duel.noReplay" });
+  await forgetOldDuels(world.db, world.now);
+  expect([await world.db.duelReplay.count(), await world.db.duel.count()]).toEqual([0, 1]);
+  world.pass(16 * DAY);
+  await forgetOldDuels(world.db, world.now);
+  expect(await world.db.duelMatch.count()).toBe(0);
+});

@@ -1,0 +1,164 @@
+import { expect, test, vi } from "vitest";
+import { readFrame } from "@/lib/match/rules/frames";
+import { HOUR, MINUTE } from "@/lib/platform/rules/time";
+import { giantAndMinnow, kickOff } from "@/test/duels";
+import { openSidecar } from "@/test/sockets";
+import { useWorld, type Person } from "@/test/world";
+
+const world = useWorld({ withoutCareers: true });
+
+async function liveDuel() {
+  const [attacker, defender] = await giantAndMinnow(world);
+  const secret = {
+    conditions: [{ type: "minute", from: 1 }],
+    action: { type: "instruction", set: { wasteTime: true } },
+  };
+  await defender.do("match.saveGhostBoard", { rules: [secret] });
+  world.pass(HOUR);
+  const duelId = await kickOff(world, attacker, defender);
+  const look = (person = defender) => person.ask("duel.state", { duelId });
+
+  /** Lets time pass as a running server would, with the pages of these people open. */
+  async function wait(milliseconds: number, ...present: Person[]) {
+    for (let left = milliseconds; left > 0; left -= 2500) {
+      world.pass(Math.min(left, 2500));
+      await world.runJobs();
+      if (present.length > 0) await Promise.all(present.map((person) => person.do("duel.attend", { duelId })));
+    }
+  }
+  async function nextPassage(...present: Person[]) {
+    const { number, resumesIn } = (await look()).passage;
+    await wait(Math.max(1, resumesIn), ...present);
+    const next = await look();
+    expect(next.passage.number).toBeGreaterThan(number);
+    return next;
+  }
+  return { attacker, defender, duelId, look, wait, nextPassage };
+}
+
+const rulesRun = ({ played }) => played.events.filter(({ type }) => type === "ghostRule");
+
+test("two coaches play live, are sent nothing secret, wait 15 seconds at most at a goal, and agree to skip", async () => {
+  const { attacker, defender, duelId, look, wait, nextPassage } = await liveDuel();
+  const socket = await (await openSidecar(world.runtime))(attacker);
+  const both = [attacker, defender];
+  const sent = [];
+  await expect(attacker.do("duel.call", { duelId, call: { type: "chalk", order: "highPress" } })).rejects.toMatchObject(
+    { code: "duel.notInControl" },
+  );
+  await wait(9_999);
+  for (const coach of both) sent.push(await coach.do("duel.join", { duelId, as: "coach" }));
+
+  // Orders given at the same moment both count.
+  const { lineup } = (await look()).played.standing.situation;
+  sent.push(
+    ...(await Promise.all([
+      defender.do("duel.order", {
+        duelId,
+        order: { ...lineup, instructions: { ...lineup.instructions, mentality: "cautious" } },
+      }),
+      attacker.do("duel.call", { duelId, call: { type: "chalk", order: "highPress" } }),
+    ])),
+  );
+  await expect(attacker.do("duel.order", { duelId, order: lineup })).rejects.toMatchObject({
+    code: "match.unknownPlayer",
+  });
+  expect((await look()).played.standing.situation.lineup.instructions.mentality).toBe("cautious");
+  expect((await look(attacker)).played.standing.situation.touchline.orders).toMatchObject([{ order: "highPress" }]);
+
+  await attacker.do("duel.carryOn", { duelId, passage: 0 });
+  expect((await look()).passage.resumesIn).toBe(15_001);
+  await defender.do("duel.carryOn", { duelId, passage: 0 });
+  expect((await look()).passage.resumesIn).toBe(1);
+
+  let seen;
+  do {
+    seen = await nextPassage(...both);
+    const theirs = await look(attacker);
+    sent.push(theirs, await attacker.ask("duel.current"), await attacker.ask("duel.list"));
+    const lastShown = readFrame(theirs.passage.frames.at(-1)).tick;
+    expect(readFrame(theirs.played.standing.frame).tick).toBe(lastShown);
+    expect(theirs.played.events.filter(({ tick }) => tick > lastShown)).toEqual([]);
+    expect(theirs.result).toBeNull();
+  } while (seen.played.standing.stop !== "goal");
+
+  const { number, frames, resumesIn, elapsed } = seen.passage;
+  const filmed = (readFrame(frames.at(-1)).tick - readFrame(frames[0]).tick) * 125;
+  expect([15_000, 16_200]).toContain(resumesIn + elapsed - filmed);
+  await wait(resumesIn - 1, ...both);
+  expect((await look()).passage.number).toBe(number);
+  await wait(1, ...both);
+  expect((await look()).passage.number).toBe(number + 1);
+  expect(rulesRun(await look())).toEqual([]);
+
+  // The ground goes on with its life meanwhile.
+  await defender.do("ground.upgrade", { kind: "clubhouse" });
+  await attacker.do("duel.askForResult", { duelId, wanted: true });
+  await world.runJobs();
+  expect(await look()).toMatchObject({ result: null, rivalSeat: { wantsResult: true } });
+  await defender.do("duel.askForResult", { duelId, wanted: true });
+  await world.runJobs();
+  const ended = await look();
+  expect(ended.result).toMatchObject({ gate: 200, coached: { home: true, away: true } });
+  expect(ended.result.shieldHours).toBeGreaterThanOrEqual(4);
+  expect(rulesRun(ended)).toHaveLength(1);
+
+  sent.push(await look(attacker));
+  await vi.waitFor(() => expect(socket.heard("inbox.notice")).toMatchObject([{ kind: "duelPlayed" }]));
+  const { seed } = await world.db.duelMatch.findUniqueOrThrow({ where: { duelId } });
+  expect(JSON.stringify([sent, socket.log])).not.toMatch(
+    new RegExp(`${seed}|seed|dice|checkpoint|ghostRule|conditions|cautious`),
+  );
+});
+
+test("a coach who leaves is replaced by his Ghost Board, and when both have left the rest is played at once", async () => {
+  const { attacker, defender, duelId, look, wait, nextPassage } = await liveDuel();
+  await defender.do("duel.join", { duelId, as: "coach" });
+  await attacker.do("duel.join", { duelId, as: "watcher" });
+  await nextPassage(attacker, defender);
+  expect((await look(attacker)).rivalSeat).toMatchObject({ coaching: true });
+
+  await wait(20_001, attacker);
+  expect((await look(attacker)).rivalSeat).toBeNull();
+  let seen = await look();
+  while (rulesRun(seen).length === 0 && seen.passage.number < 8) seen = await nextPassage(attacker);
+  expect(rulesRun(seen)).toMatchObject([{ side: "home", outcome: "fired" }]);
+  await defender.do("duel.attend", { duelId });
+  await defender.do("duel.call", { duelId, call: { type: "walk", sector: "attack" } });
+  expect(await look(attacker)).toMatchObject({ result: null, rivalSeat: { coaching: true } });
+
+  await wait(45_000);
+  expect((await look()).result).toMatchObject({ gate: 200, coached: { home: true, away: false } });
+});
+
+test(
+  "a live duel goes on from its passage after a restart, and after a long outage ends at its deadline",
+  { tags: "race" },
+  async () => {
+    const { attacker, defender, duelId, look, wait, nextPassage } = await liveDuel();
+    const deadline = world.now + 12 * MINUTE;
+    await attacker.do("duel.join", { duelId, as: "coach" });
+    await wait(10_000, attacker);
+    await expect(defender.do("duel.join", { duelId, as: "coach" })).rejects.toMatchObject({ code: "duel.tooLate" });
+    await defender.do("duel.join", { duelId, as: "watcher" });
+    const before = await nextPassage(attacker);
+
+    world.pass(2 * MINUTE);
+    await world.restart();
+    await Promise.all([world.runJobs(), attacker.do("duel.attend", { duelId })]);
+    const resumed = await look();
+    expect(resumed).toMatchObject({ result: null, rivalSeat: { coaching: true } });
+    expect(resumed.passage).toMatchObject({
+      number: before.passage.number + 1,
+      from: before.played.standing.frame,
+      elapsed: 0,
+    });
+
+    world.pass(2 * HOUR);
+    await defender.do("ground.collect");
+    const { result, played } = await look();
+    expect(played.events.slice(0, resumed.played.events.length)).toEqual(resumed.played.events);
+    expect(result).toMatchObject({ gate: 100, coached: { home: false, away: true } });
+    expect((await defender.ask("duel.current")).shieldUntil).toBe(deadline + result.shieldHours * HOUR);
+  },
+);
