@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
+import { Explain } from "@/components/ui/explain";
 import { Panel } from "@/components/ui/panel";
 import { Segmented } from "@/components/ui/segmented";
 import { toastError } from "@/components/ui/toast";
@@ -12,8 +13,8 @@ import type { Overview } from "./views";
 function PaidPlayer({ kit, terms }: Pick<Overview, "kit"> & { terms: Overview["compensations"][number] }): ReactNode {
   const [t, euros] = [useTranslations("books"), useEuros()];
   const setPayer = useCommand("books.setPayer");
-  const { playerId, name, amount, payer, nextPayer, clubCanPay } = terms;
-  const clubIsOpen = clubCanPay || nextPayer === "club";
+  const { playerId, name, amount, payer, nextPayer, clubCanPay, isUnderContract } = terms;
+  const clubIsOpen = isUnderContract || clubCanPay || nextPayer === "club";
   const payers = PAYERS.filter((pot) => pot !== "club" || clubIsOpen);
   const note = (
     <>
@@ -24,13 +25,19 @@ function PaidPlayer({ kit, terms }: Pick<Overview, "kit"> & { terms: Overview["c
   );
   return (
     <PlayerLine playerId={playerId} name={name} kit={kit} note={note}>
-      <Segmented
-        hideLabel
-        label={t("compensations.payer", { name })}
-        value={setPayer.isPending ? setPayer.variables.payer : nextPayer}
-        options={payers.map((value) => ({ value, label: t(`compensations.${value}`) }))}
-        onChange={(chosen) => setPayer.mutate({ playerId, payer: chosen }, { onError: toastError })}
-      />
+      {isUnderContract ? (
+        <Explain text={t("compensations.contractText")} className="text-sm font-extrabold">
+          {t("compensations.contract")}
+        </Explain>
+      ) : (
+        <Segmented
+          hideLabel
+          label={t("compensations.payer", { name })}
+          value={setPayer.isPending ? setPayer.variables.payer : nextPayer}
+          options={payers.map((value) => ({ value, label: t(`compensations.${value}`) }))}
+          onChange={(chosen) => setPayer.mutate({ playerId, payer: chosen }, { onError: toastError })}
+        />
+      )}
     </PlayerLine>
   );
 }

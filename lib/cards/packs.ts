@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { refresh, type Context } from "@/lib/platform";
-import type { PackSource } from "./rules/balance";
+import { refresh, type Context, type Db } from "@/lib/platform";
+import { OPENED_PACKS_KEPT_FOR, type PackSource } from "./rules/balance";
 
 export const newId = (): string => randomBytes(12).toString("hex");
 
@@ -21,4 +21,8 @@ export async function grantPacks(
   await db.pack.createMany({ data });
   context.tell([...people], refresh, { queries: ["cards"] });
   return data.map(({ id }) => id);
+}
+
+export async function forgetOpenedPacks(db: Db, now: number): Promise<void> {
+  await db.pack.deleteMany({ where: { putAwayAt: { lt: new Date(now - OPENED_PACKS_KEPT_FOR) } } });
 }

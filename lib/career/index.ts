@@ -1,5 +1,6 @@
 import { followScene } from "./board";
 import { booksCommands } from "./books/commands";
+import { contractStar } from "./books/contracts";
 import { booksOverview } from "./books/overview";
 import { holdLineupToCallUp, keepCalledPlayer } from "./call-up";
 import { announceCallUp } from "./commands/announce-call-up";
@@ -14,6 +15,8 @@ import { sceneCommands } from "./scenes/commands";
 import { currentScene } from "./scenes/current";
 import { beginCareer } from "./seasons";
 
+export { leagueEnded } from "./prizes";
+
 export const careerCommands = [
   announceCallUp,
   kickOff,
@@ -23,4 +26,11 @@ export const careerCommands = [
   ...sceneCommands,
 ] as const;
 export const careerQueries = [next, league, history, booksOverview, currentScene] as const;
-export const careerHandlers = [beginCareer, holdLineupToCallUp, keepCalledPlayer, closeMatchday, followScene] as const;
+export const careerHandlers = [
+  beginCareer,
+  holdLineupToCallUp,
+  keepCalledPlayer,
+  closeMatchday,
+  followScene,
+  contractStar,
+] as const;

@@ -72,5 +72,5 @@ export function opponentIdOf(clubId: string, { homeId, awayId }: Pick<OwnFixture
 }
 
 export function tellProgress(context: Context, clubId: string): void {
-  context.tell([clubId], refresh, { queries: ["career", "squad", "training", "books", "scene"] });
+  context.tell([clubId], refresh, { queries: ["career", "squad", "cards", "training", "books", "scene"] });
 }

@@ -1,8 +1,8 @@
 import { clubFounded, loadBadge } from "@/lib/clubs";
 import { forgetReplays } from "@/lib/match";
-import { defineHandler, type Context } from "@/lib/platform";
+import { defineHandler, emit, type Context } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
-import { loadSquadState, storeSquadState } from "@/lib/squad";
+import { loadSquadState, playersLeft, storeSquadState } from "@/lib/squad";
 import { fullName, inventName } from "@/lib/squad/rules/names";
 import { boardColumns } from "./board";
 import { openBooks, turnBooks } from "./books/store";
@@ -64,6 +64,7 @@ export async function beginNextSeason(context: Context, progress: Progress, newC
   await db.pastSeason.createMany({ data: { clubId, ...ended, position, points, finish, yearbook } });
 
   await storeSquadState(db, clubId, state);
+  await emit(context, playersLeft, { clubId });
   await db.career.updateMany({
     where: { clubId },
     data: {

@@ -6,6 +6,8 @@ const SECTIONS = {
   account: "account.settings",
   membership: "account.me",
   club: "ground.export",
+  album: "cards.album",
+  packs: "cards.packs",
   ledger: "ground.ledger",
   inbox: "inbox.list",
 };

@@ -10,7 +10,7 @@ import {
   type chatRead,
   type messageSaid,
 } from "@/lib/alliances";
-import { cardHandlers } from "@/lib/cards";
+import { cardCommands, cardHandlers, cardQueries } from "@/lib/cards";
 import { careerCommands, careerHandlers, careerQueries } from "@/lib/career";
 import { clubQueries, deleteAccount, foundClub } from "@/lib/clubs";
 import { computerHandlers, computerJobs, computerQueries, stallCommands } from "@/lib/computer-clubs";
@@ -90,6 +90,7 @@ export const commands = [
   ...groundCommands,
   ...holidayCommands,
   ...careerCommands,
+  ...cardCommands,
   ...allianceCommands,
   ...talkCommands,
   ...tableCommands,
@@ -117,6 +118,7 @@ export const queries = [
   ...squadQueries,
   ...trainingQueries,
   ...careerQueries,
+  ...cardQueries,
   ...allianceQueries,
   ...talkQueries,
   ...rankingQueries,

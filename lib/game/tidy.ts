@@ -1,6 +1,7 @@
 import { forgetOldLinks } from "@/lib/accounts";
 import { forgetOldTalk } from "@/lib/alliances";
 import { forgetOldDuels } from "@/lib/duels";
+import { forgetOpenedPacks } from "@/lib/cards";
 import { forgetOldReports } from "@/lib/fair-play";
 import { forgetOldMail } from "@/lib/inbox";
 import { defineJob, keepGoing, nothing, schedule, type Runtime } from "@/lib/platform";
@@ -15,6 +16,7 @@ const CHORES = [
   forgetOldMail,
   forgetOldReports,
   forgetOldTalk,
+  forgetOpenedPacks,
   forgetOldTables,
   forgetOldAwayDays,
   forgetOldReceipts,

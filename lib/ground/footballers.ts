@@ -9,7 +9,9 @@ type Chance = "offered" | "won" | "missed";
 
 /** A footballer as he is on the ground. Times are real. */
 export interface Footballer
-  extends Athlete, Pick<Player, "id" | "firstName" | "lastName" | "nickname" | "number" | "position" | "onTrial"> {
+  extends
+    Athlete,
+    Pick<Player, "id" | "firstName" | "lastName" | "nickname" | "number" | "position" | "onTrial" | "tier"> {
   readonly experience: number;
   readonly fatigue: number;
   readonly activity: {
@@ -41,12 +43,12 @@ export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId:
     };
   }
 
-  return squad.map(({ id, firstName, lastName, nickname, number, position, onTrial, life }) => {
+  return squad.map(({ id, firstName, lastName, nickname, number, position, onTrial, tier, life }) => {
     const workout = workouts.find(({ playerId }) => playerId === id);
     const strain = workout ? strainAt({ ...workout, fadesFrom: workout.endsAt }, worldNow) : 0;
     const fatigue = Math.round(life.fatigue);
     return {
-      ...{ id, firstName, lastName, nickname, number, position, onTrial, fatigue, strain },
+      ...{ id, firstName, lastName, nickname, number, position, onTrial, tier, fatigue, strain },
       injury: life.injury && { weeks: life.injury.weeks, treated: life.injury.treated },
       experience: experience.get(id) ?? 0,
       energy: energyOf(fatigue, strain),

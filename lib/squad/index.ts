@@ -6,7 +6,8 @@ import { players } from "./queries/players";
 import { tactics } from "./queries/tactics";
 
 export { grantExperience, grantMatchExperience, loadExperience, raiseTier } from "./experience";
-export { playerLeaving } from "./commands/release-player";
+export { playerRegistering } from "./commands/register-player";
+export { playerLeaving, playersLeft } from "./commands/release-player";
 export { changeSquad, loadSquad, loadSquadState, signFirstSquad, storeSquadState } from "./players";
 export { recordPerformances } from "./records";
 export { lineupChosen, loadLineup, upholdObjection } from "./tactics";

@@ -15,6 +15,7 @@ import squad from "./squad.json";
 import match from "./match.json";
 import career from "./career.json";
 import groupChat from "./groupChat.json";
+import cards from "./cards.json";
 import books from "./books.json";
 import scene from "./scene.json";
 import talk from "./talk.json";
@@ -53,6 +54,7 @@ export const en = {
   match,
   career,
   groupChat,
+  cards,
   books,
   scene,
   talk,

@@ -17,16 +17,23 @@ export interface Pacing {
   readonly everythingDay: number | null;
 }
 
-/** Visits are spread evenly over the waking day. He stays a few minutes, and acts whenever a builder comes free. */
+/** So many visits a day, spread evenly over the waking hours, each of a few minutes. */
+export function* visitsOf(visits: number, until: number): Generator<{ start: number; end: number }> {
+  const gap = visits === 1 ? 0 : Math.round((WAKING_HOURS * HOUR) / (visits - 1));
+  for (let visit = 0, start = 0; start < until; visit++) {
+    start = Math.floor(visit / visits) * DAY + (visit % visits) * gap;
+    yield { start, end: start + (visit === 0 ? FIRST_VISIT : VISIT) };
+  }
+}
+
+/** On each visit he acts whenever a builder comes free. */
 export function playGround(visits: number, goods: keyof typeof SWAP_RATES): Pacing {
   const player = new Groundsman(SWAP_RATES[goods]);
-  const gap = visits === 1 ? 0 : Math.round((WAKING_HOURS * HOUR) / (visits - 1));
   let firstVisitWorks = 0;
-  for (let visit = 0, start = 0; !player.isDone && start < GIVE_UP_AFTER; visit++) {
-    start = Math.floor(visit / visits) * DAY + (visit % visits) * gap;
-    const end = start + (visit === 0 ? FIRST_VISIT : VISIT);
+  for (const { start, end } of visitsOf(visits, GIVE_UP_AFTER)) {
+    if (player.isDone) break;
     for (let time = start; time <= end; time = player.nextFinish) player.act(time);
-    if (visit === 0)
+    if (start === 0)
       firstVisitWorks = player.finished.length + player.ground.buildings.filter(({ work }) => work).length;
   }
   const dayOf = (time: number): number => Math.floor(time / DAY) + 1;

@@ -1,4 +1,5 @@
 import { runProgram } from "../program";
+import { cards } from "./cards";
 import { careers } from "./careers";
 import { ground } from "./ground";
 import { matches } from "./matches";
@@ -8,4 +9,4 @@ import { versus } from "./versus";
 import { table } from "./table";
 import { world } from "./world";
 
-await runProgram("sim", { careers, ground, matches, versus, prompts, tactics, table, world });
+await runProgram("sim", { cards, careers, ground, matches, versus, prompts, tactics, table, world });

@@ -59,6 +59,8 @@ const setPayer = defineCommand({
     const [player, compensation] = [nameOf(office, playerId), office.books.compensations[playerId]];
     if (!compensation) throw refuse("books.asksNothing", { player });
     if (compensation.nextPayer === payer) return {};
+    const isUnderContract = office.squad.players.some(({ id, asks }) => id === playerId && asks > 0);
+    if (isUnderContract) throw refuse("books.underContract", { player });
     if (payer === "club" && !clubCanPay(office.books, compensation.amount))
       throw refuse("books.clubCannotPay", { player });
     await save(context, clubId, office, { books: choosePayer(office.books, playerId, payer) });

@@ -5,7 +5,7 @@ import { fullName } from "@/lib/squad/rules/names";
 import { BONUS, QUALITY } from "@/lib/training/rules/balance";
 import { FEE_ACTIONS, POSTS, WAGES, type Post } from "../rules/books/balance";
 import type { Books } from "../rules/books/books";
-import { budgetOf, withNoticeServed } from "../rules/books/budget";
+import { budgetOf, roomInBudget, withNoticeServed } from "../rules/books/budget";
 import { chaseChance, feeObjection, monthsLate, NEW_FEE_PLAN } from "../rules/books/fees";
 import { clubBalance, clubCanPay, monthlyMargin } from "../rules/books/finances";
 import { registered } from "../rules/books/registered";
@@ -36,11 +36,13 @@ export const booksOverview = defineQuery({
       month: books.month,
       budget: budgetOf(books),
       leftNextMonth: budgetOf(withNoticeServed(books)).left,
+      room: roomInBudget(books),
       finances: { balance: clubBalance(books), margin: monthlyMargin(books), entries: books.entries },
       staff: POSTS.map((post) => ({ post, ...books.staff[post], wage: WAGES[post], worth: worthOf(post, books) })),
       compensations: players.flatMap((player) => {
         const terms = books.compensations[player.playerId];
-        return terms ? [{ ...player, ...terms, clubCanPay: clubCanPay(books, terms.amount) }] : [];
+        const isUnderContract = squad.players.some(({ id, asks }) => id === player.playerId && asks > 0);
+        return terms ? [{ ...player, ...terms, isUnderContract, clubCanPay: clubCanPay(books, terms.amount) }] : [];
       }),
       fees: players.map((player) => {
         const plan = books.fees[player.playerId] ?? NEW_FEE_PLAN;

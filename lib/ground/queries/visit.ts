@@ -13,10 +13,11 @@ export const visit = defineQuery({
     if (!row) throw missing("club.unknown");
     const grounds = await groundsOf(db, row.club.id);
     const name = grounds.find((ground) => ground.id === id)?.name ?? null;
-    const footballers = (id === row.club.id ? await loadSquad(db, id) : []).map(({ id, number, position }) => ({
+    const footballers = (id === row.club.id ? await loadSquad(db, id) : []).map(({ id, number, position, tier }) => ({
       id,
       number,
       position,
+      tier,
     }));
     return { ...toPublicGround(row), id, name, grounds, tiles: row.tiles, footballers };
   },

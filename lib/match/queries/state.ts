@@ -5,11 +5,17 @@ import type { GhostRule } from "../rules/ghost-rule";
 import type { BySide, Side } from "../rules/pitch";
 import type { SheetPlayer } from "../rules/sheet";
 
-type Team = Fixture["teams"][Side] & { players: Pick<SheetPlayer, "id" | "name" | "number" | "position">[] };
+type Team = Fixture["teams"][Side] & { players: Pick<SheetPlayer, "id" | "name" | "number" | "position" | "tier">[] };
 
 /** What is printed in the programme. The other side's attributes and instructions are its own business. */
 function teamOf({ teams, sheets }: Pick<Fixture, "teams" | "sheets">, side: Side): Team {
-  const players = sheets[side].players.map(({ id, name, number, position }) => ({ id, name, number, position }));
+  const players = sheets[side].players.map(({ id, name, number, position, tier }) => ({
+    id,
+    name,
+    number,
+    position,
+    tier,
+  }));
   return { ...teams[side], players };
 }
 

@@ -5,6 +5,7 @@ import type { Personality } from "@/lib/squad/rules/character";
 import { lineupSchema, playerIdSchema, type Lineup } from "@/lib/squad/rules/lineup";
 import type { Player } from "@/lib/squad/rules/player";
 import { POSITIONS } from "@/lib/squad/rules/positions";
+import { TIERS } from "@/lib/squad/rules/tiers";
 import { GHOST_BOARD } from "./ghost-board";
 import { ghostRuleSchema } from "./ghost-rule";
 
@@ -16,6 +17,8 @@ const sheetPlayerSchema = z.object({
   number: z.int(),
   position: z.enum(POSITIONS),
   secondaryPositions: z.array(z.enum(POSITIONS)),
+  /** Only for how he is drawn. Bronze when absent. */
+  tier: z.literal(TIERS).optional(),
   /** As he arrives today. The engine adds what his slot gives or takes, since slots change during a match. */
   attributes: z.record(z.enum(ATTRIBUTES), z.number().min(MIN_ATTRIBUTE).max(MAX_ATTRIBUTE)),
   /** He starts with less in his legs. None when absent. */
@@ -67,9 +70,18 @@ export function teamSheet(squad: readonly Player[], lineup: Lineup, coach: TeamS
   const players = [...lineup.eleven, ...lineup.bench].map((id): SheetPlayer => {
     const player = squad.find((candidate) => candidate.id === id);
     if (!player) throw new RangeError(`The line-up names ${id}, who is not in the squad`);
-    const { lastName, number, position, secondaryPositions, attributes } = player;
+    const { lastName, number, position, secondaryPositions, attributes, tier } = player;
     const nature = { temper: TEMPERS[player.personality], fragility: player.traits.includes("fragile") ? FRAGILE : 1 };
-    return { id, name: lastName, number, position, secondaryPositions: [...secondaryPositions], attributes, ...nature };
+    return {
+      id,
+      name: lastName,
+      number,
+      position,
+      tier,
+      secondaryPositions: [...secondaryPositions],
+      attributes,
+      ...nature,
+    };
   });
   return { players, lineup, coach };
 }

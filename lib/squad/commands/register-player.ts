@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
-import { anyClub, defineCommand, idInput, nothing, refresh, refuse } from "@/lib/platform";
-import { changeSquad, playerIn } from "../players";
+import { anyClub, defineCommand, defineEvent, emit, idInput, nothing, refresh, refuse } from "@/lib/platform";
+import { loadSquadState, playerIn, storeSquadState } from "../players";
 import { MAX_REGISTERED, SIGNINGS } from "../rules/balance";
+import type { Player } from "../rules/player";
 import { register, whyNotRegister } from "../rules/recruits";
+
+/** A handler that throws keeps him on trial. */
+export const playerRegistering = defineEvent<{ clubId: string; player: Player }>("squad.playerRegistering");
 
 export const registerPlayer = defineCommand({
   name: "squad.registerPlayer",
@@ -13,13 +17,14 @@ export const registerPlayer = defineCommand({
   output: nothing,
   subjects: ({ clubId }) => [clubSubject(clubId)],
   async run(context, { clubId }, { playerId }) {
-    await changeSquad(context.db, clubId, (state) => {
-      if (!playerIn(state, playerId).onTrial) return state;
-      const reason = whyNotRegister(state);
-      if (reason) throw refuse(`squad.${reason}`, { max: MAX_REGISTERED, ...SIGNINGS });
-      return register(state, playerId);
-    });
-    context.tell([clubId], refresh, { queries: ["squad", "career", "books"] });
+    const state = await loadSquadState(context.db, clubId);
+    const player = playerIn(state, playerId);
+    if (!player.onTrial) return {};
+    const reason = whyNotRegister(state);
+    if (reason) throw refuse(`squad.${reason}`, { max: MAX_REGISTERED, ...SIGNINGS });
+    await emit(context, playerRegistering, { clubId, player });
+    await storeSquadState(context.db, clubId, register(state, playerId));
+    context.tell([clubId], refresh, { queries: ["squad", "career", "books", "cards"] });
     return {};
   },
 });

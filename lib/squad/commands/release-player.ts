@@ -9,6 +9,8 @@ import { without } from "../rules/recruits";
 
 /** A handler that throws keeps him at the club. */
 export const playerLeaving = defineEvent<{ clubId: string; player: SquadPlayer }>("squad.playerLeaving");
+/** After the squad has been stored without them. */
+export const playersLeft = defineEvent<{ clubId: string }>("squad.playersLeft");
 
 export const releasePlayer = defineCommand({
   name: "squad.releasePlayer",
@@ -30,6 +32,7 @@ export const releasePlayer = defineCommand({
     } as const;
     const remaining = without(state, (other) => other === player);
     await storeSquadState(context.db, clubId, applyEffect(remaining, "everyone", { happiness }));
+    await emit(context, playersLeft, { clubId });
     context.tell([clubId], refresh, { queries: ["squad", "career", "books", "ground"] });
     return {};
   },

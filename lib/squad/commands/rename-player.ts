@@ -18,7 +18,7 @@ export const renamePlayer = defineCommand({
   async run(context, { clubId }, { playerId, ...name }) {
     const { count } = await context.db.player.updateMany({ where: { id: playerId, clubId }, data: name });
     if (count === 0) throw missing("squad.notInSquad", { playerId });
-    context.tell([clubId], refresh, { queries: ["squad", "career"] });
+    context.tell([clubId], refresh, { queries: ["squad", "cards", "career"] });
     return {};
   },
 });

@@ -4,6 +4,7 @@ import { CALL_UP_SIZE, MAX_REGISTERED, MAX_SQUAD, SQUAD_PLACES, STAND_IN_RATING 
 import { draftPlayer } from "./generate-player";
 import { NEW_LIFE, type SquadPlayer } from "./life";
 import { restrictLineup } from "./lineup-operations";
+import type { Player } from "./player";
 import type { Position } from "./positions";
 import { bestPosition } from "./ratings";
 import { eligible, type MatchKind } from "./selection";
@@ -23,6 +24,20 @@ function vacancies(players: readonly SquadPlayer[]): Position[] {
   return open;
 }
 
+/** One of his position's usual numbers, or else the first free one after them all. */
+function shirtFor(position: Position, players: readonly Player[]): number {
+  const isFree = (number: number): boolean => players.every((player) => player.number !== number);
+  let number = SQUAD_PLACES.find((place) => place.position === position && isFree(place.number))?.number ?? 21;
+  while (!isFree(number)) number++;
+  return number;
+}
+
+/** Adds a player who already exists, such as a face from a pack. */
+export function takeOnTrial(state: SquadState, player: Player): SquadState {
+  const trialist = { ...player, number: shirtFor(player.position, state.players), onTrial: true, life: NEW_LIFE };
+  return { ...state, players: [...state.players, trialist] };
+}
+
 /** Adds a new face at the end of `players`: on trial, unless he is a stand-in. A full squad takes no trialist. */
 export function welcome(
   state: SquadState,
@@ -32,9 +47,7 @@ export function welcome(
   const { players, idPrefix, newcomers } = state;
   if (!standIn && players.length >= MAX_SQUAD) return state;
   const position = wanted.position ?? vacancies(players)[0] ?? random.pick(SQUAD_PLACES).position;
-  const isFree = (number: number): boolean => players.every((player) => player.number !== number);
-  let number = SQUAD_PLACES.find((place) => place.position === position && isFree(place.number))?.number ?? 21;
-  while (!isFree(number)) number++;
+  const number = shirtFor(position, players);
   const id = `${idPrefix}-n${newcomers}`;
   const draft = draftPlayer(random, { id, place: { position, number }, rating, teammates: players, age: wanted.age });
   const attributes = attributesFrom((name) => clampAttribute(Math.round(draft.attributes[name])));
@@ -65,10 +78,12 @@ export function register(state: SquadState, playerId: string): SquadState {
   return { ...registered, signingsLeft: state.signingsLeft - 1 };
 }
 
-/** The assistant registers the best trialists, for as long as the squad is short of a full one. */
+/** The assistant registers the best trialists, for as long as the squad is short of a full one. He signs no contract. */
 export function registerByAssistant(state: SquadState): SquadState {
   const trialists = state.players.filter(({ onTrial }) => onTrial);
-  const [best] = trialists.sort((one, other) => bestPosition(other).rating - bestPosition(one).rating);
+  const [best] = trialists
+    .filter(({ asks }) => asks === 0)
+    .sort((one, other) => bestPosition(other).rating - bestPosition(one).rating);
   const isShort = state.players.length - trialists.length < SQUAD_PLACES.length;
   return best && isShort && !whyNotRegister(state) ? registerByAssistant(register(state, best.id)) : state;
 }

@@ -11,7 +11,8 @@ export function outgrownBy(player: SquadPlayer, level: number): number {
 
 /** The chance that he takes a richer club's offer in the summer, if his own plays among sides of this level. */
 export function temptation(player: SquadPlayer, level: number): number {
-  if (player.onTrial || player.life.standIn || player.age > SUITORS.upToAge) return 0;
+  const isUnderContract = player.asks > 0;
+  if (isUnderContract || player.onTrial || player.life.standIn || player.age > SUITORS.upToAge) return 0;
   return Math.min(1, outgrownBy(player, level) * SUITORS.aPoint) * (1 - (SUITORS.loyalty * happinessOf(player)) / 100);
 }
 

@@ -1,4 +1,5 @@
 import { physioLength } from "@/lib/squad/rules/body";
+import type { Player } from "@/lib/squad/rules/player";
 import { COACH_PAY, POSTS, WAGES, type PaidPost, type Payer } from "./balance";
 import type { Books } from "./books";
 import { post, sum } from "./finances";
@@ -64,4 +65,15 @@ export function withNoticeServed(books: Books): Books {
     ([id, compensation]) => [id, { ...compensation, payer: compensation.nextPayer }] as const,
   );
   return { ...books, staff, compensations: Object.fromEntries(compensations) };
+}
+
+/** What the budget can take on for good: the less of what is left this month and next. */
+export function roomInBudget(books: Books): number {
+  return Math.max(0, Math.min(budgetOf(books).left, budgetOf(withNoticeServed(books)).left));
+}
+
+/** A star's pay comes from the budget for as long as he is at the club. */
+export function signContract(books: Books, { id, asks }: Pick<Player, "id" | "asks">): Books {
+  const terms = { amount: asks, payer: "budget", nextPayer: "budget" } as const;
+  return { ...books, compensations: { ...books.compensations, [id]: terms } };
 }

@@ -21,10 +21,12 @@ function roundSum({ min, max, step }: { min: number; max: number; step: number }
   return random.int(min / step, max / step) * step;
 }
 
-/** The best few want paying. Agreements stand, and a new one is met from the budget if it fits. */
+/** The best few want paying. Agreements stand, and a new one is met from the budget if it fits. Contracts are apart. */
 export function negotiate(books: Books, squad: SquadState, random: Random): Books {
-  const stars = registered(squad).slice(0, COMPENSATION.players);
-  const kept = Object.entries(books.compensations).filter(([id]) => stars.some((star) => star.id === id));
+  const players = registered(squad);
+  const stars = players.filter(({ asks }) => asks === 0).slice(0, COMPENSATION.players);
+  const paid = [...stars, ...players.filter(({ asks }) => asks > 0)];
+  const kept = Object.entries(books.compensations).filter(([id]) => paid.some((star) => star.id === id));
   let agreed = { ...books, compensations: Object.fromEntries(kept) };
   for (const { id } of stars.filter((star) => !books.compensations[star.id])) {
     const amount = roundSum(COMPENSATION, random);
