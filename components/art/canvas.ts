@@ -25,7 +25,7 @@ export class SpritePainter {
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
   footballer(figure: Figure, { pose, facing, frame }: Stance, x: number, y: number): void {
-    const key = [figure.playerId, figure.isKeeper, pose, facing].join();
+    const key = [figure.playerId, figure.isKeeper, figure.tier, pose, facing].join();
     const cycle = this.cycles.get(key) ?? drawFootballer(figure, pose, facing).map(toCanvas);
     this.cycles.set(key, cycle);
     this.put(cycle[Math.floor(frame) % cycle.length], x - FIGURE.footX, y - FIGURE.footY);

@@ -1,3 +1,6 @@
+import { drawCardBack, drawCardFrame } from "./cards/frame";
+import { drawSitter } from "./cards/sitter";
+import { drawWrapper } from "./cards/wrapper";
 import { drawCrest } from "./draw/crest";
 import { drawCup } from "./draw/cups";
 import { drawFootballer, POSES } from "./draw/footballer";
@@ -6,9 +9,11 @@ import { drawPortrait } from "./draw/portrait";
 import { drawBalls } from "./draw/props";
 import { groundCatalogue } from "./ground/catalogue";
 import type { Pixels } from "./pixels";
+import { PACK_SOURCES } from "@/lib/cards/rules/balance";
 import { type Kit, KIT_PATTERNS, randomKit } from "@/lib/clubs/rules/kit";
 import { DIVISIONS } from "@/lib/duels/rules/ladder/balance";
 import { seededRandom } from "@/lib/platform/rules/random";
+import { TIER_NAMES, TIERS } from "@/lib/squad/rules/tiers";
 
 export type Sprites = ReadonlyMap<string, Pixels>;
 
@@ -25,6 +30,18 @@ function* footballers(): Generator<[string, Pixels]> {
       }
 }
 
+function* cards(): Generator<[string, Pixels]> {
+  for (const tier of TIERS) {
+    const figure = { playerId: TIER_NAMES[tier], kit: kitOf("cards"), tier };
+    yield [figure.playerId, drawCardFrame(tier).draw(drawSitter(figure), 0, 0)];
+    for (const pose of POSES)
+      for (const [frame, pixels] of drawFootballer(figure, pose, "right").entries())
+        yield [`${figure.playerId}/${pose}/${frame}`, pixels];
+  }
+  yield ["back", drawCardBack()];
+  for (const source of PACK_SOURCES) yield [`pack/${source}`, drawWrapper(source, kitOf("cards"), "en")];
+}
+
 function sampled(draw: (id: string, kit: Kit) => Pixels): Sprites {
   return new Map(Array.from({ length: SAMPLES }, (_, id) => [`${id}`, draw(`${id}`, kitOf(`${id}`))]));
 }
@@ -34,6 +51,7 @@ export function catalogue(): Record<string, Sprites> {
   return {
     ...groundCatalogue(),
     footballers: new Map(footballers()),
+    cards: new Map(cards()),
     portraits: sampled(drawPortrait),
     crests: sampled(drawCrest),
     cups: new Map(DIVISIONS.map((division) => [division, drawCup(division)])),

@@ -37,6 +37,7 @@ export const PALETTE = {
   navy: 0x2a3f85,
   sea: 0x2f74c8,
   sky: 0x74bde8,
+  cyan: 0x4fe3ec,
   haze: 0xc2e6ee,
 } as const;
 export type Colour = keyof typeof PALETTE;

@@ -1,9 +1,15 @@
 import type { ReactElement } from "react";
 import type { Kit } from "@/lib/clubs/rules/kit";
+import type { Tier } from "@/lib/squad/rules/tiers";
 import { drawPortrait } from "./draw/portrait";
 import { type ArtProps, PixelImage } from "./pixel-image";
 
 /** 32 × 32 pixels at scale 1. */
-export function Portrait({ playerId, kit, ...props }: ArtProps & { playerId: string; kit: Kit }): ReactElement {
-  return <PixelImage pixels={drawPortrait(playerId, kit)} {...props} />;
+export function Portrait({
+  playerId,
+  kit,
+  tier,
+  ...props
+}: ArtProps & { playerId: string; kit: Kit; tier?: Tier }): ReactElement {
+  return <PixelImage pixels={drawPortrait(playerId, kit, undefined, tier)} {...props} />;
 }

@@ -1,7 +1,9 @@
 import type { Kit } from "@/lib/clubs/rules/kit";
+import type { Tier } from "@/lib/squad/rules/tiers";
 import { BODIES, DIVE, HAIR, HEADS } from "../maps/footballer";
 import { type Colour, KIT_RAMPS, type Ramp } from "../palette";
 import { flipped, type PixelMap, Pixels } from "../pixels";
+import { ACCESSORY_RAMPS, bootsOf, headwearOf, withAura } from "./accessories";
 import { clothAt } from "./kit-pattern";
 import { type Looks, looksOf } from "./looks";
 
@@ -16,6 +18,7 @@ export interface Figure {
   readonly playerId: string;
   readonly kit: Kit;
   readonly isKeeper?: boolean;
+  readonly tier?: Tier;
 }
 
 const HEAD_ROWS = 8;
@@ -46,7 +49,13 @@ function built(map: PixelMap, { build }: Looks): PixelMap {
   return build === "stocky" ? map.map((row) => row.slice(0, MIDDLE) + row.slice(MIDDLE - 1)) : map;
 }
 
-function rampOf(letter: string, x: number, y: number, { kit, isKeeper }: Figure, looks: Looks): Ramp | undefined {
+function rampOf(
+  letter: string,
+  x: number,
+  y: number,
+  { kit, isKeeper, tier = 1 }: Figure,
+  looks: Looks,
+): Ramp | undefined {
   const cloth = clothAt(kit, { x: x - MIDDLE, y: y - HEAD_ROWS, isSleeve: letter === "a", band: 1 });
   const ramps: Record<string, Ramp> = {
     s: looks.skin,
@@ -59,9 +68,9 @@ function rampOf(letter: string, x: number, y: number, { kit, isKeeper }: Figure,
     g: isKeeper ? KIT_RAMPS.white : looks.skin,
     p: KIT_RAMPS[kit.shorts],
     k: KIT_RAMPS[kit.primary],
-    b: KIT_RAMPS.black,
+    b: bootsOf(tier) ?? KIT_RAMPS.black,
   };
-  return ramps[letter];
+  return ramps[letter] ?? ACCESSORY_RAMPS[letter];
 }
 
 /** Light is worked out after a map is flipped, so the sun stays on the right whichever way he faces. */
@@ -73,7 +82,13 @@ function tint(map: PixelMap, x: number, y: number, figure: Figure, looks: Looks)
   return at(x - 1, y) === "." && at(x + 1, y) !== "." ? ramp?.[0] : ramp?.[1];
 }
 
-function drawFrame(map: PixelMap, figure: Figure, looks: Looks, lift: number, lying?: Facing): Pixels {
+interface Placing {
+  readonly lift: number;
+  readonly frame: number;
+  readonly lying?: Facing;
+}
+
+function drawFrame(map: PixelMap, figure: Figure, looks: Looks, { lift, frame, lying }: Placing): Pixels {
   const { width, height, footX, footY } = FIGURE;
   const body = new Pixels(width, height);
   map.forEach((row, y) =>
@@ -86,7 +101,7 @@ function drawFrame(map: PixelMap, figure: Figure, looks: Looks, lift: number, ly
   );
   return new Pixels(width, height)
     .shadow((mask) => mask.ellipse(footX - 3, footY - 0.5, lying ? 8 : 7, 2.4, "ink"))
-    .draw(body.outlined(), 0, 0);
+    .draw(withAura(body.outlined(), figure.tier ?? 1, frame), 0, 0);
 }
 
 /** The frames of one cycle. Kicks and dives are seen from the side, celebrations from the front. */
@@ -99,16 +114,15 @@ export function drawFootballer(figure: Figure, pose: Pose, facing: Facing): Pixe
     const head = [
       [HEADS[view] ?? [], 0],
       [HAIR[looks.hairStyle][view] ?? [], 0],
+      [headwearOf(figure.tier ?? 1, view), 0],
     ] as const;
     const map = layered([...head, [body, HEAD_ROWS + COLLAR_TO_BOOTS - body.length]]);
     const isAirborne = frame % 2 === 0 && (pose === "run" || pose === "celebrate");
     const lift = isAirborne ? (pose === "run" ? 1 : 2) : 0;
-    return drawFrame(
-      built(facing === "left" ? flipped(map) : map, looks),
-      figure,
-      looks,
+    return drawFrame(built(facing === "left" ? flipped(map) : map, looks), figure, looks, {
       lift,
-      pose === "dive" ? facing : undefined,
-    );
+      frame,
+      lying: pose === "dive" ? facing : undefined,
+    });
   });
 }

@@ -1,8 +1,10 @@
 import type { Kit } from "@/lib/clubs/rules/kit";
 import { seededRandom } from "@/lib/platform/rules/random";
+import type { Tier } from "@/lib/squad/rules/tiers";
 import { BEARDS, EYES, FACES, MOUTHS, NOSES, PORTRAIT_HAIR, SHOULDERS } from "../maps/portrait";
 import { KIT_RAMPS } from "../palette";
 import { type Legend, Pixels } from "../pixels";
+import { dressPortrait } from "./accessories";
 import { clothAt } from "./kit-pattern";
 import { type Looks, looksOf } from "./looks";
 
@@ -25,7 +27,7 @@ function drawShoulders(picture: Pixels, kit: Kit, { skin }: Looks): void {
 }
 
 /** Head and shoulders, as on a sticker. */
-export function drawPortrait(playerId: string, kit: Kit, looks = looksOf(playerId)): Pixels {
+export function drawPortrait(playerId: string, kit: Kit, looks = looksOf(playerId), tier: Tier = 1): Pixels {
   const { skin, hair } = looks;
   const random = seededRandom("face", playerId);
   const picture = new Pixels(SIZE, SIZE);
@@ -59,5 +61,5 @@ export function drawPortrait(playerId: string, kit: Kit, looks = looksOf(playerI
     const isCrown = style[y - 2]?.[x - 6] === "h" && style[y - 3]?.[x - 6] === "h" && style[y - 4]?.[x - 6] === ".";
     return isCrown ? hair[2] : undefined;
   });
-  return picture.outlined();
+  return dressPortrait(picture, tier).outlined();
 }

@@ -40,6 +40,7 @@ export const DARKER: Readonly<Record<Colour, Colour>> = {
   navy: "night",
   sea: "navy",
   sky: "sea",
+  cyan: "sea",
   haze: "sky",
 };
 
