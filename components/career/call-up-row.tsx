@@ -42,7 +42,7 @@ export function CallUpRow({ player, kit, isFinal, earlier, isStarter, isCalled, 
           className="size-6 shrink-0 accent-pine"
         />
         <span className={clsx("flex rounded-xs px-0.5 pt-1", tintOf(player.position), !isCalled && "grayscale")}>
-          <Portrait playerId={player.id} kit={kit} />
+          <Portrait playerId={player.id} kit={kit} tier={player.tier} />
         </span>
         <span className="min-w-0 leading-tight">
           <span className={clsx("block font-extrabold wrap-anywhere", !isCalled && "text-muted")}>

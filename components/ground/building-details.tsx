@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { RecycleLink } from "@/components/cards/links";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { MAX_LEVEL } from "@/lib/ground/rules/balance";
@@ -48,6 +49,7 @@ export function BuildingDetails({ ground, building, onMove }: BuildingDetailsPro
             <Button variant="secondary" size="sm" onClick={onMove}>
               {t("place.move")}
             </Button>
+            {kind === "fanzone" && level > 0 && !ground.isSatellite && <RecycleLink />}
             {kind === "warehouse" && (ground.isSatellite ? <RoadLink to={ground.id} /> : <MarketLink />)}
           </div>
         </div>

@@ -77,7 +77,13 @@ function Row(props: RowProps): ReactNode {
       aria-label={name}
       className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t-2 border-dotted px-3 py-2 sm:px-4"
     >
-      <Portrait playerId={id} kit={props.ground.club.kit} scale={2} className="rounded-sm bg-sea-soft" />
+      <Portrait
+        playerId={id}
+        kit={props.ground.club.kit}
+        tier={props.footballer.tier}
+        scale={2}
+        className="rounded-sm bg-sea-soft"
+      />
       <div className="min-w-40 flex-1">
         <PlayerSheet
           playerId={id}

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { PacksWaiting } from "@/components/cards/links";
 import { Button } from "@/components/ui/button";
 import { Explain } from "@/components/ui/explain";
 import { Icon } from "@/components/ui/icon";
@@ -44,6 +45,9 @@ export function GroundBar({ ground, children }: { ground: OwnGroundView; childre
           <Explain text={t("bar.buildersText")}>
             <Icon name="hammer" className="text-clay" /> {t("bar.builders", builders)}
           </Explain>
+        </li>
+        <li className="empty:hidden">
+          <PacksWaiting />
         </li>
         {works.map(({ kind, endsAt }) => (
           <li key={kind} className="rounded-xs border border-current/40 bg-ochre-soft px-1.5 text-ochre">

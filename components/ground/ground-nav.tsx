@@ -1,11 +1,14 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { PacksTab } from "@/components/cards/links";
 import { SubNav } from "@/components/ui/sub-nav";
 import { addressAt, useChosenGround } from "./chosen-ground";
 
 const PAGES = [
   ["map", "/ground"],
   ["list", "/ground/list"],
+  ["packs", "/ground/packs"],
+  ["album", "/ground/album"],
   ["visit", "/ground/visit"],
 ] as const;
 
@@ -19,7 +22,7 @@ export function GroundNav(): ReactNode {
         items={PAGES.map(([name, href]) => ({
           href,
           search: name === "map" || name === "list" ? search : "",
-          label: t(name),
+          label: name === "packs" ? <PacksTab /> : t(name),
         }))}
       />
     </div>

@@ -26,7 +26,7 @@ function Reserve({ board, picking, player }: BoardBenchProps & { player: BoardPl
       picking={picking}
       className="flex min-h-11 w-full items-center gap-2 border-2 border-edge bg-card px-1.5 text-left text-sm text-ink hover:bg-ochre-soft"
     >
-      <Portrait playerId={player.id} kit={board.kit} className="self-end" />
+      <Portrait playerId={player.id} kit={board.kit} tier={player.tier} className="self-end" />
       <span className="min-w-0 grow leading-tight">
         <span className="block truncate font-extrabold">{player.name}</span>
         {out ? (

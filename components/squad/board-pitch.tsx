@@ -43,6 +43,7 @@ function Starter({ board, picking, player, slot }: BoardPitchProps & { player: B
       <span className={clsx("relative -mb-1 flex", out && "opacity-40 grayscale")}>
         <Footballer
           playerId={player.id}
+          tier={player.tier}
           kit={board.kit}
           isKeeper={slot.position === "GK"}
           pose={picking.pickedId === player.id ? "walk" : "stand"}

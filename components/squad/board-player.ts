@@ -2,10 +2,12 @@ import type { Kit } from "@/lib/clubs/rules/kit";
 import { tacticalFamiliarity, tacticalRating, type Familiarity } from "@/lib/squad/rules/familiarity";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import type { Selectable } from "@/lib/squad/rules/pick-lineup";
+import type { Tier } from "@/lib/squad/rules/tiers";
 
 export interface BoardPlayer extends Selectable {
   readonly name: string;
   readonly number: number;
+  readonly tier?: Tier;
 }
 
 /** What the pitch and the bench both need to draw a player and let him be picked. */

@@ -37,7 +37,7 @@ export function DressingRoom({ players, kit }: { players: readonly SquadPlayer[]
             );
             const name = (
               <button type="button" className="flex items-center gap-2 font-extrabold whitespace-nowrap">
-                <Portrait playerId={player.id} kit={kit} />
+                <Portrait playerId={player.id} kit={kit} tier={player.tier} />
                 <span className="link">{fullName(player)}</span>
                 <AbsenceBadge life={player.life} />
               </button>

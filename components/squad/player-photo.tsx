@@ -11,7 +11,7 @@ export function PlayerPhoto({ player, kit }: { player: Player; kit: Kit }): Reac
   const t = useTranslations("squad");
   return (
     <span className={clsx("halftone relative flex justify-center pt-3 text-ink", tintOf(player.position))}>
-      <Portrait playerId={player.id} kit={kit} scale={3} />
+      <Portrait playerId={player.id} kit={kit} tier={player.tier} scale={3} />
       <span aria-hidden className="absolute top-0.5 left-1.5 text-lg leading-tight font-black">
         {player.number}
       </span>

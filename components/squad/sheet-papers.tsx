@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
+import { useGameQuery } from "@/components/data/use-game-query";
 import { Button } from "@/components/ui/button";
 import { Confirm } from "@/components/ui/confirm";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
@@ -9,16 +10,24 @@ import type { Player } from "@/lib/squad/rules/player";
 
 export function TrialNotice({ player, signingsLeft }: { player: Player; signingsLeft: number }): ReactNode {
   const t = useTranslations("squad");
+  const books = useGameQuery("books.overview", {}, { enabled: player.asks > 0 }).data;
+  const room = player.asks > 0 ? books?.room : undefined;
   const register = useCommand("squad.registerPlayer");
   return (
     <div className="mt-3 flex flex-col gap-2">
       <Notice>
         <span className="flex flex-wrap items-center justify-between gap-2">
           <span>
-            {t("sheet.trialNote")} {t("papers.signingsLeft", { count: signingsLeft })}
+            {t("sheet.trialNote")} {t("papers.signingsLeft", { count: signingsLeft })}{" "}
+            {room !== undefined && t("papers.asks", { asks: player.asks, room })}
           </span>
           {signingsLeft > 0 && (
-            <Button size="sm" busy={register.isPending} onClick={() => register.mutate({ playerId: player.id })}>
+            <Button
+              size="sm"
+              reason={room !== undefined && room < player.asks && t("papers.overBudget")}
+              busy={register.isPending}
+              onClick={() => register.mutate({ playerId: player.id })}
+            >
               {t("papers.register")}
             </Button>
           )}

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { TierBadge } from "@/components/cards/tier-badge";
 import { Badge } from "@/components/ui/badge";
 import type { Kit } from "@/lib/clubs/rules/kit";
 import type { SquadPlayer } from "@/lib/squad/rules/life";
@@ -35,6 +36,7 @@ export function SheetProfile({ player, kit }: { player: SquadPlayer; kit: Kit })
       </div>
       <div className="text-sm max-sm:col-span-2">
         <p className="flex flex-wrap gap-1">
+          {player.tier > 1 && <TierBadge tier={player.tier} />}
           <AbsenceBadge life={player.life} />
           <Badge tone="pine">{t(`archetypes.${player.archetype}`)}</Badge>
           {player.traits.map((trait) => (

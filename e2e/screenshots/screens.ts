@@ -20,6 +20,9 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
   await visit(marta.page, {
     ground: "/ground",
     "ground-list": "/ground/list",
+    packs: "/ground/packs",
+    album: "/ground/album",
+    recycling: "/ground/album/recycle",
     "ground-visit": `/ground/${jordi.clubId}`,
   });
   await alliance(marta, jordi, newcomer);

@@ -9,7 +9,7 @@ export const generateMetadata = titled("ground.title");
 export default async function OwnGroundPage(props: SearchProps): Promise<ReactNode> {
   const chosen = await requireGround("/ground", props);
   return (
-    <Prefetch queries={[["ground.mine", chosen], "ground.footballers"]}>
+    <Prefetch queries={[["ground.mine", chosen], "ground.footballers", "cards.packs"]}>
       <OwnGround key={chosen.groundId} />
     </Prefetch>
   );

@@ -77,8 +77,8 @@ export class Atlas {
   }
 
   footballer({ facts, pose, facing, isMoving, stride }: Footballer, time: number): Sprite | undefined {
-    const cycle = kept(this.cycles, facts.id + pose + facing, () => {
-      const figure = { playerId: facts.id, kit: this.club.kit, isKeeper: facts.position === "GK" };
+    const cycle = kept(this.cycles, [facts.id, facts.tier, pose, facing].join(), () => {
+      const figure = { playerId: facts.id, kit: this.club.kit, tier: facts.tier, isKeeper: facts.position === "GK" };
       return drawFootballer(figure, pose, facing).map(onFoot);
     });
     return cycle[Math.floor(isMoving ? stride / (pose === "run" ? 10 : 5) : time * 3) % cycle.length];

@@ -5,6 +5,7 @@ import { type Look, sizeOf } from "@/lib/ground/rules/buildings";
 import type { Activity } from "@/lib/ground/rules/drills";
 import { GRID_SIZE, type Placed, type Spot } from "@/lib/ground/rules/grid";
 import type { Layout } from "@/lib/ground/rules/tiles";
+import type { Tier } from "@/lib/squad/rules/tiers";
 
 // A Point is in art pixels from the ground's top-left corner; a Spot is in tiles.
 export const SIDE = GRID_SIZE * TILE;
@@ -36,6 +37,7 @@ export function sceneGround(view: Omit<SceneGround, "kit"> & { club: { kit: Kit 
 export interface SceneFootballer {
   readonly id: string;
   readonly position: string;
+  readonly tier?: Tier;
   readonly energy?: number;
   readonly activity?: { readonly kind: Activity } | null;
 }

@@ -92,9 +92,9 @@ export class PitchPainter {
   }
 
   private paintActor({ side, index, keeper, stance, x, y }: Actor): void {
-    const playerId = this.match.teams[side].players[index]?.id ?? "";
+    const { id: playerId = "", tier } = this.match.teams[side].players[index] ?? {};
     const kit = this.strips[side][keeper ? "keeper" : "outfield"];
-    this.sprites.footballer({ playerId, kit, isKeeper: keeper }, stance, ...onGround(x, y));
+    this.sprites.footballer({ playerId, kit, tier, isKeeper: keeper }, stance, ...onGround(x, y));
   }
 
   private paintName({ side, index, x, y }: Actor): void {

@@ -63,7 +63,11 @@ export function Ratings({ team, strip, players, events }: RatingsProps): ReactNo
               <tr key={playerId} className="*:py-0.5!">
                 <th scope="row">
                   <span className="flex items-center gap-2 whitespace-nowrap">
-                    <Portrait playerId={playerId} kit={strip[listed?.position === "GK" ? "keeper" : "outfield"]} />
+                    <Portrait
+                      playerId={playerId}
+                      tier={listed?.tier}
+                      kit={strip[listed?.position === "GK" ? "keeper" : "outfield"]}
+                    />
                     {listed?.name}
                     <PlayerMarks events={events} playerId={playerId} />
                   </span>
