@@ -21,6 +21,7 @@ async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> 
         "alliance.unread",
         "alliance.circulars",
         "career.next",
+        "march.threat",
         "announcement.list",
       ]}
     >

@@ -7,6 +7,7 @@ import { drawFootballer, POSES } from "./draw/footballer";
 import { drawGood, GOODS } from "./draw/goods";
 import { drawPortrait } from "./draw/portrait";
 import { drawBalls } from "./draw/props";
+import { drawSupporter } from "./draw/supporters";
 import { groundCatalogue } from "./ground/catalogue";
 import type { Pixels } from "./pixels";
 import { PACK_SOURCES } from "@/lib/cards/rules/balance";
@@ -14,6 +15,7 @@ import { type Kit, KIT_PATTERNS, randomKit } from "@/lib/clubs/rules/kit";
 import { DIVISIONS } from "@/lib/duels/rules/ladder/balance";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { TIER_NAMES, TIERS } from "@/lib/squad/rules/tiers";
+import { SUPPORTER_KINDS } from "@/lib/world/rules/supporters/troops";
 
 export type Sprites = ReadonlyMap<string, Pixels>;
 
@@ -55,6 +57,7 @@ export function catalogue(): Record<string, Sprites> {
     portraits: sampled(drawPortrait),
     crests: sampled(drawCrest),
     cups: new Map(DIVISIONS.map((division) => [division, drawCup(division)])),
+    supporters: new Map(SUPPORTER_KINDS.map((kind) => [kind, drawSupporter(kind)])),
     goods: new Map(GOODS.map((good) => [good, drawGood(good)])),
     balls: new Map(
       drawBalls()

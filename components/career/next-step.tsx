@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { usePathname } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { ThreatOr } from "@/components/marches/threat";
 import { Link } from "@/components/ui/link";
 import { Countdown } from "@/components/ui/time";
 import { ContinueButton } from "./continue-button";
@@ -30,16 +31,18 @@ export function NextStep(): ReactNode {
   const isUnderWay = path === next.href && (next.step === "match" || next.step === "scene");
   return (
     <div className="flex min-w-0 items-center justify-end gap-2 sm:gap-3">
-      <Link
-        href={next.href}
+      <ThreatOr>
+        <Link
+          href={next.href}
 
-        className="min-w-0 text-right text-xs leading-tight hover:underline sm:text-sm"
-      >
-        <span className="block truncate">{weekName(next.matchday)}</span>{" "}
-        <span className="block truncate font-extrabold">
-          {unlocksAt ? <Countdown until={unlocksAt} /> : t(`steps.${next.step}`)}
-        </span>
-      </Link>
+          className="min-w-0 text-right text-xs leading-tight hover:underline sm:text-sm"
+        >
+          <span className="block truncate">{weekName(next.matchday)}</span>{" "}
+          <span className="block truncate font-extrabold">
+            {unlocksAt ? <Countdown until={unlocksAt} /> : t(`steps.${next.step}`)}
+          </span>
+        </Link>
+      </ThreatOr>
       {!isUnderWay && <ContinueButton size="sm" className="shrink-0" />}
     </div>
   );

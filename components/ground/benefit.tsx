@@ -10,8 +10,9 @@ import {
   trainingPercentAt,
 } from "@/lib/ground/rules/benefits";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
-import { buildersAt, populationAt, safeStockOf, storageAt, type Estate } from "@/lib/ground/rules/estate";
+import { buildersAt, safeStockOf, storageAt, type Estate } from "@/lib/ground/rules/estate";
 import { hourlyOutput } from "@/lib/ground/rules/production";
+import { TIME_LEFT_A_LEVEL } from "@/lib/world/rules/supporters/balance";
 import { Amounts } from "./amounts";
 
 /** What a building gives at a level, on this ground as it now stands. */
@@ -30,6 +31,6 @@ export function Benefit({ ground, kind, level }: { ground: Estate; kind: Buildin
     beds: bedsAt(level),
     healing: healingPercentAt(level),
     storage: storageAt(level),
-    population: populationAt(level),
+    haste: 1 - TIME_LEFT_A_LEVEL ** (level - 1),
   });
 }

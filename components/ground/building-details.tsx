@@ -2,11 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RecycleLink } from "@/components/cards/links";
 import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import { ticketGains } from "@/lib/ground/rules/production";
 import { isEmpty } from "@/lib/ground/rules/stock";
 import { Benefit } from "./benefit";
+import { addressAt } from "./chosen-ground";
 import { MarketLink, RoadLink } from "./market-link";
 import { ModifierNotes } from "./modifier-notes";
 import { NextLevel } from "./next-level";
@@ -50,6 +51,15 @@ export function BuildingDetails({ ground, building, onMove }: BuildingDetailsPro
               {t("place.move")}
             </Button>
             {kind === "fanzone" && level > 0 && !ground.isSatellite && <RecycleLink />}
+            {kind === "fanzone" && level > 0 && (
+              <ButtonLink
+                size="sm"
+                icon="megaphone"
+                href={addressAt("/world/supporters", ground.isSatellite ? ground.id : undefined)}
+              >
+                {t("work.recruit")}
+              </ButtonLink>
+            )}
             {kind === "warehouse" && (ground.isSatellite ? <RoadLink to={ground.id} /> : <MarketLink />)}
           </div>
         </div>

@@ -6,6 +6,9 @@ import { SubNav } from "@/components/ui/sub-nav";
 
 const PAGES = [
   // Each name is a key of `world.nav`.
+  ["supporters", "/world/supporters"],
+  ["movements", "/world/movements"],
+  ["reports", "/world/movements/reports"],
   ["ladder", "/world/ladder"],
   ["grounds", "/world/grounds"],
   ["duels", "/world/duels"],

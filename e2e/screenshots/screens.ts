@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { test, type Person } from "../harness";
 import { folder, visit } from "./camera";
+import { marches } from "./marches";
 import { market } from "./market";
 
 test.use({ settings: { WORLD_SEED: "screenshots", WEEK_UNLOCK_HOURS: "0" } });
@@ -26,6 +27,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
     "ground-visit": `/ground/${jordi.clubId}`,
   });
   await alliance(marta, jordi, newcomer);
+  await marches(server, marta, jordi, await newPerson({ name: "Núria Vidal", clubName: "CF La Riera" }));
   await market(server, marta, jordi, newcomer);
   await trade(marta, jordi, newcomer);
   await visit(marta.page, { ledger: "/club/ledger", inbox: "/inbox" });

@@ -9,6 +9,9 @@ const SECTIONS = {
   album: "cards.album",
   packs: "cards.packs",
   ledger: "ground.ledger",
+  supporters: "supporters.mine",
+  marches: "march.list",
+  awayDays: "march.reports",
   inbox: "inbox.list",
 };
 

@@ -14,3 +14,7 @@ export const farEnd = ({ id, kind, name, clubId, x, y }: Site): FarEnd & Pick<Ma
 
 /** How a notice names a place: a ground by its name, and anything else by its cell. */
 export const placeParams = ({ siteName, x, y }: FarEnd): { place: string } => ({ place: siteName ?? `(${x}, ${y})` });
+
+export function supportersPage({ id, kind }: Site): string {
+  return kind === "satellite" ? `/world/supporters?at=${id}` : "/world/supporters";
+}

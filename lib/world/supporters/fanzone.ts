@@ -4,6 +4,7 @@ import { notify } from "@/lib/inbox";
 import { defineJob, schedule, type Context } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
 import { loadSite } from "../map/sites";
+import { supportersPage } from "../marches/notices";
 import { nextGroup } from "../rules/supporters/recruiting";
 import { kindInput } from "./inputs";
 import { grantSupporters } from "./upkeep";
@@ -33,8 +34,8 @@ export const enrol = defineJob({
     else await db.recruitment.updateMany({ where, data: { left: order.left - joining, nextAt: null } });
     await grantSupporters(context, siteId, { [kindInput.parse(order.kind)]: joining });
     if (await serveOrders(context, siteId)) return;
-    const { clubId, name } = await loadSite(db, siteId);
-    const notice = { kind: "recruitsReady", params: { place: name ?? "" }, href: "/world/supporters" } as const;
-    await notify(context, clubId === null ? [] : [clubId], notice);
+    const site = await loadSite(db, siteId);
+    const params = { place: site.name ?? "" };
+    await notify(context, [site.clubId ?? siteId], { kind: "recruitsReady", params, href: supportersPage(site) });
   },
 });

@@ -8,13 +8,12 @@ import { after, HOUR, worldInstant, type WorldInstant } from "@/lib/platform/rul
 import { loadSite, type Site } from "../map/sites";
 import { guestsAt, sendHome, sendHomeSoon } from "../marches/guests";
 import { loadMarches, saveMarches } from "../marches/march";
+import { supportersPage } from "../marches/notices";
 import { HUNGER_WARNING, MEALTIME } from "../rules/supporters/balance";
 import { drifters } from "../rules/supporters/hunger";
 import { headcount, NOBODY, together, without } from "../rules/supporters/troops";
 import { loadGarrisons, saveGarrisons, troopsAtHome } from "./garrisons";
 import { feed, refreshSupporters } from "./upkeep";
-
-const href = "/world/supporters";
 
 export const guestsFedUntil = (ground: Ground): WorldInstant | null => foodLastsUntil(ground, safeStockOf(ground));
 
@@ -52,7 +51,11 @@ async function feedGuests(context: Context, site: Site, ground: Ground): Promise
   if (guests.length === 0 || until === null) return null;
   if (until > context.worldNow) return until;
   await sendHome(context, site, guests, "hunger");
-  await notify(context, [ground.clubId], { kind: "guestsHungry", params: { place: site.name ?? "" }, href });
+  await notify(context, [ground.clubId], {
+    kind: "guestsHungry",
+    params: { place: site.name ?? "" },
+    href: supportersPage(site),
+  });
   return null;
 }
 
@@ -65,7 +68,7 @@ export const reviewHunger = defineHandler(larderChanged, async (context, { groun
   if (emptyAt === null) return;
   const camp = await db.camp.upsert({ where: { siteId }, create: { siteId }, update: {} });
   let { driftedAt, warnedAt, mealAt } = camp;
-  const [place, shortAt] = [site.name ?? "", guestsUntil ?? emptyAt];
+  const [place, href, shortAt] = [site.name ?? "", supportersPage(site), guestsUntil ?? emptyAt];
   const since = (at: number | null): number => now - (at ?? -Infinity);
 
   if (emptyAt <= now && since(driftedAt) >= MEALTIME) {

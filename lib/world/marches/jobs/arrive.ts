@@ -10,7 +10,7 @@ import { holdAwayDay, type Visitor } from "../away-day";
 import { marchArrived } from "../events";
 import { homeward, saveAndExpect } from "../homecoming";
 import { findMarch, loadMarches, subjectsOf, type March } from "../march";
-import { placeParams } from "../notices";
+import { placeParams, supportersPage } from "../notices";
 import { judge } from "../objection";
 import { station } from "../station";
 import { turnBack, type TurnReason } from "../turn-back";
@@ -42,7 +42,7 @@ async function reinforce(context: Context, march: March, site: Site): Promise<vo
   const [amount, from] = [headcount(march.troops), await findSite(context.db, march.clubId)];
   await recordBenefit(context, { fromClubId: march.clubId, toClubId: site.clubId, kind: "reinforcement", amount });
   const params = { ...placeParams(march), club: from?.name ?? "", count: amount };
-  await notify(context, [site.clubId], { kind: "guestsArrived", params, href: "/world/supporters" });
+  await notify(context, [site.clubId], { kind: "guestsArrived", params, href: supportersPage(site) });
 }
 
 /** Those of the job's marches that are arriving. Nobody, if a later job names more of the same crowd. */

@@ -18,7 +18,16 @@ export const route = defineQuery({
     const { refusal: objection, bonus } = await judge(reader, { clubId, from, to, mission });
     const refusal = objection ?? (from.id === to.id ? refuse("march.alreadyThere") : null);
     const hasMatch = mission === "attack" && to.kind === "home";
+    const holidays = await db.holiday.findMany({
+      where: { clubId: { in: [clubId, to.clubId ?? clubId] }, endsAt: { gt: reader.worldNow } },
+    });
     return {
+      /** Nobody may arrive during one. */
+      holidays: holidays.map((holiday) => ({
+        whose: holiday.clubId === clubId ? "own" : "theirs",
+        startsAt: realTime(reader, holiday.startsAt),
+        endsAt: realTime(reader, holiday.endsAt),
+      })),
       from: placeOf(from),
       to: { ...placeOf(to), clubId: to.clubId },
       mission,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { groundNow, type Ground } from "@/lib/ground";
+import { groundNow, groundsOf, type Ground } from "@/lib/ground";
 import { levelOf, safeStockOf } from "@/lib/ground/rules/estate";
 import { foodLastsUntil, foodOf } from "@/lib/ground/rules/larder";
 import { isFrozen } from "@/lib/ground/rules/modifiers";
@@ -7,7 +7,7 @@ import { harvestOf } from "@/lib/ground/rules/production";
 import type { Good } from "@/lib/ground/rules/stock";
 import { anyClub, defineQuery, type Reader } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
-import { groundSitesOf, loadSites } from "../../map/sites";
+import { loadSites } from "../../map/sites";
 import { ownGroundSite } from "../../marches/depart";
 import { loadMarches } from "../../marches/march";
 import { placeOf, realTime, worldSpeed } from "../../marches/shown";
@@ -82,7 +82,7 @@ export const mySupporters = defineQuery({
     const [guests, resting] = [elsewhere("homeId"), marches.filter(({ leg }) => leg === "resting")];
     return {
       ground: placeOf(site),
-      grounds: (await groundSitesOf(db, clubId)).map(placeOf),
+      grounds: await groundsOf(db, clubId),
       worldSpeed: worldSpeed(reader),
       fanzone: levelOf(ground, "fanzone"),
       stadium: levelOf(ground, "stadium"),

@@ -1,0 +1,23 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { Link } from "@/components/ui/link";
+import { Countdown } from "@/components/ui/time";
+
+/** For the top bar: an away day on its way comes before `children`, the next thing that would be shown otherwise. */
+export function ThreatOr({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations("march");
+  const { data } = useGameQuery("march.threat");
+  if (!data?.arrivesAt) return children;
+  return (
+    <Link
+      href="/world/movements"
+      className="min-w-0 rounded-sm border-2 border-danger bg-danger-soft px-2 text-right text-xs leading-tight text-danger hover:underline sm:text-sm"
+    >
+      <span className="block truncate">{t("threat", { count: data.count })}</span>{" "}
+      <span className="block truncate font-extrabold">
+        <Countdown until={data.arrivesAt} />
+      </span>
+    </Link>
+  );
+}
