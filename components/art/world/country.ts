@@ -72,21 +72,58 @@ const CROPS: readonly (readonly Land[])[] = [
   ["olives", "olives", "olives", "almonds", "almonds", "stubble"],
 ];
 
+const OPEN_LAND = [
+  [0.02, "pond"],
+  [0.06, "farmhouse"],
+  [0.15, "pasture"],
+  [0.3, "copse"],
+] as const;
+
+/** A parcel is up to three cells by two, and all of it grows one crop. */
+function parcelOf(column: number, row: number): [across: number, down: number] {
+  const band = row >> 1;
+  const across = Math.floor((column + cellChance(0, band, 17) * 5) / 2.5);
+  return [across, cellChance(across, band, 18) < 0.55 ? row : band * 2];
+}
+
 /** Woods on the high land, crops in the valleys, meadows between, and a village at most crossroads. */
 export function landAt(column: number, row: number): Land {
   const chance = cellChance(column, row, 13);
-  const height = patches(column + 900, row + 900, 5) * 0.7 + patches(column, row, 19) * 0.3 + (chance - 0.5) * 0.08;
+  const height = patches(column + 900, row + 900, 4) * 0.75 + patches(column, row, 19) * 0.25;
   const village = villageAt(column, row);
   if (village) return village;
-  if (height > 0.76 && chance > 0.55) return "crags";
-  if (height > 0.6) return "pines";
-  if (height > 0.54) return "copse";
-  const luck = cellChance(column, row, 14);
-  if (height > 0.46) return luck < 0.04 ? "pond" : luck < 0.18 ? "pasture" : "meadow";
-  if (luck < 0.16) return luck < 0.04 ? "farmhouse" : "meadow";
-  const crops = CROPS[Math.floor(patches(column - 500, row + 300, 4) * 5.9) % CROPS.length] ?? [];
-  return crops[Math.floor(cellChance(column >> 1, row, 15) * crops.length)] ?? "meadow";
+  if (height > 0.72 && chance > 0.55) return "crags";
+  if (height > 0.58 + chance * 0.06) return "pines";
+  if (height > 0.55) return "copse";
+  const luck = cellChance(...parcelOf(column, row), 14);
+  if (height > 0.49 || luck < 0.3) return OPEN_LAND.find(([share]) => chance < share)?.[1] ?? "meadow";
+  const [across, down] = parcelOf(column, row);
+  const crops = CROPS[Math.floor(patches(across - 500, down + 300, 2) * 5.9) % CROPS.length] ?? [];
+  return crops[Math.floor(cellChance(across, down, 15) * crops.length)] ?? "meadow";
 }
 
-export const variantAt = (column: number, row: number): number =>
-  Math.floor(cellChance(column, row, 16) * LAND_VARIANTS);
+export interface Plot {
+  readonly land: Land;
+  /** Odd ones have their furrows upright. */
+  readonly variant: number;
+  /** The ways in which a field runs on into the next cell. */
+  readonly joins: number;
+}
+
+export function plotAt(column: number, row: number): Plot {
+  const [land, parcel] = [landAt(column, row), parcelOf(column, row)];
+  const variantOf = (x: number, y: number): number => Math.floor(cellChance(x, y, 16) * LAND_VARIANTS);
+  if (!CROPS.some((crops) => crops.includes(land))) return { land, variant: variantOf(column, row), joins: 0 };
+  const { north, east, south, west } = WAYS;
+  const sides = [
+    [north, column, row - 1, waysAt(column, row), east],
+    [west, column - 1, row, waysAt(column, row), south],
+    [south, column, row + 1, waysAt(column + 1, row + 1), west],
+    [east, column + 1, row, waysAt(column + 1, row + 1), north],
+  ] as const;
+  const joined = sides.filter(
+    ([, x, y, { road, river }, along]) =>
+      !((road | river) & along) && `${parcelOf(x, y)}` === `${parcel}` && landAt(x, y) === land,
+  );
+  return { land, variant: variantOf(...parcel) % 2, joins: joined.reduce((sum, [way]) => sum + way, 0) };
+}

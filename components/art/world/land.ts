@@ -6,49 +6,53 @@ import type { Sketch } from "../ground/kit/sketch";
 import { wrap } from "../ground/kit/walls";
 import type { Scenery } from "../ground/sprite";
 import type { Colour } from "../palette";
-import type { Land } from "./country";
+import { CELL, type Land, type Plot, WAYS } from "./country";
 import { beast, belfry, house, onCell, tree, WALLS } from "./miniatures";
 
-type Painter = (sketch: Sketch, random: Random) => void;
+type Painter = (sketch: Sketch, random: Random, plot: Plot) => void;
 /** `along` follows the furrows. */
 type Crop = (along: number, across: number, speck: number) => Colour;
 
 const HALF = 21;
 
-/** A plot with a worn edge, often with a dry-stone wall or a hedge along its foot. */
-function field(sketch: Sketch, random: Random, crop: Crop, isUpright = random.chance(0.5)): void {
-  const salt = random.int(0, 999);
-  sketch.rect(-HALF - 1, -HALF - 1, HALF * 2 + 2, HALF * 2 + 2, (x, y) => {
-    const out = (Math.abs(x + 0.5) ** 9 + Math.abs(y + 0.5) ** 9) ** (1 / 9) + patches(x + salt, y, 9) * 2.4 - 1.6;
-    if (out > HALF) return undefined;
-    if (out > HALF - 1.2) return x < y ? "fern" : "olive";
-    return isUpright ? crop(y, x, grain(x + salt, y)) : crop(x, y, grain(x + salt, y));
+/** A plot with a worn edge, except where it runs on into the next cell. */
+function field(sketch: Sketch, { variant, joins }: Plot, crop: Crop): void {
+  const { north, east, south, west } = WAYS;
+  const towardsEdge = (at: number, less: number, more: number): number =>
+    joins & (at < 0 ? less : more) ? 0 : Math.abs(at + 0.5);
+  sketch.rect(-CELL / 2, -CELL / 2, CELL, CELL, (x, y) => {
+    const wear = Math.sin((x * Math.PI) / 12 + variant) * Math.cos((y * Math.PI) / 24) + grain(x, y) * 0.8;
+    const out = (towardsEdge(x, west, east) ** 8 + towardsEdge(y, north, south) ** 8) ** (1 / 8) + wear;
+    if (out > HALF + 1) return undefined;
+    if (out > HALF - 0.2) return x < y ? "fern" : "olive";
+    return variant % 2 ? crop(y, x, grain(x, y)) : crop(x, y, grain(x, y));
   });
   sketch.lay();
 }
 
+/** Often a dry-stone wall or a hedge runs along a field's foot. */
 function border(sketch: Sketch, random: Random): void {
   const [from, to, kind] = [random.int(-20, -6), random.int(4, 19), random.int(0, 2)];
-  if (kind === 0) sketch.rect(from, HALF - 2, to - from, 2, (x, y) => (grain(x >> 1, y) < 0.4 ? "mist" : "linen"));
+  if (kind === 0) sketch.rect(from, HALF - 2, to - from, 2, (x, y) => (grain(x >> 1, y) < 0.4 ? "sand" : "linen"));
   if (kind === 1) for (let x = from; x < to; x += 4) foliage(sketch, x, HALF - 2, 2.6, 2);
   sketch.stand(HALF);
 }
 
 const crop =
   (paint: Crop, more?: Painter): Painter =>
-  (sketch, random) => {
-    field(sketch, random, paint);
-    more?.(sketch, random);
-    border(sketch, random);
+  (sketch, random, plot) => {
+    field(sketch, plot, paint);
+    more?.(sketch, random, plot);
+    if (!(plot.joins & WAYS.south)) border(sketch, random);
   };
 
 const orchard =
   (kind: "olive" | "almond", soil: Crop): Painter =>
-  (sketch, random) => {
-    field(sketch, random, soil);
-    for (const y of [-9, 4, 17])
-      for (const x of [-13, 0, 13])
-        if (random.chance(0.92)) tree(sketch, kind, x + random.int(-1, 1), y, 0.85 + random.next() * 0.25);
+  (sketch, random, plot) => {
+    field(sketch, plot, soil);
+    for (const y of [-12, 3, 18])
+      for (const x of [-15, 0, 15])
+        if (random.chance(0.94)) tree(sketch, kind, x + random.int(-1, 1), y, 0.95 + random.next() * 0.25);
   };
 
 /** Spots that are spread over the cell, from back to front. */
@@ -133,10 +137,10 @@ const LANDS: Readonly<Record<Land, Painter>> = {
   },
   wheat: crop((along, across, speck) => {
     if (speck < 0.008) return "red";
-    return wrap(across, 4) === 0 && speck < 0.75 ? "ochre" : patches(along, across, 11) + speck / 3 > 0.85 ? "sand" : "gold";
+    return wrap(across, 4) === 0 && speck < 0.75 ? "ochre" : speck > 0.55 + Math.sin((along * Math.PI) / 12 + across) * 0.3 ? "sand" : "gold";
   }),
   stubble: crop(
-    (_, across, speck) => (wrap(across, 5) === 0 && speck < 0.7 ? "ochre" : speck < 0.15 ? "peach" : "sand"),
+    (_, across, speck) => (wrap(across, 6) === 0 && speck < 0.7 ? "ochre" : speck < 0.15 ? "peach" : "sand"),
     (sketch, random) => {
       for (const [x, y] of spots(random, 4))
         sketch.ellipse(x * 0.7, y * 0.7, 3, 2.4, (column) => (column < x * 0.7 - 1 ? "ochre" : "gold")).stand(y * 0.7 + 2);
@@ -147,18 +151,18 @@ const LANDS: Readonly<Record<Land, Painter>> = {
     return wrap(across, 4) === 3 && speck < 0.85 ? "bark" : "tan";
   }),
   sunflowers: crop((along, across) => {
-    const [x, y] = [wrap(along + Math.floor(across / 5) * 2, 5), wrap(across, 5)];
+    const [x, y] = [wrap(along + Math.floor(across / 6) * 3, 6), wrap(across, 6)];
     return x === 1 && y === 1 ? "bark" : x < 3 && y < 3 ? "gold" : y === 4 ? "pine" : "fern";
   }),
   lavender: crop((_, across, speck) =>
-    wrap(across, 6) < 3 ? (speck < 0.25 ? "rose" : "purple") : wrap(across, 6) === 3 ? "fern" : "sand",
+    wrap(across, 6) < 3 ? (speck < 0.4 ? "rose" : "purple") : wrap(across, 6) === 3 ? "fern" : "sand",
   ),
   vineyard: crop((along, across, speck) => {
-    const row = wrap(across, 7);
-    if (row > 3 || (wrap(along, 5) === 0 && row !== 2)) return row === 6 || speck < 0.12 ? "tan" : "sand";
-    return speck < 0.07 ? "purple" : tone(["pine", "fern", "meadow", "lime"], row * 0.7 + speck * 1.2);
+    const row = wrap(across, 8);
+    if (row > 4 || (wrap(along, 6) === 0 && row % 4 === 0)) return row === 7 || speck < 0.12 ? "tan" : "sand";
+    return speck < 0.07 ? "purple" : tone(["pine", "fern", "meadow", "lime"], row * 0.55 + speck * 1.2);
   }),
-  olives: orchard("olive", (_, across, speck) => (wrap(across, 6) === 0 && speck < 0.6 ? "tan" : "sand")),
+  olives: orchard("olive", (_, across, speck) => (wrap(across, 6) === 0 && speck < 0.6 ? "tan" : speck > 0.9 ? "olive" : "sand")),
   almonds: orchard("almond", (_, __, speck) => (speck < 0.04 ? "peach" : speck < 0.25 ? "meadow" : "lime")),
   farmhouse(sketch, random) {
     yard(sketch, 19);
@@ -168,7 +172,7 @@ const LANDS: Readonly<Record<Land, Painter>> = {
     tree(sketch, "olive", -14, 19);
   },
   village(sketch, random) {
-    yard(sketch, 27);
+    yard(sketch, 23);
     for (const base of [-3, 17])
       for (const x of [-10, 9]) {
         if (random.chance(0.85)) townHouse(sketch, random, x + random.int(-1, 1), base + random.int(-2, 1));
@@ -176,12 +180,12 @@ const LANDS: Readonly<Record<Land, Painter>> = {
       }
   },
   church(sketch) {
-    yard(sketch, 27);
+    yard(sketch, 23);
     tree(sketch, "cypress", -18, 4, 1.2);
     belfry(sketch, 12, 10, 34);
     house(sketch, -3, 13, { width: 20, height: 13, wall: SANDSTONE, shutters: "umber", isGabled: true });
   },
 };
 
-export const drawLand = (kind: Land, variant: number): Scenery =>
-  onCell((sketch) => LANDS[kind](sketch, seededRandom(kind, variant)));
+export const drawLand = (plot: Plot): Scenery =>
+  onCell((sketch) => LANDS[plot.land](sketch, seededRandom(plot.land, plot.variant, plot.joins), plot));

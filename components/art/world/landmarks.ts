@@ -28,8 +28,8 @@ const LANDMARKS: Readonly<Record<Landmark["type"], (sketch: Sketch) => void>> = 
       sketch.rect(x, 11, 5, 6, cylinder(x, 5, SANDSTONE)).rect(x + 1, 11, 3, 2, "umber").stand(17);
   },
   farm(sketch) {
-    sketch.rect(9, -15, 9, 19, cylinder(9, 9, WHITE)).ellipse(13.5, -15, 4.5, 4, cylinder(9, 9, BLUE)).stand(4, 20);
-    house(sketch, -5, 4, { width: 22, height: 10, wall: RED, roof: WOOD, shutters: "cream", isGabled: true });
+    sketch.rect(9, -15, 9, 19, cylinder(9, 9, SANDSTONE)).ellipse(13.5, -15, 4.5, 4, cylinder(9, 9, BRICK)).stand(4, 20);
+    house(sketch, -5, 4, { width: 22, height: 10, wall: WHITE, roof: RED, shutters: "garnet", isGabled: true });
     for (const x of [-13, -3, 8]) beast(sketch, x, 12 + (x & 2), "bark", "red");
     sketch.rect(-18, 15, 37, 4, (x, y) => (y === 16 || wrap(x, 4) === 2 ? "cream" : undefined)).stand(19);
   },

@@ -4,7 +4,7 @@ import type { Kit } from "@/lib/clubs/rules/kit";
 import { wrap } from "../ground/kit/walls";
 import { putAtNoon, type Scenery, type Sprite } from "../ground/sprite";
 import { Pixels } from "../pixels";
-import { CELL, landAt, variantAt, WAYS, waysAt } from "./country";
+import { CELL, plotAt, WAYS, waysAt } from "./country";
 import { drawGround, lookFor } from "./grounds";
 import { drawLand } from "./land";
 import { drawArena, drawLandmark } from "./landmarks";
@@ -58,8 +58,8 @@ export function pieceAt(column: number, row: number, built: Built | undefined): 
   if (landmark) return standing(landmark.type, () => drawLandmark(landmark.type));
   if (column === 0 && row === 0) return standing("arena", drawArena);
   if (Math.hypot(column, row) <= ARENA_SPREAD) return undefined;
-  const [land, variant] = [landAt(column, row), variantAt(column, row)];
-  return standing(land + variant, () => drawLand(land, variant));
+  const plot = plotAt(column, row);
+  return standing(Object.values(plot).join(), () => drawLand(plot));
 }
 
 const isLand = (column: number, row: number): boolean => isOnMap({ x: column, y: row });
