@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { keepPreviousData, useQuery, type QueryKey, type UseQueryResult } from "@tanstack/react-query";
 import type { QueryInput, QueryName, View } from "@/lib/game/types";
 import { queryKey } from "./query-key";
 import { RequestError } from "./request-error";
@@ -17,14 +17,17 @@ function queryString(input: object): URLSearchParams {
   return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
 }
 
-/** A query's view, kept fresh by news. Under a `Prefetch` of the same input it has data from the first paint. */
-export function useGameQuery<Name extends QueryName>(
+type OptionsFor = <Name extends QueryName>(
   name: Name,
   input?: QueryInput<Name>,
   { enabled, keepPrevious, everyMs }: QueryOptions = {},
 ): UseQueryResult<View<Name>, RequestError> {
+) => { queryKey: QueryKey; queryFn: () => Promise<View<Name>> };
+
+/** For `useQueries`, when the number of queries changes. */
+export function useGameQueryOptions(): OptionsFor {
   const throwOffline = useThrowOffline();
-  return useQuery<View<Name>, RequestError>({
+  return (name, input) => ({
     queryKey: queryKey(name, input),
     enabled,
     refetchInterval: everyMs,
@@ -35,5 +38,18 @@ export function useGameQuery<Name extends QueryName>(
       if (!response.ok) throw new RequestError(body.error);
       return body;
     },
+  });
+}
+
+/** A query's view, kept fresh by news. Under a `Prefetch` of the same input it has data from the first paint. */
+export function useGameQuery<Name extends QueryName>(
+  name: Name,
+  input?: QueryInput<Name>,
+  { enabled, keepPrevious }: QueryOptions = {},
+): UseQueryResult<View<Name>, RequestError> {
+  return useQuery<View<Name>, RequestError>({
+    ...useGameQueryOptions()(name, input),
+    enabled,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
   });
 }

@@ -9,6 +9,7 @@ const PAGES = [
   ["supporters", "/world/supporters"],
   ["movements", "/world/movements"],
   ["reports", "/world/movements/reports"],
+  ["map", "/world"],
   ["ladder", "/world/ladder"],
   ["grounds", "/world/grounds"],
   ["duels", "/world/duels"],

@@ -30,7 +30,7 @@ import { roster } from "./queries/roster";
 
 export { allianceSubject, anyMember, memberWhoMay, ownAlliance } from "./access";
 export { footingBetween, footingsTowards, recordAttack } from "./diplomacy/footing";
-export { alliesOf } from "./diplomacy/ties";
+export { alliesOf, stancesOf } from "./diplomacy/ties";
 export {
   allianceDissolved,
   applicationMade,
@@ -41,6 +41,7 @@ export {
   treatyMade,
 } from "./events";
 export { writeLog } from "./log";
+export { searchInput, searchPattern } from "./search";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";
 export { foundAlliance, leaveOnClosing, me };

@@ -68,7 +68,7 @@ function villageAt(column: number, row: number): Land | undefined {
 
 const CROPS: readonly (readonly Land[])[] = [
   ["wheat", "wheat", "wheat", "stubble", "sunflowers", "ploughed"],
-  ["vineyard", "vineyard", "vineyard", "vineyard", "olives", "lavender"],
+  ["vineyard", "vineyard", "vineyard", "vineyard", "vineyard", "olives", "wheat", "wheat", "lavender"],
   ["olives", "olives", "olives", "almonds", "almonds", "stubble"],
 ];
 

@@ -7,7 +7,21 @@ const ZOOMS = [0.5, 0.67, 1, 1.5, 2, 3, 4];
 const BEYOND_FENCE = 7 * TILE;
 const OPENING = { least: 0.6, most: 2 };
 
-/** Which part of the ground is seen. Screen points are CSS pixels from the stage's top-left corner. */
+/** Each step of the zoom is a whole number of the device's pixels, so that the art stays sharp. */
+export const sharpSteps = (zooms: readonly number[], pixelRatio: number): number[] => [
+  ...new Set(zooms.map((zoom) => Math.max(1, Math.round(zoom * pixelRatio)) / pixelRatio)),
+];
+
+/** A square to look at: its middle on both axes, half its side, and the steps of the zoom. */
+interface Range {
+  readonly middle: number;
+  readonly half: number;
+  steps(pixelRatio: number): number[];
+}
+
+const GROUND: Range = { middle: SIDE / 2, half: SIDE / 2 + BEYOND_FENCE, steps: (ratio) => sharpSteps(ZOOMS, ratio) };
+
+/** Which part of the ground, or of the world, is seen. Screen points are CSS pixels from the stage's top-left corner. */
 export class Camera {
   /** CSS pixels to an art pixel. */
   zoom = 1;
@@ -15,10 +29,11 @@ export class Camera {
   private screen = { width: 1, height: 1 };
   private steps = [1];
 
-  /** Each step of the zoom is a whole number of the device's pixels, so that the art stays sharp. */
+  constructor(private readonly range = GROUND) {}
+
   resize(width: number, height: number, pixelRatio: number): void {
     this.screen = { width, height };
-    this.steps = [...new Set(ZOOMS.map((zoom) => Math.max(1, Math.round(zoom * pixelRatio)) / pixelRatio))];
+    this.steps = this.range.steps(pixelRatio);
     this.lookAt(this.centre);
   }
 
@@ -35,8 +50,9 @@ export class Camera {
   lookAt({ x, y }: Point, zoom = this.zoom): void {
     this.zoom = zoom;
     const within = (value: number, screen: number): number => {
-      const slack = Math.max(0, SIDE / 2 + BEYOND_FENCE - screen / zoom / 2);
-      return Math.max(SIDE / 2 - slack, Math.min(SIDE / 2 + slack, value));
+      const { middle, half } = this.range;
+      const slack = Math.max(0, half - screen / zoom / 2);
+      return Math.max(middle - slack, Math.min(middle + slack, value));
     };
     this.centre = { x: within(x, this.screen.width), y: within(y, this.screen.height) };
   }

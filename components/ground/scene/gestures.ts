@@ -30,7 +30,11 @@ interface Press {
 }
 
 /** One finger or the mouse pans, taps, holds or works the tool; two fingers pan and pinch; the wheel zooms. */
-export function listen(surface: HTMLElement, scene: Scene, signal: AbortSignal): void {
+export function listen(
+  surface: HTMLElement,
+  scene: Pick<Scene, "camera" | "tool" | "hold">,
+  signal: AbortSignal,
+): void {
   const { camera } = scene;
   const fingers = new Map<number, Point>();
   let press: Press | undefined;

@@ -21,3 +21,9 @@ export const LANDMARKS_AT = [5, 8, 10] as const;
 /** Counted from the start of each era. */
 export const ARENA_OPENS_AFTER = 75 * DAY;
 export const ARENA_HOLD_TO_WIN = 7 * DAY;
+
+/** The map loads in squares of so many cells a side: areas in detail, and regions as dots. */
+export const AREA_SIDE = 32;
+export const REGION_SIDE = 64;
+export const PLACES_PER_PAGE = 25;
+export const SEARCH_RESULTS = 6;

@@ -1,0 +1,5 @@
+import type { View } from "@/lib/game/types";
+
+export type Place = View<"map.area">["places"][number];
+export type Dot = View<"map.region">["dots"][number];
+export type Mine = View<"map.mine">;

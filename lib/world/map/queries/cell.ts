@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { anyClub, defineQuery } from "@/lib/platform";
+import { isBuildable } from "../../rules/map/placement";
+import { coordinateInput, outlookOf, placesOf } from "../places";
+
+export const cell = defineQuery({
+  name: "map.cell",
+  summary: "What stands on a cell, and whether a satellite could",
+  access: anyClub,
+  input: z.object({ x: coordinateInput, y: coordinateInput }),
+  async run(reader, { clubId }, { x, y }) {
+    const site = await reader.db.site.findUnique({ where: { x_y: { x, y } }, select: { id: true } });
+    const [place] = site ? await placesOf(reader, await outlookOf(reader, clubId), [site.id]) : [];
+    return { place: place ?? null, isFree: !site && isBuildable({ x, y }) };
+  },
+});
