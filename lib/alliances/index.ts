@@ -40,6 +40,7 @@ export {
   treatyEnded,
   treatyMade,
 } from "./events";
+export { FLAG_FIELDS, toFlag } from "./flags";
 export { writeLog } from "./log";
 export { searchInput, searchPattern } from "./search";
 export { loadRoster, memberOf, type Roster } from "./roster";

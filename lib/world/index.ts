@@ -1,4 +1,4 @@
-export { mapHandlers, mapQueries } from "./map/operations";
+export { mapCommands, mapHandlers, mapJobs, mapQueries } from "./map/operations";
 export { prepareMap } from "./map/placing";
 export { marchDeparted, lootTaken, standsContested } from "./marches/events";
 export { marchCommands, marchHandlers, marchJobs, marchQueries } from "./marches/operations";

@@ -1,3 +1,9 @@
+import { crown, openArena } from "./arena/eras";
+import { arenaHandlers, reviewArena } from "./arena/holding";
+import { arenaState } from "./arena/state";
+import { landmarkHandlers } from "./landmarks/claiming";
+import { giveUpLandmark } from "./landmarks/give-up";
+import { recountBonuses } from "./landmarks/holding";
 import { placeNewClub } from "./placing";
 import { area, region } from "./queries/area";
 import { cell } from "./queries/cell";
@@ -5,5 +11,7 @@ import { mine } from "./queries/mine";
 import { near } from "./queries/near";
 import { search } from "./queries/search";
 
-export const mapQueries = [mine, area, region, cell, near, search] as const;
-export const mapHandlers = [placeNewClub] as const;
+export const mapCommands = [giveUpLandmark] as const;
+export const mapQueries = [mine, area, region, cell, near, search, arenaState] as const;
+export const mapJobs = [recountBonuses, openArena, reviewArena, crown] as const;
+export const mapHandlers = [placeNewClub, ...landmarkHandlers, ...arenaHandlers] as const;

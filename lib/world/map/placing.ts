@@ -2,9 +2,10 @@ import { clubFounded } from "@/lib/clubs";
 import { defineHandler, refuse, transact, type Context, type Db, type Runtime } from "@/lib/platform";
 import { lockSubjects } from "@/lib/platform/locks";
 import { seededRandom } from "@/lib/platform/rules/random";
-import { ARENA_CLEARING, ARENA_OPENS_AFTER, MAP_RADIUS, NEIGHBOUR_DISTANCE } from "../rules/map/balance";
+import { ARENA_CLEARING, MAP_RADIUS, NEIGHBOUR_DISTANCE } from "../rules/map/balance";
 import { CENTRE, type Cell } from "../rules/map/cells";
 import { spotBeside, SURVEY_REACH, type Neighbour } from "../rules/map/placement";
+import { beginFirstEra } from "./arena/eras";
 import { addGroundSites, ARENA_ID } from "./sites";
 
 const PLACING = "world:placing";
@@ -63,10 +64,7 @@ export const placeNewClub = defineHandler(clubFounded, async (context, { clubId 
 /** Gives a place to the arena, and to the clubs of a world that is older than its map, oldest first. */
 export async function prepareMap(runtime: Runtime): Promise<void> {
   await runtime.db.site.createMany({ data: { id: ARENA_ID, kind: "arena", ...CENTRE }, skipDuplicates: true });
-  await runtime.db.era.createMany({
-    data: { number: 1, startsAt: 0, opensAt: ARENA_OPENS_AFTER },
-    skipDuplicates: true,
-  });
+  await beginFirstEra(runtime);
   for (let placed = PLACED_AT_ONCE; placed === PLACED_AT_ONCE;) {
     placed = await transact(runtime, [PLACING], async (context) => {
       const homeless = await context.db.$queryRaw<{ id: string; good: string }[]>`

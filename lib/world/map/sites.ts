@@ -15,7 +15,7 @@ export interface Site extends Cell {
   readonly clubId: string | null;
   /** The club's name at a home, and a satellite's own. Screens name the others by kind. */
   readonly name: string | null;
-  /** The ground that a landmark works for. */
+  /** The home ground of a landmark's holder. */
   readonly holderId: string | null;
 }
 
@@ -81,7 +81,7 @@ export async function isCellFree(db: Db, { x, y }: Cell): Promise<boolean> {
 /** Every site takes turns as a ground does. */
 export const siteSubject = (siteId: string): Subject => groundSubject(siteId);
 
-export interface NewSite extends Cell {
+interface NewSite extends Cell {
   readonly groundId: string;
   readonly kind: "home" | "satellite";
   readonly name?: string;

@@ -7,7 +7,7 @@ export interface Spell {
   readonly endsAt: number | null;
 }
 
-export interface PresentEra {
+interface PresentEra {
   readonly number: number;
   readonly startsAt: number;
   readonly opensAt: number;
@@ -26,4 +26,17 @@ export async function presentEra({ db, worldNow }: Reader): Promise<PresentEra> 
 
 export async function allianceIdOf(db: Db, clubId: string): Promise<string | null> {
   return (await db.allianceMember.findUnique({ where: { clubId }, select: { allianceId: true } }))?.allianceId ?? null;
+}
+
+export async function membersOf(db: Db, allianceId: string): Promise<string[]> {
+  return (await db.allianceMember.findMany({ where: { allianceId }, select: { clubId: true } })).map(
+    ({ clubId }) => clubId,
+  );
+}
+
+/** How long each alliance has held the arena in the present era, the longest first. */
+export function timesHeld({ db, worldNow }: Reader): Promise<{ allianceId: string; held: number }[]> {
+  return db.$queryRaw`
+    SELECT "allianceId", sum(COALESCE("endsAt", ${worldNow}) - "startsAt") AS held
+    FROM "ArenaSpell" GROUP BY "allianceId" ORDER BY held DESC, min(id)`;
 }

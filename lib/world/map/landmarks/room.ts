@@ -11,7 +11,7 @@ export interface LandmarkRoom {
 }
 
 export async function landmarkRoom(db: Db, clubId: string): Promise<LandmarkRoom> {
-  const held = await db.site.count({ where: { holder: { clubId } } });
+  const held = await db.site.count({ where: { holderId: clubId } });
   const clubhouse = await db.building.findUnique({
     where: { groundId_kind: { groundId: clubId, kind: "clubhouse" } },
     select: { level: true },

@@ -11,7 +11,7 @@ export const mine = defineQuery({
   async run({ db }, { clubId }) {
     const member = await db.allianceMember.findUnique({ where: { clubId }, select: { role: true } });
     const landmarks = await db.site.findMany({
-      where: { holder: { clubId } },
+      where: { holderId: clubId },
       select: { id: true, x: true, y: true },
       orderBy: { heldAt: "asc" },
     });

@@ -27,3 +27,11 @@ export const AREA_SIDE = 32;
 export const REGION_SIDE = 64;
 export const PLACES_PER_PAGE = 25;
 export const SEARCH_RESULTS = 6;
+
+/** Who drinks, farms or haggles at a landmark that no club holds, for each 25% that it gives. */
+export const LANDMARK_LOCALS = { regulars: 30, stewards: 10, oldGuard: 5 } as const;
+
+/** The arena's garrison when it opens, and once more for each so many people in the world, up to a most. */
+export const ARENA_LOCALS = { stewards: 300, oldGuard: 200, minibusMob: 100 } as const;
+export const ARENA_GROWTH = { people: 30, most: 20 } as const;
+export const ARENA_LISTED = 20;
