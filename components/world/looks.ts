@@ -27,3 +27,10 @@ export const COVER_ICONS: Readonly<Record<NonNullable<Place["cover"]>["kind"], I
   holiday: "parasol",
   frozen: "pause",
 };
+
+export const JOURNEY_LOOKS = {
+  out: { colour: hex(PALETTE.sky), icon: "megaphone" },
+  help: { colour: hex(PALETTE.lime), icon: "handshake" },
+  back: { colour: hex(PALETTE.cream), icon: "back" },
+  threat: { colour: hex(PALETTE.coral), icon: "warning" },
+} as const;

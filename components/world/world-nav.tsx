@@ -14,6 +14,7 @@ const PAGES = [
   ["grounds", "/world/grounds"],
   ["duels", "/world/duels"],
   ["rankings", "/world/rankings"],
+  ["arena", "/world/arena"],
 ] as const;
 
 export function WorldNav(): ReactNode {

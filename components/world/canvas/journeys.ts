@@ -1,28 +1,14 @@
 import { BLUE, GREEN, RED, STEEL, WHITE } from "@/components/art/ground/kit/materials";
-import { hex, PALETTE } from "@/components/art/palette";
 import { drawCoach } from "@/components/art/world/grounds";
 import { inTheSun } from "@/components/art/world/picture";
 import type { Camera } from "@/components/ground/scene/camera";
-import type { Cell } from "@/lib/world/rules/map/cells";
-import { CREAM, NIGHT, outlined, seal } from "./marks";
+import { JOURNEY_LOOKS } from "../looks";
+import type { Journey } from "../map/use-journeys";
+import { NIGHT, outlined, seal } from "./marks";
 import { putPiece } from "./pieces";
 import { onScreen } from "./sight";
 
-export const JOURNEY_LOOKS = {
-  out: { paint: BLUE, colour: hex(PALETTE.sky), icon: "next" },
-  help: { paint: GREEN, colour: hex(PALETTE.lime), icon: "handshake" },
-  back: { paint: STEEL, colour: CREAM, icon: "back" },
-  threat: { paint: RED, colour: hex(PALETTE.coral), icon: "warning" },
-} as const;
-
-/** Supporters on the road. Times are real. */
-export interface Journey {
-  readonly kind: keyof typeof JOURNEY_LOOKS;
-  readonly from: Cell;
-  readonly to: Cell;
-  readonly departedAt: number;
-  readonly arrivesAt: number;
-}
+const COACHES = { out: BLUE, help: GREEN, back: STEEL, threat: RED } as const;
 
 export function paintJourneys(
   pen: CanvasRenderingContext2D,
@@ -31,7 +17,7 @@ export function paintJourneys(
   now: number,
 ): void {
   for (const { kind, departedAt, arrivesAt, ...ends } of all) {
-    const { paint, colour, icon } = JOURNEY_LOOKS[kind];
+    const { colour, icon } = JOURNEY_LOOKS[kind];
     const [from, to] = [onScreen(camera, ends.from), onScreen(camera, ends.to)];
     const share = Math.max(0, Math.min(1, (now - departedAt) / Math.max(1, arrivesAt - departedAt)));
     const [x, y] = [Math.round(from.x + (to.x - from.x) * share), Math.round(from.y + (to.y - from.y) * share)];
@@ -46,7 +32,7 @@ export function paintJourneys(
     pen.save();
     pen.translate(x, y);
     pen.scale(to.x < from.x ? -scale : scale, scale);
-    putPiece(pen, { name: `coach/${kind}`, draw: () => inTheSun(drawCoach([paint, WHITE])) }, 0, 4);
+    putPiece(pen, { name: `coach/${kind}`, draw: () => inTheSun(drawCoach([COACHES[kind], WHITE])) }, 0, 4);
     pen.restore();
     seal(pen, x - 8, y - 8 * scale - 20, colour, icon);
   }

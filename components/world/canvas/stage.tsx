@@ -9,7 +9,7 @@ import { useNow } from "@/components/ui/use-now";
 import { CENTRE, type Cell } from "@/lib/world/rules/map/cells";
 import { useCellName } from "../map/names";
 import { Chart } from "./chart";
-import type { Journey } from "./journeys";
+import type { Journey } from "../map/use-journeys";
 import type { Sight } from "./sight";
 import { useSight } from "./use-sight";
 

@@ -108,7 +108,7 @@ export function CellPanel({ cell, mine, onClose }: { cell: Cell; mine: Mine; onC
               </h2>
             </header>
             {place && <Owner place={place} />}
-            {landmark && <LandmarkFacts {...{ landmark, place }} />}
+            {landmark && <LandmarkFacts {...{ cell, landmark, place, mine }} />}
             {!place && !landmark && <p className="text-sm text-muted">{t(isFree ? "cell.free" : "cell.reserved")}</p>}
             <Doors {...{ cell, place, isFree, mine }} />
           </div>

@@ -13,11 +13,12 @@ import { addressFor, type MapState, stateIn } from "./address";
 import { CellPanel } from "./cell-panel";
 import { Legend } from "./legend";
 import { MapSearch } from "./map-search";
+import { OnTheRoad } from "./on-the-road";
 import { OwnLandmarks } from "./own-landmarks";
 import { PlaceList } from "./place-list";
+import { useJourneys } from "./use-journeys";
 
 const Stage = dynamic(() => import("../canvas/stage").then((module) => module.Stage), { ssr: false });
-const NONE: [] = [];
 
 export function MapScreen(): ReactNode {
   const t = useTranslations("world.map");
@@ -26,6 +27,7 @@ export function MapScreen(): ReactNode {
   const { chosen, view } = state;
   const [alliance, setAlliance] = useState<Place["alliance"]>(null);
   const { data: mine } = useGameQuery("map.mine");
+  const journeys = useJourneys();
   if (!mine) return null;
 
   const home = mine.grounds[0] ?? CENTRE;
@@ -53,7 +55,7 @@ export function MapScreen(): ReactNode {
       <div className="relative flex items-start gap-4">
         {view === "map" ? (
           <div className="relative isolate h-[calc(100dvh-18rem)] min-h-80 grow overflow-clip rounded-md border-2 border-edge bg-grass shadow-print select-none md:h-[calc(100dvh-15rem)] md:min-h-120">
-            <Stage home={home} chosen={chosen} journeys={NONE} onChoose={choose} />
+            <Stage home={home} chosen={chosen} journeys={journeys} onChoose={choose} />
           </div>
         ) : (
           <PlaceList {...{ home, chosen, alliance }} onChoose={choose} onAnyAlliance={() => setAlliance(null)} />
@@ -72,6 +74,7 @@ export function MapScreen(): ReactNode {
         )}
       </div>
       <div className="grid items-start gap-4 md:grid-cols-2">
+        <OnTheRoad journeys={journeys} />
         <OwnLandmarks mine={mine} onChoose={choose} />
         <Legend />
       </div>

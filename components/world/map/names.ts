@@ -3,6 +3,7 @@ import { landAt } from "@/components/art/world/country";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import type { Cell } from "@/lib/world/rules/map/cells";
 import { landmarkAt, type Landmark } from "@/lib/world/rules/map/landmarks";
+import { kindsIn, type Troops } from "@/lib/world/rules/supporters/troops";
 import type { Place } from "../views";
 
 /** A ground by its name, and any other cell by what is on it. */
@@ -24,4 +25,11 @@ export function useBonusWords(): (landmark: Landmark) => string {
     format.list(
       RESOURCES.flatMap((resource) => (bonus[resource] ? t("bonus", { share: bonus[resource], resource }) : [])),
     );
+}
+
+/** "30 Regulars and 10 Stewards" */
+export function useTroopWords(): (troops: Troops) => string {
+  const t = useTranslations("supporters.kinds");
+  const format = useFormatter();
+  return (troops) => format.list(kindsIn(troops).map((kind) => `${format.number(troops[kind])} ${t(kind)}`));
 }

@@ -5,7 +5,7 @@ import { cellsWithin, type Cell } from "../rules/map/cells";
 import { landmarkAt, landmarkId } from "../rules/map/landmarks";
 import { isBuildable } from "../rules/map/placement";
 
-export const ARENA_ID = "arena";
+export { ARENA_ID } from "../rules/map/cells";
 
 export interface Site extends Cell {
   /** A ground's site shares the ground's id, so a home's is its club's. */

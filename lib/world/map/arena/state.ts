@@ -18,7 +18,7 @@ export const arenaState = defineQuery({
   async run(reader, { clubId }) {
     const { db, worldNow, runtime } = reader;
     const real = (at: number): RealInstant => toReal(runtime.timeline, worldInstant(at));
-    const { number, startsAt, opensAt, isOpen, holding } = await presentEra(reader);
+    const { number, opensAt, isOpen, holding } = await presentEra(reader);
     const ownAllianceId = await allianceIdOf(db, clubId);
     const times = (await timesHeld(reader)).filter(
       ({ allianceId }, rank) => rank < ARENA_LISTED || allianceId === holding?.allianceId,
@@ -38,7 +38,8 @@ export const arenaState = defineQuery({
     const may = async (mission: "attack" | "reinforce"): Promise<boolean> =>
       (await siteRefusal(reader, { ...approach, mission })) === null;
     return {
-      era: { number, startedAt: real(startsAt), opensAt: real(opensAt), isOpen },
+      era: { number, opensAt: real(opensAt), isOpen },
+      asOf: reader.now,
       ownAllianceId,
       /** The locals are there for all to see. An alliance's garrison is known to its own members alone. */
       garrison: mayCount && garrisons.length > 0 ? together(garrisons.map(({ troops }) => troops)) : null,

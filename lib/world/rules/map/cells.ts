@@ -7,6 +7,7 @@ export interface Cell {
   readonly y: number;
 }
 
+export const ARENA_ID = "arena";
 export const CENTRE: Cell = { x: 0, y: 0 };
 
 export const isOnMap = ({ x, y }: Cell): boolean => Math.abs(x) <= MAP_RADIUS && Math.abs(y) <= MAP_RADIUS;

@@ -1,5 +1,12 @@
 import { RESOURCES, type Resource } from "@/lib/platform/rules/resources";
-import { ARENA_CLEARING, LANDMARK_BONUS, LANDMARK_SHARE, RARE_LANDMARKS } from "./balance";
+import {
+  ARENA_CLEARING,
+  LANDMARK_BONUS,
+  LANDMARK_REACH,
+  LANDMARK_SHARE,
+  LANDMARKS_AT,
+  RARE_LANDMARKS,
+} from "./balance";
 import { cellChance, CENTRE, distance, isOnMap, type Cell } from "./cells";
 
 const LANDMARK_OF = { gold: "bar", turkey: "farm", coffee: "roastery", corn: "market" } as const;
@@ -25,4 +32,31 @@ export function landmarkAt(cell: Cell): Landmark | null {
     bonus[pick(others, 3)] = LANDMARK_BONUS;
   }
   return { type: LANDMARK_OF[first], bonus };
+}
+
+export interface LandmarkRoom {
+  readonly held: number;
+  readonly limit: number;
+  /** The Clubhouse level that allows one more than it holds. */
+  readonly nextAt: number | null;
+}
+
+export function roomAt(clubhouse: number, held: number): LandmarkRoom {
+  return { held, limit: LANDMARKS_AT.filter((level) => level <= clubhouse).length, nextAt: LANDMARKS_AT[held] ?? null };
+}
+
+interface ClaimProblem {
+  readonly code: "outOfReach" | "noRoom" | "mostLandmarks";
+  readonly params: { readonly reach: number; readonly held: number; readonly level: number };
+}
+
+/** Why supporters from none of these grounds could claim the landmark, were they to win its stands. */
+export function claimProblem(
+  { held, limit, nextAt }: LandmarkRoom,
+  grounds: readonly Cell[],
+  cell: Cell,
+): ClaimProblem | null {
+  const params = { reach: LANDMARK_REACH, held, level: nextAt ?? 0 };
+  if (grounds.every((ground) => distance(ground, cell) > LANDMARK_REACH)) return { code: "outOfReach", params };
+  return held < limit ? null : { code: nextAt ? "noRoom" : "mostLandmarks", params };
 }
