@@ -9,6 +9,7 @@ import { drawPortrait } from "./draw/portrait";
 import { drawBalls } from "./draw/props";
 import { drawSupporter } from "./draw/supporters";
 import { groundCatalogue } from "./ground/catalogue";
+import { worldSprites } from "./world/catalogue";
 import type { Pixels } from "./pixels";
 import { PACK_SOURCES } from "@/lib/cards/rules/balance";
 import { type Kit, KIT_PATTERNS, randomKit } from "@/lib/clubs/rules/kit";
@@ -52,6 +53,7 @@ function sampled(draw: (id: string, kit: Kit) => Pixels): Sprites {
 export function catalogue(): Record<string, Sprites> {
   return {
     ...groundCatalogue(),
+    world: worldSprites(),
     footballers: new Map(footballers()),
     cards: new Map(cards()),
     portraits: sampled(drawPortrait),

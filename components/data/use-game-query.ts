@@ -20,8 +20,6 @@ function queryString(input: object): URLSearchParams {
 type OptionsFor = <Name extends QueryName>(
   name: Name,
   input?: QueryInput<Name>,
-  { enabled, keepPrevious, everyMs }: QueryOptions = {},
-): UseQueryResult<View<Name>, RequestError> {
 ) => { queryKey: QueryKey; queryFn: () => Promise<View<Name>> };
 
 /** For `useQueries`, when the number of queries changes. */
@@ -29,9 +27,6 @@ export function useGameQueryOptions(): OptionsFor {
   const throwOffline = useThrowOffline();
   return (name, input) => ({
     queryKey: queryKey(name, input),
-    enabled,
-    refetchInterval: everyMs,
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
     async queryFn() {
       const response = await fetch(`/api/queries/${name}?${queryString(input ?? {})}`).catch(throwOffline);
       const body = await response.json().catch(throwOffline);
@@ -45,11 +40,12 @@ export function useGameQueryOptions(): OptionsFor {
 export function useGameQuery<Name extends QueryName>(
   name: Name,
   input?: QueryInput<Name>,
-  { enabled, keepPrevious }: QueryOptions = {},
+  { enabled, keepPrevious, everyMs }: QueryOptions = {},
 ): UseQueryResult<View<Name>, RequestError> {
   return useQuery<View<Name>, RequestError>({
     ...useGameQueryOptions()(name, input),
     enabled,
+    refetchInterval: everyMs,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   });
 }

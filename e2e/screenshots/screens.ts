@@ -92,6 +92,9 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
   await visit(jarl.page, {
     "alliance-circulars": "/alliance/office/circulars",
     messages: `/inbox/messages/${member.clubId}`,
+    map: "/world",
+    "map-list": "/world?view=list",
+    arena: "/world/arena",
     rankings: "/world/rankings",
     alliance: "/alliance",
     "alliance-members": "/alliance/members",

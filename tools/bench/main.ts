@@ -2,10 +2,11 @@ import { runProgram } from "../program";
 import { chat } from "./chat";
 import { continueCareer } from "./continue";
 import { ground } from "./ground";
+import { map } from "./map";
 import { match } from "./match";
 import { pitch } from "./pitch";
 import { rankings } from "./rankings";
 import { tables } from "./tables";
 import { watch } from "./watch";
 
-await runProgram("bench", { chat, rankings, ground, match, watch, pitch, tables, continue: continueCareer });
+await runProgram("bench", { chat, rankings, map, ground, match, watch, pitch, tables, continue: continueCareer });

@@ -1,43 +1,15 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type pg from "pg";
-import { MAX_MEMBERS } from "@/lib/alliances/rules/balance";
 import { MAX_LEVEL } from "@/lib/ground/rules/balance";
-import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
 import { LINES_PER_PAGE } from "@/lib/rankings/rules/balance";
 import { withConnection } from "@/server/database/connection";
 import { readOptions, wholeNumber, type Subcommand } from "../program";
+import { crowd } from "./crowd";
 import { latencies } from "./latency";
 import { GAME_OPTIONS, withRunningGame } from "./running-game";
 
 const PAGES_TIMED = 20;
 const LOOK_EVERY_MS = 20;
-
-/** Copies the world's one club `clubs` times, each with every building and in a full alliance. */
-async function crowd(client: pg.Client, clubs: number): Promise<void> {
-  const copies = (table: string, count: number, changes: string): Promise<unknown> =>
-    client.query(`
-      INSERT INTO "${table}" SELECT copy.* FROM (SELECT * FROM "${table}" LIMIT 1) model, generate_series(1, ${count}) n,
-        LATERAL jsonb_populate_record(model.*::"${table}", jsonb_build_object(${changes})) copy`);
-  const [club, alliance] = [`'club' || n`, `'alliance' || n`];
-  await copies("Club", clubs, `'id', ${club}, 'name', ${club}, 'nameKey', ${club}, 'accountId', NULL`);
-  await copies("Ground", clubs, `'id', ${club}, 'clubId', ${club}`);
-  for (const kind of BUILDING_KINDS) {
-    await copies(
-      "Building",
-      clubs,
-      `'groundId', ${club}, 'kind', '${kind}', 'level', 1 + abs(hashtext('${kind}' || n)) % 6`,
-    );
-  }
-  const names = ["id", "name", "nameKey", "tag", "tagKey"].map((column) => `'${column}', ${alliance}`);
-  await copies("Alliance", Math.ceil(clubs / MAX_MEMBERS), names.join());
-  await copies(
-    "AllianceMember",
-    clubs,
-    `'clubId', ${club}, 'allianceId', 'alliance' || (n - 1) / ${MAX_MEMBERS} + 1,
-     'role', CASE n % ${MAX_MEMBERS} WHEN 1 THEN 'jarl' ELSE 'karl' END`,
-  );
-  await client.query("ANALYZE");
-}
 
 /** Has a tenth of the clubs build, ages the rankings, and times the worker from the job falling due until it is done. */
 async function timeUpdate(client: pg.Client, hours: number): Promise<number> {

@@ -18,6 +18,7 @@ export interface RunningGame {
   readonly databaseUrl: string;
   /** Signs up, signs in and founds a club for each, through the public API. */
   signUp(count: number): Promise<RemoteCoach[]>;
+  restart(): Promise<void>;
   /** A socket through the public port, as a browser opens it. It is closed with the game. */
   connect(coach: RemoteCoach): Promise<Socket>;
 }
@@ -67,6 +68,7 @@ export async function withRunningGame<Result>(
       database: scratch ? "postgresql" : "embedded",
       databaseUrl: scratch?.url ?? gatewayAddress(String(server.settings.DATA_DIR)).url,
       signUp: (count) => signUp(url, count),
+      restart: server.restart.bind(server),
       connect({ cookie }) {
         const options = { forceNew: true, reconnection: false, extraHeaders: { cookie } };
         const socket = io(url, { ...options, transports: ["websocket"] });
