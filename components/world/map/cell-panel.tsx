@@ -10,6 +10,7 @@ import { Link } from "@/components/ui/link";
 import { Loaded } from "@/components/ui/loaded";
 import { type Cell, distance } from "@/lib/world/rules/map/cells";
 import { landmarkAt } from "@/lib/world/rules/map/landmarks";
+import { goodAt } from "@/lib/world/rules/satellites/soil";
 import type { Mine, Place } from "../views";
 import { Doors } from "./doors";
 import { LandmarkFacts } from "./landmark-facts";
@@ -109,7 +110,11 @@ export function CellPanel({ cell, mine, onClose }: { cell: Cell; mine: Mine; onC
             </header>
             {place && <Owner place={place} />}
             {landmark && <LandmarkFacts {...{ cell, landmark, place, mine }} />}
-            {!place && !landmark && <p className="text-sm text-muted">{t(isFree ? "cell.free" : "cell.reserved")}</p>}
+            {!place && !landmark && (
+              <p className="text-sm text-muted">
+                {isFree ? t("cell.free", { good: goodAt(cell) }) : t("cell.reserved")}
+              </p>
+            )}
             <Doors {...{ cell, place, isFree, mine }} />
           </div>
         )}

@@ -1,5 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { FriendlyButton } from "@/components/duels/friendly-button";
+import { addressAt } from "@/components/ground/chosen-ground";
 import { ChallengeButton } from "@/components/ladder/challenge-button";
 import { conversationWith } from "@/components/mail/write-link";
 import { AttackNotice } from "@/components/truce/attack-notice";
@@ -29,8 +31,8 @@ function ClubDoors({ place, club, mine }: { place: Place; club: NonNullable<Plac
         </Door>
       )}
       {isOwn && kind === "landmark" && <GiveUpButton siteId={id} />}
-      {isOwn && kind === "home" && (
-        <Door icon="goal" href="/ground">
+      {isOwn && place.ground && (
+        <Door icon="goal" href={addressAt("/ground", kind === "satellite" ? id : undefined)}>
           {t("enter")}
         </Door>
       )}
@@ -44,6 +46,12 @@ function ClubDoors({ place, club, mine }: { place: Place; club: NonNullable<Plac
           {t("write")}
         </Door>
       )}
+      {isOwn && place.ground && mine.grounds.length > 1 && (
+        <Door icon="trade" href={`/world/grounds/road?to=${id}`}>
+          {t("road")}
+        </Door>
+      )}
+      {!isOwn && kind === "home" && <FriendlyButton clubId={club.id} size="sm" />}
       {!isOwn && kind === "home" && <ChallengeButton clubId={club.id} />}
       {isRival && mine.mayPlan && (
         <Door icon="clock" href={planAddress(id)}>

@@ -40,7 +40,7 @@ test("each view shows diplomacy and cover as they stand, finds what is typed, an
   const clubs = [];
   for (const [index, name] of names.entries()) {
     clubs.push(await world.club(name));
-    await moveHome(world, clubs[index], { x: 32 + index * 2, y: -1 });
+    await moveHome(world, clubs[index], { x: 37 + index, y: -1 });
   }
   const [own, mate, ally, pact, enemy, neutral] = clubs;
   for (const jarl of [own, ally, pact, enemy]) jarl.allianceId = await foundAlliance(jarl);
@@ -61,7 +61,7 @@ test("each view shows diplomacy and cover as they stand, finds what is typed, an
   ]);
   const { dots } = await own.ask("map.region", { x: 0, y: -1 });
   expect(dots.sort((a, b) => a.x - b.x)).toEqual(
-    relations.map((relation, index) => ({ x: 32 + index * 2, y: -1, relation })),
+    relations.map((relation, index) => ({ x: 37 + index, y: -1, relation })),
   );
   for (const square of [
     { x: 0, y: -1 },
