@@ -80,5 +80,5 @@ export function requirePlace(roster: Roster, role: Role): void {
 
 /** Has these clubs' open pages show the alliance as it now stands. */
 export function refreshAlliance(context: Context, clubIds: readonly string[]): void {
-  context.tell(clubIds, refresh, { queries: ["alliance", "account.me"] });
+  context.tell(clubIds, refresh, { queries: ["alliance", "account.me", "map", "arena"] });
 }
