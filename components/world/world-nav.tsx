@@ -6,10 +6,10 @@ import { SubNav } from "@/components/ui/sub-nav";
 
 const PAGES = [
   // Each name is a key of `world.nav`.
+  ["map", "/world"],
   ["supporters", "/world/supporters"],
   ["movements", "/world/movements"],
   ["reports", "/world/movements/reports"],
-  ["map", "/world"],
   ["ladder", "/world/ladder"],
   ["grounds", "/world/grounds"],
   ["duels", "/world/duels"],
