@@ -17,10 +17,10 @@ type Plots = View<"satellite.plots">;
 const OFFSETS = Array.from({ length: 2 * PLOTS_AROUND + 1 }, (_, index) => index - PLOTS_AROUND);
 const MARKS = { own: "shirt", taken: "flag", landmark: "star", closed: "close" } as const;
 const STEPS = [
-  ["west", -1, 0, "back", ""],
-  ["north", 0, 1, "down", "rotate-180"],
-  ["south", 0, -1, "down", ""],
-  ["east", 1, 0, "next", ""],
+  ["west", -1, 0, "rotate-180"],
+  ["north", 0, 1, "-rotate-90"],
+  ["south", 0, -1, "rotate-90"],
+  ["east", 1, 0, ""],
 ] as const;
 
 export function stateOf({ taken }: Plots, cell: Cell): keyof typeof MARKS | "free" {
@@ -80,7 +80,7 @@ export function PlotPicker({ plots, chosen, onChoose, onLook }: PlotPickerProps)
         })}
       </fieldset>
       <div className="flex gap-2">
-        {STEPS.map(([way, east, north, icon, turn]) => (
+        {STEPS.map(([way, east, north, turn]) => (
           <Button
             key={way}
             size="sm"
@@ -89,7 +89,7 @@ export function PlotPicker({ plots, chosen, onChoose, onLook }: PlotPickerProps)
             title={t(way)}
             onClick={() => look(east, north)}
           >
-            <Icon name={icon} className={turn} />
+            <Icon name="next" className={turn} />
           </Button>
         ))}
       </div>

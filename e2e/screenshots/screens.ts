@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { test, type Person } from "../harness";
 import { folder, visit } from "./camera";
 import { marches } from "./marches";
+import { grounds } from "./grounds";
 import { market } from "./market";
 
 test.use({ settings: { WORLD_SEED: "screenshots", WEEK_UNLOCK_HOURS: "0" } });
@@ -30,6 +31,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
   await marches(server, marta, jordi, await newPerson({ name: "Núria Vidal", clubName: "CF La Riera" }));
   await market(server, marta, jordi, newcomer);
   await trade(marta, jordi, newcomer);
+  await grounds(server, marta);
   await visit(marta.page, { ledger: "/club/ledger", inbox: "/inbox" });
   await server.sql(`UPDATE "Account" SET role = 'operator' WHERE id = $1`, [marta.id]);
   await visit(marta.page, {

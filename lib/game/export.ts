@@ -8,6 +8,8 @@ const SECTIONS = {
   club: "ground.export",
   album: "cards.album",
   packs: "cards.packs",
+  grounds: "ground.overview",
+  holiday: "holiday.mine",
   ledger: "ground.ledger",
   supporters: "supporters.mine",
   marches: "march.list",

@@ -143,7 +143,9 @@ test("a visitor sees what stands where, and no level, stock or work", async () =
   const look = () => bea.ask("ground.visit", { clubId: ana.clubId });
   await setLevels(world, ana, { clubhouse: 5, shop: 4, warehouse: 9, allotment: 10 });
   const before = await look();
-  expect(Object.keys(before).sort().join()).toBe("buildings,club,footballers,good,population,tiles,town");
+  expect(Object.keys(before).sort().join()).toBe(
+    "buildings,club,footballers,good,grounds,id,name,population,tiles,town",
+  );
   expect(before.buildings).toContainEqual({ kind: "clubhouse", x: 10, y: 20, look: 1 });
 
   await setLevels(world, ana, { clubhouse: 4, shop: 5, warehouse: 10, allotment: 9 });

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Point } from "@/components/art/ground/sprite";
@@ -36,7 +37,12 @@ export function OwnScene({ ground, job, onJob, onOpen }: OwnSceneProps): ReactNo
       ground={shown}
       footballers={squad}
       label={t("picture", { club: ground.name ?? ground.club.name })}
-      className="-mx-3 h-[calc(100dvh-21.5rem)] min-h-88 border-y-2 border-edge sm:mx-0 sm:rounded-md sm:border-2 md:h-[calc(100dvh-16rem)]"
+      className={clsx(
+        "-mx-3 min-h-88 border-y-2 border-edge sm:mx-0 sm:rounded-md sm:border-2",
+        ground.grounds.length > 1
+          ? "h-[calc(100dvh-25.5rem)] md:h-[calc(100dvh-19.25rem)]"
+          : "h-[calc(100dvh-21.5rem)] md:h-[calc(100dvh-16rem)]",
+      )}
     >
       {(scene) => (
         <>

@@ -22,7 +22,7 @@ interface OwnBuilding extends Standing, Till {
 }
 
 /** Times are real. Tills are as of `asOf`, and fill from there at `worldSpeed`. */
-interface OwnGround extends Estate {
+export interface OwnGround extends Estate {
   readonly id: string;
   /** A satellite's name. */
   readonly name: string | null;

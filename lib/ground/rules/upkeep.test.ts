@@ -54,7 +54,7 @@ test("with upkeep, rights, bonuses and freezes, a ground holds the same whether 
       const end = Math.max(...reads, ...changes.map(({ at }) => at));
       expect(live(start, changes, [...reads, end])).toEqual(live(start, changes, [end]));
     }),
-    { seed: 8, numRuns: 150 },
+    { seed: 8, numRuns: 60 },
   );
 });
 

@@ -1,5 +1,5 @@
 import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
-import { storeOf } from "@/lib/ground";
+import { stocksNow } from "@/lib/ground";
 import type { Reader } from "@/lib/platform";
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { Resource } from "@/lib/platform/rules/resources";
@@ -42,8 +42,7 @@ export async function offerViews(reader: Reader, { where = {}, ...search }: Sear
     reader,
     offers.map(({ offerer }) => toBadge(offerer)),
   );
-  const balances = await db.ledgerBalance.findMany({ where: { account: { in: offererIds.map(storeOf) } } });
-  const held = new Map(balances.map(({ account, resource, amount }) => [`${account}/${resource}`, Number(amount)]));
+  const stocks = await stocksNow(reader, offererIds);
   return offers.map(({ id, form, giveAmount, askAmount, left, feeLeft, audience, openToBadNames, ...offer }) => ({
     ...{ id, form, giveAmount, askAmount, left, feeLeft, audience, openToBadNames },
     gives: offer.gives as Resource,
@@ -51,7 +50,7 @@ export async function offerViews(reader: Reader, { where = {}, ...search }: Sear
     offerer: toBadge(offer.offerer),
     reputation: reputationOf(offer.offererId),
     target: offer.target && toBadge(offer.target),
-    arrives: form === "sealed" ? left : Math.min(left, held.get(`${storeOf(offer.offererId)}/${offer.gives}`) ?? 0),
+    arrives: form === "sealed" ? left : Math.min(left, stocks.get(offer.offererId)?.[offer.gives as Resource] ?? 0),
     expiresAt: realTimeOf(reader, offer.expiresAt),
   }));
 }

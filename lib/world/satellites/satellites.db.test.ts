@@ -42,6 +42,8 @@ test("a Dealmaker founds a ground with its own good, store and builders, within 
   ]);
   expect(await noticeKinds(ana)).toEqual(["satelliteFounded", "workFinished"]);
 
+  expect((await ana.ask("ground.export")).satellites).toMatchObject([{ name: "La Riera", stock: { gold: 880 } }]);
+
   await ana.do("satellite.rename", { groundId, name: "<b>Riera</b>" });
   const seen = await bea.ask("ground.visit", { clubId: groundId });
   expect(seen).toMatchObject({ name: "<b>Riera</b>", club: { id: ana.clubId }, footballers: [] });
