@@ -28,7 +28,7 @@ interface WorldOptions {
   readonly withoutCareers?: boolean;
 }
 
-async function emptyDatabase() {
+export async function emptyDatabase() {
   const client = new pg.Client(inject("databaseUrl"));
   await client.connect();
   const { rows } = await client.query(

@@ -5,7 +5,7 @@ import type { groundCommands, groundQueries } from "@/lib/ground";
 import type { matchCommands } from "@/lib/match";
 import { isGameError, perform, type Context } from "@/lib/platform";
 import { named } from "@/lib/platform/command/lookup";
-import type { marchCommands } from "@/lib/world";
+import type { jointCommands, marchCommands, satelliteCommands } from "@/lib/world";
 import type { stallCommands } from "./market/operations";
 
 type ByName<List extends readonly { name: string }[]> = { [One in List[number] as One["name"]]: One };
@@ -17,6 +17,8 @@ type Commands = ByName<
     ...typeof stallCommands,
     ...typeof ladderCommands,
     ...typeof marchCommands,
+    ...typeof jointCommands,
+    ...typeof satelliteCommands,
   ]
 >;
 type Queries = ByName<[...typeof groundQueries, ...typeof allianceQueries, ...typeof ladderQueries]>;

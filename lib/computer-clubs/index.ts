@@ -4,6 +4,7 @@ import { trade, wakeTraders } from "./jobs/trade";
 import { stallHandlers, stallJobs, stallQueries } from "./market/operations";
 import { takeTurn } from "./turn/turn";
 import { noticeAttack, sendHelp } from "./war/help";
+import { hearPlan, noticePlan } from "./war/plans";
 
 export { agentFor, type Agent } from "./agent";
 export { playTurn } from "./turn/play";
@@ -11,5 +12,5 @@ export { stallCommands } from "./market/operations";
 export { populateWorld, wakeComputerClubs } from "./populate";
 
 export const computerQueries = [...stallQueries, manner] as const;
-export const computerJobs = [trade, ...stallJobs, takeTurn, sendHelp, ...answerJobs] as const;
-export const computerHandlers = [wakeTraders, ...stallHandlers, ...answerHandlers, noticeAttack] as const;
+export const computerJobs = [trade, ...stallJobs, takeTurn, sendHelp, hearPlan, ...answerJobs] as const;
+export const computerHandlers = [wakeTraders, ...stallHandlers, ...answerHandlers, noticeAttack, noticePlan] as const;

@@ -2,7 +2,7 @@ import { clubIdFor, clubSubject, establishClub, freeIdentity } from "@/lib/clubs
 import { transact, type Runtime } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { foundHouses } from "./alliances/found";
-import { managerName } from "./rules/managers";
+import { managerName } from "./rules/names";
 import { startTurns } from "./turn/turn";
 
 /** Founds computer clubs until the world has as many as `COMPUTER_CLUBS` asks for. None is ever removed. */

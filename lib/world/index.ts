@@ -9,3 +9,6 @@ export { planDrawn } from "./joint/plan";
 export { findSite } from "./map/sites";
 export { supporterTotals, troopsAtHome } from "./supporters/garrisons";
 export { satelliteCommands, satelliteHandlers, satelliteQueries } from "./satellites/operations";
+export { presentEra } from "./map/arena/era";
+export { ARENA_ID, findSite } from "./map/sites";
+export { loadGarrisons, supporterTotals, troopsAtHome } from "./supporters/garrisons";

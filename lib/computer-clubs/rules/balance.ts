@@ -68,6 +68,8 @@ export const RIVAL = {
   patronHours: 6,
   /** It leaves this share of the computer clubs free for people to invite. */
   leavesFree: 0.15,
+  /** People get a head start. It rests between assaults, and makes none with less than this share of the defence. */
+  arena: { headStart: 2 * DAY, rests: DAY, leastOdds: 0.5 },
 } as const;
 
 // Squads. They play no careers, so their footballers improve with the ground and the world's age instead.
@@ -98,7 +100,9 @@ export const URGE = {
 /** In cells. */
 export const REACH = { neighbour: 12, enemy: 60, satellite: 6 } as const;
 export const TARGETS_CONSIDERED = 12;
-/** How much louder than a landmark's locals a party must be. */
+/** The share of its defenders that a club posts at its satellite. */
+export const SATELLITE_GUARD = 0.2;
+/** How much louder than a landmark's or the arena's defence they like to be. */
 export const SAFE_MARGIN = 1.5;
 /** So many computer allies answer one attack, each with this share of those who can get there in time. */
 export const HELP = { clubs: 3, share: 0.6 } as const;

@@ -8,7 +8,8 @@ export interface Character {
   readonly dugout: "bold" | "wary" | "sly";
 }
 
-export const RIVAL_CHARACTER = { ambition: "ambitious", temper: "rowdy" } as const satisfies Partial<Character>;
+/** The rival grows in earnest only while it is behind. */
+export const RIVAL_CHARACTER = { ambition: "sleepy", temper: "rowdy" } as const satisfies Partial<Character>;
 
 /** A computer club is the same all its life, so people can learn their neighbours. */
 export function characterOf(clubId: string): Character {

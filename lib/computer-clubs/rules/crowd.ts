@@ -22,6 +22,8 @@ const SINGERS: readonly SupporterKind[] = ["regulars", "drummers", "scooterCrew"
 const KEEPERS: readonly SupporterKind[] = ["stewards", "oldGuard", "minibusMob"];
 
 export const attackOf = (troops: Troops): number => total(troops, ({ attack }) => attack);
+/** Against a party on foot, as theirs mostly are. */
+export const defenceOf = (troops: Troops): number => total(troops, ({ defence }) => defence.foot);
 const scaled = (troops: Troops, share: number): Troops => troopsFrom((kind) => Math.floor(troops[kind] * share));
 
 interface Means {

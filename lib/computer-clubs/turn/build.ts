@@ -1,10 +1,9 @@
-import { storeOf } from "@/lib/ground";
+import { deposit } from "@/lib/ground";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
 import { capacityOf, freeBuilders, levelOf } from "@/lib/ground/rules/estate";
 import { freeSpotNear, GATE } from "@/lib/ground/rules/grid";
 import { NO_STOCK, plus, stockFrom, whatFits } from "@/lib/ground/rules/stock";
 import { costOf } from "@/lib/ground/rules/works";
-import { transfer } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import type { Seen } from "../agent";
 import { RIVAL } from "../rules/balance";
@@ -15,33 +14,34 @@ import { shopFor } from "./shop";
 export const hourlyOf = ({ buildings }: Seen<"ground.mine">): Stock =>
   buildings.reduce((sum, { hourly }) => plus(sum, hourly), NO_STOCK);
 
-async function start(mind: Mind, ground: Seen<"ground.mine">, kind: BuildingKind): Promise<unknown> {
+async function start(mind: Mind, groundId: string, ground: Seen<"ground.mine">, kind: BuildingKind): Promise<unknown> {
   const level = levelOf(ground, kind) + 1;
   if (!(await shopFor(mind, ground, costOf(kind, level)))) return undefined;
-  if (level > 1) return mind.try("ground.upgrade", { kind });
+  if (level > 1) return mind.try("ground.upgrade", { groundId, kind });
   const spot = freeSpotNear(ground.buildings, kind, GATE[0]);
-  return spot && mind.try("ground.build", { kind, ...spot });
+  return spot && mind.try("ground.build", { groundId, kind, ...spot });
 }
 
 /** The rival has no careers, tables or packs to earn from, so while it is behind a patron makes up for them. */
-async function callOnPatron(mind: Mind): Promise<void> {
+export async function callOnPatron(mind: Mind): Promise<void> {
+  if (!mind.rivalry?.isBehind) return;
   const ground = await mind.see("ground.mine", {});
-  const hourly = hourlyOf(ground);
-  const gift = stockFrom((resource) => Math.floor(hourly[resource] * RIVAL.patronHours));
+  const gift = stockFrom((resource) => Math.floor(hourlyOf(ground)[resource] * RIVAL.patronHours));
   const amounts = whatFits(gift, ground.stock, capacityOf(ground));
-  await transfer(mind.context, { from: "source:patron", to: storeOf(mind.clubId), amounts, reason: "patron" });
+  await deposit(mind.context, mind.clubId, { from: "source:patron", amounts, reason: "patron" });
 }
 
 /** Puts every free builder on what is furthest behind, and saves up for that rather than buy something else. */
-export async function build(mind: Mind): Promise<void> {
+export async function build(mind: Mind, groundId = mind.clubId): Promise<void> {
   const { rivalry, character, context, isComputer } = mind;
-  if (rivalry?.isBehind) await callOnPatron(mind);
   const top = rivalry?.isBehind || !isComputer ? Infinity : clubhouseWanted(character.ambition, context.worldNow);
   for (;;) {
-    const ground = await mind.see("ground.mine", {});
-    const kind = buildingsWanted(ground, top).find((wanted) =>
-      shoppingFor(costOf(wanted, levelOf(ground, wanted) + 1), ground.stock, ground.good),
-    );
-    if (!kind || freeBuilders(ground) === 0 || !(await start(mind, ground, kind))) return;
+    const ground = await mind.see("ground.mine", { groundId });
+    const kind = buildingsWanted(ground, top).find((wanted) => {
+      const list = shoppingFor(costOf(wanted, levelOf(ground, wanted) + 1), ground.stock, ground.good);
+      // The stalls deliver only to a home ground.
+      return groundId === mind.clubId ? list : list?.length === 0;
+    });
+    if (!kind || freeBuilders(ground) === 0 || !(await start(mind, groundId, ground, kind))) return;
   }
 }

@@ -1,9 +1,9 @@
 import { termsTowards } from "@/lib/duels";
 import { populationsOf } from "@/lib/ground";
-import { troopsAtHome } from "@/lib/world";
 import { GRUDGE_LASTS, REACH, TARGETS_CONSIDERED, URGE } from "../rules/balance";
 import { awayParty, NO_LIMITS } from "../rules/crowd";
 import type { Mind } from "../turn/mind";
+import { troopsToSpare } from "./plans";
 import { withRestraint } from "./restraint";
 
 /** The nearest home grounds within reach, of the given clubs or of any. */
@@ -46,7 +46,7 @@ async function targetsOf(mind: Mind): Promise<string[]> {
 
 export async function goAway(mind: Mind): Promise<void> {
   const { context, clubId, random } = mind;
-  const home = await troopsAtHome(context.db, clubId);
+  const home = await troopsToSpare(mind);
   const targetIds = awayParty(home, NO_LIMITS) ? await targetsOf(mind) : [];
   if (targetIds.length === 0) return;
   const termsOf = await termsTowards(context, { clubId, targetIds });

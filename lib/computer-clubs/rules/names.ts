@@ -6,3 +6,5 @@ const SURNAMES = ["Bosch", "Carreras", "Molina", "Pujades", "Soler", "Benali", "
 export function managerName(random: Random): string {
   return `${random.pick(FIRST_NAMES)} ${random.pick(SURNAMES)}`;
 }
+
+export const SATELLITE_NAMES = ["Can Roca", "La Bòbila", "El Pla", "Les Eres", "La Riera", "El Molí", "Cal Ferrer"];
