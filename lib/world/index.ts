@@ -6,8 +6,6 @@ export { forgetOldAwayDays } from "./marches/reports";
 export { grantSupporters } from "./supporters/upkeep";
 export { jointCommands, jointHandlers, jointJobs, jointQueries } from "./joint/operations";
 export { planDrawn } from "./joint/plan";
-export { findSite } from "./map/sites";
-export { supporterTotals, troopsAtHome } from "./supporters/garrisons";
 export { satelliteCommands, satelliteHandlers, satelliteQueries } from "./satellites/operations";
 export { presentEra } from "./map/arena/era";
 export { ARENA_ID, findSite } from "./map/sites";
