@@ -54,7 +54,9 @@ test("the raider's score is all the loot of its away days and challenges", async
 
 test("a household earns no points from itself", async () => {
   const [ana, pau] = [await world.club(), await world.club()];
-  HOUSEHOLD;
+  await world.db.householdMember.createMany({
+    data: [ana, pau].map(({ accountId }) => ({ accountId, householdId: "home", since: new Date(world.now) })),
+  });
   await outsingStewards(ana, pau);
   await wait(MINUTE);
   expect(await world.db.awayReport.count()).toBe(1);

@@ -2,7 +2,7 @@ import { findSite, supporterTotals, troopsAtHome } from "@/lib/world";
 import { LANDMARK_REACH, LANDMARKS_AT } from "@/lib/world/rules/map/balance";
 import { cellsWithin, distance } from "@/lib/world/rules/map/cells";
 import { landmarkAt, landmarkId } from "@/lib/world/rules/map/landmarks";
-import { localsOf } from "@/lib/world/rules/map/locals";
+import { landmarkLocals } from "@/lib/world/rules/map/locals";
 import { satellitesAt } from "@/lib/world/rules/satellites/room";
 import { priceOf } from "@/lib/world/rules/supporters/recruiting";
 import { REACH, SAFE_MARGIN, SATELLITE_GUARD, URGE } from "../rules/balance";
@@ -22,7 +22,7 @@ export async function claimLandmark(mind: Mind): Promise<void> {
   if (!home || !troops || (await db.site.count({ where: { holder: { clubId } } }))) return;
   const beatable = cellsWithin(home, LANDMARK_REACH).filter((cell) => {
     const landmark = landmarkAt(cell);
-    return landmark && defenceOf(localsOf(landmark)) * SAFE_MARGIN < attackOf(troops);
+    return landmark && defenceOf(landmarkLocals(landmark)) * SAFE_MARGIN < attackOf(troops);
   });
   const free = await db.site.findMany({
     where: { id: { in: beatable.map(landmarkId) }, holderId: null },
