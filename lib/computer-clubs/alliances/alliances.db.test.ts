@@ -69,6 +69,9 @@ test("a person alone gets members, ranks, a pact, an ally, a war and a peace", a
   await ana.do("alliance.handOver", { clubId: small });
   await turnOfJarl(allianceId);
   expect(await roleOf(ana)).toBe("jarl");
+  await ana.do("alliance.leave");
+  await turnOfJarl(allianceId);
+  expect(await world.db.alliance.count({ where: { id: allianceId } })).toBe(0);
 });
 
 test("the rival grows to match the strongest people's alliance, and declares war on day 21 and again after a calm", async () => {

@@ -32,7 +32,7 @@ async function pickWar(mind: Mind, foeId: string): Promise<void> {
   }
 }
 
-/** A computer club that has come to lead people's alliance only minds it, until one of them is about again. */
+/** A computer club that has come to lead people's alliance only minds it, until one of them is about or all have left. */
 async function handBack(mind: Mind, allianceId: string): Promise<void> {
   const { db, now } = mind.context;
   const heir = await db.allianceMember.findFirst({
@@ -43,7 +43,9 @@ async function handBack(mind: Mind, allianceId: string): Promise<void> {
     },
     orderBy: [{ role: "asc" }, { joinedAt: "asc" }],
   });
-  if (heir) await mind.try("alliance.handOver", { clubId: heir.clubId });
+  if (heir) return void (await mind.try("alliance.handOver", { clubId: heir.clubId }));
+  const deserted = { id: allianceId, house: null, members: { every: { club: { accountId: null } } } };
+  if (await db.alliance.count({ where: deserted })) await mind.try("alliance.dissolve", {});
 }
 
 /** What a computer club does as a Jarl, unasked. */

@@ -52,4 +52,6 @@ test("after an outage they have done nothing, and their turns come one by one; w
   await world.restart();
   await live(world, MINUTE);
   expect(await entries()).toBeGreaterThan(before);
+  await world.restart({ WORLD_SPEED: "100" });
+  expect((await turns()).map(({ dueAt }) => +dueAt - world.now < MINUTE)).toEqual([true, true]);
 });
