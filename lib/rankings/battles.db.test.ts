@@ -38,8 +38,8 @@ test("the raider's score is all the loot of its away days and challenges", async
   const [ana, pau] = [await world.club(), await world.club()];
   await endProtection(world);
   await world.db.$executeRaw`
-    UPDATE "Player" SET attributes = (
-      SELECT jsonb_object_agg(key, CASE WHEN "clubId" = ${ana.clubId} THEN 20 ELSE 1 END) FROM jsonb_each(attributes))`;
+    UPDATE "Player" SET attributes =
+      array_fill(CASE WHEN "clubId" = ${ana.clubId} THEN 20 ELSE 1 END, ARRAY[cardinality(attributes)])`;
   const looted = async () =>
     (await world.db.duel.findMany()).flatMap(({ result }) => Object.values(result.loot)).reduce((a, b) => a + b);
   await ana.do("ladder.challenge", pau);

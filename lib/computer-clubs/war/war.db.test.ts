@@ -96,7 +96,7 @@ test("it leaves a beginner alone even when provoked, and visits a small club lig
 });
 
 test("it sends help that stands with an ally under attack, and takes it home afterwards", async () => {
-  const [computer, ana, pau] = [await computerAt(3), await world.club(), await world.club()];
+  const [computer, ana, pau] = [await computerAt(2), await world.club(), await world.club()];
   await giveSupporters(world, computer, { minibusMob: 20 });
   await recruitInto(ana, computer);
   await endProtection(world);
@@ -114,7 +114,7 @@ test("it sends help that stands with an ally under attack, and takes it home aft
 });
 
 test("it confirms a plan and sets out on time, but says no to one that is too soon or against a beginner", async () => {
-  const [computer, ana, pau] = [await computerAt(3), await world.club(), await world.club()];
+  const [computer, ana, pau] = [await computerAt(2), await world.club(), await world.club()];
   await giveSupporters(world, computer, { regulars: 40 });
   await recruitInto(ana, computer);
   await endProtection(world);
