@@ -44,11 +44,10 @@ export async function ownGroundView(
   clubId: string,
   id = clubId,
 ): Promise<OwnGround> {
-  const [club, settled, grounds] = await Promise.all([
-    loadBadge(db, clubId),
-    loadGround(db, id),
-    groundsOf(db, clubId),
-  ]);
+  // One after another, since a computer club reads this inside its transaction.
+  const club = await loadBadge(db, clubId);
+  const settled = await loadGround(db, id);
+  const grounds = await groundsOf(db, clubId);
   const ground = projected(settled, worldNow);
   const buildings = ground.buildings.map(({ kind, x, y, level, takings, remainder, work }) => ({
     ...{ kind, x, y, level, takings, remainder },
