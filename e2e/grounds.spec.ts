@@ -63,13 +63,17 @@ test("Dealmakers win a satellite over while its owner watches, who then takes a 
   bea.tolerate(/404.*ground\.mine/);
   await openLive(bea.page, `/ground/list?at=${id}`);
 
-  await ana.command("march.send", { toSiteId: id, mission: "attack", troops: { drummers: 60, dealmaker: 6 } });
+  await openLive(ana.page, `/world/send?to=${id}&mission=attack&drummers=60&dealmaker=6`);
+  await ana.page.getByRole("button", { name: "Set off" }).click();
   await expect(bea.page.getByText("Viene un ataque hacia aquí.")).toBeVisible();
   await expectAccessible(bea.page);
   await openLive(ana.page, "/world/grounds");
   await arriveNow(server, ana);
   await expect(ana.page.getByRole("heading", { name: "La Riera" })).toBeVisible();
   await expect(bea.page.getByText("Este campo ya no es tuyo")).toBeVisible();
+  const [report] = (await ana.query("march.reports")).reports;
+  await ana.page.goto(`/world/movements/reports/${report.id}`);
+  await expect(ana.page.getByText(`It changed hands, and went to ${ana.clubName}.`)).toBeVisible();
   await bea.page.goto(`/ground/${id}`);
   await expect(bea.page.getByText(`Campo filial de ${ana.clubName}`)).toBeVisible();
 

@@ -2,27 +2,18 @@ import { useTranslations } from "next-intl";
 import { useMemo, type ReactNode } from "react";
 import { drawLorry } from "@/components/art/draw/outings";
 import { PixelImage } from "@/components/art/pixel-image";
+import { SupporterSprite } from "@/components/art/supporter";
 import { Amounts } from "@/components/ground/amounts";
+import { Road } from "@/components/marches/road";
 import { ButtonLink } from "@/components/ui/button";
-import { Icon } from "@/components/ui/icon";
 import { Panel } from "@/components/ui/panel";
 import { Countdown } from "@/components/ui/time";
-import { useNow } from "@/components/ui/use-now";
 import type { Kit } from "@/lib/clubs/rules/kit";
-import type { Journey, Overview } from "./views";
+import type { Overview } from "./views";
 
-/** A strip of road, with the traveller as far along it as he has come. */
-function Road({ journey, kit }: { journey: Journey; kit: Kit }): ReactNode {
-  const { departedAt, arrivesAt, isHaul } = journey;
+function Traveller({ isHaul, kit }: { isHaul: boolean; kit: Kit }): ReactNode {
   const lorry = useMemo(() => drawLorry(kit), [kit]);
-  const done = Math.min(100, Math.max(0, (100 * ((useNow() ?? departedAt) - departedAt)) / (arrivesAt - departedAt)));
-  return (
-    <div aria-hidden className="relative mt-1 h-10 border-b-4 border-dashed border-edge/40">
-      <span className="absolute bottom-0" style={{ left: `${done}%`, translate: `-${done}%` }}>
-        {isHaul ? <PixelImage pixels={lorry} scale={2} /> : <Icon name="handshake" scale={3} className="text-clay" />}
-      </span>
-    </div>
-  );
+  return isHaul ? <PixelImage pixels={lorry} scale={2} /> : <SupporterSprite kind="dealmaker" kit={kit} scale={2} />;
 }
 
 /** Lorries and founders on the road. With none it shows nothing. */
@@ -50,7 +41,9 @@ export function Journeys({ view: { journeys, grounds, club } }: { view: Overview
                   <Countdown until={arrivesAt} />
                 </strong>
               </p>
-              <Road journey={journey} kit={club.kit} />
+              <Road departedAt={journey.departedAt} arrivesAt={arrivesAt} isHomeward={isReturning}>
+                <Traveller isHaul={isHaul} kit={club.kit} />
+              </Road>
             </li>
           );
         })}

@@ -6,6 +6,7 @@ import { Crest } from "@/components/art/crest";
 import { Terrace } from "@/components/art/terrace";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Amounts } from "@/components/ground/amounts";
+import { LoyaltyPanel } from "@/components/grounds/loyalty-panel";
 import { addressOfTroops } from "@/components/supporters/draft";
 import { Badge, ComputerBadge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
@@ -119,7 +120,7 @@ export function AwayReport({ reportId }: { reportId: string }): ReactNode {
               <Verdict working={story.working} />
             </Panel>
             <div className="grid gap-4 lg:grid-cols-2">
-              <MatchPanel story={story} />
+              {story.loyalty ? <LoyaltyPanel loyalty={story.loyalty} /> : <MatchPanel story={story} />}
               <LootPanel story={story} />
               <SidePanel report={report} side="attackers" />
               <SidePanel report={report} side="defenders" />

@@ -5,7 +5,7 @@ import { live } from "@/test/computers";
 import { setLevels } from "@/test/ground";
 import { bigClub, giveSatellite, groundsOf } from "@/test/satellites";
 import { atHome, giveSupporters, marchOn, passUntil } from "@/test/supporters";
-import { useWorld, type Person } from "@/test/world";
+import { PASSWORD, useWorld, type Person } from "@/test/world";
 
 const world = useWorld({ withoutCareers: true });
 const loyalty = async (owner: Person) => (await groundsOf(owner))[1]?.loyalty;
@@ -22,6 +22,12 @@ test("only Dealmakers who win at a satellite lower its loyalty, and only a club 
   const lowered = await loyalty(bea);
   expect(lowered).toBeGreaterThanOrEqual(75);
   expect(lowered).toBeLessThanOrEqual(80);
+  const [{ id: reportId }] = (await bea.ask("march.reports")).reports;
+  expect((await bea.ask("march.report", { reportId })).story.loyalty).toEqual({
+    before: 100,
+    after: lowered,
+    winner: null,
+  });
   await live(world, 3 * HOUR);
   expect(await loyalty(bea)).toBe(lowered + 3);
 
@@ -90,5 +96,23 @@ test("when a target is conquered while supporters travel, they all come home and
   expect(await noticeKinds(ally)).toContain("memberLostGround");
   expect(await noticeKinds(late)).toEqual(["marchTurnedBack"]);
   expect([await world.db.march.count(), await world.db.recruitment.count()]).toEqual([0, 0]);
+  expect(await world.db.job.count({ where: { attempts: { gt: 0 } } })).toBe(0);
+});
+
+test("a household can't pass a satellite between its clubs, and one goes with its owner's account", async () => {
+  const [ana, bea] = [await bigClub(world), await bigClub(world)];
+  const groundId = await giveSatellite(world, bea);
+  await world.db.householdMember.createMany({
+    data: [ana, bea].map(({ accountId }) => ({ accountId, householdId: "home", since: new Date(world.now) })),
+  });
+  await marchOn(world, ana, groundId, { drummers: 40, dealmaker: 6 });
+  expect([await loyalty(bea), await noticeKinds(bea)]).toEqual([100, ["awayDayComing", "awayDayReport"]]);
+
+  await bea.do("ground.build", { groundId, kind: "cafe", x: 0, y: 0 });
+  await bea.do("satellite.haul", { fromId: groundId, toId: bea.clubId, cargo: { gold: 300 } });
+  await bea.do("holiday.declare", { days: 3 });
+  await bea.do("account.delete", { email: bea.email, current: PASSWORD });
+  await passUntil(world, world.now + 4 * DAY);
+  expect(await world.db.site.count({ where: { kind: "satellite" } })).toBe(0);
   expect(await world.db.job.count({ where: { attempts: { gt: 0 } } })).toBe(0);
 });

@@ -2,7 +2,7 @@ import { loadBadge } from "@/lib/clubs";
 import { housematesOf, recordBenefit } from "@/lib/fair-play";
 import { groundNow, handOver, refreshGround } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
-import { defineHandler, emit, refresh, type Context, type Db } from "@/lib/platform";
+import { defineHandler, refresh, type Context, type Db } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import type { Site } from "../map/sites";
 import { standsContested } from "../marches/events";
@@ -11,10 +11,10 @@ import { dismiss } from "../marches/station";
 import { turnBackSoon } from "../marches/turn-back";
 import { evacuate } from "../marches/upheavals";
 import { mapAddress } from "../rules/map/cells";
+import type { Story } from "../rules/marches/report";
 import { weightOf } from "../rules/satellites/haul";
 import { afterDealmakers, loyaltyAt } from "../rules/satellites/loyalty";
 import { headcount, type Troops } from "../rules/supporters/troops";
-import { satelliteFalling } from "./events";
 import { hasRoom } from "./room";
 
 type Party = March & { readonly left: Troops };
@@ -41,7 +41,6 @@ async function announce(context: Context, site: Site, loserId: string, winnerId:
 /** The Dealmaker who closes the deal stays to run the place. Nobody on the road has any business there now. */
 async function conquer(context: Context, site: Site, loserId: string, winner: Party): Promise<void> {
   const { db } = context;
-  await emit(context, satelliteFalling, { site, winnerId: winner.clubId });
   await evacuate(context, site);
   await handOver(context, site.id, winner.clubId);
   await db.loyalty.deleteMany({ where: { groundId: site.id } });
@@ -52,7 +51,7 @@ async function conquer(context: Context, site: Site, loserId: string, winner: Pa
 
 /** Each Dealmaker who still has his voice lowers the loyalty. At 0 it goes to whoever brought most and has room. */
 export const talkRound = defineHandler(standsContested, async (context, contest) => {
-  const { site, attackersWon, attackers, defenders } = contest;
+  const { reportId, site, attackersWon, attackers, defenders } = contest;
   const { db, worldNow, runtime } = context;
   const [groundId, ownerId] = [site.id, site.clubId];
   const talkers = attackers.filter(({ left }) => left.dealmaker > 0);
@@ -67,6 +66,13 @@ export const talkRound = defineHandler(standsContested, async (context, contest)
   const fullAt = afterDealmakers(earlier, worldNow, dealmakers, random);
   const [before, loyalty] = [loyaltyAt(earlier, worldNow), loyaltyAt(fullAt, worldNow)];
   const winner = loyalty === 0 ? await firstWithRoom(db, parties) : undefined;
+  const told: Story["loyalty"] = {
+    before,
+    after: loyalty,
+    winner: winner ? (await loadBadge(db, winner.clubId)).name : null,
+  };
+  await db.$executeRaw`
+    UPDATE "AwayReport" SET story = story || ${JSON.stringify({ loyalty: told })}::jsonb WHERE id = ${reportId}`;
   if (winner) {
     await conquer(context, site, ownerId, winner);
     if (defenders.some(({ troops }) => headcount(troops) > 0)) return;

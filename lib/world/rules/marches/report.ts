@@ -54,6 +54,8 @@ export const storySchema = z.object({
   match,
   /** Null where there is nothing to take, and until the match is over. */
   haul: z.object({ stars: z.int(), pool: stock, halvings: z.int(), carry: z.int(), taken: stock }).nullable(),
+  /** Only where Dealmakers were heard at a satellite. `winner` names the club that it went to. */
+  loyalty: z.object({ before: z.int(), after: z.int(), winner: z.string().nullable() }).optional(),
 });
 
 /** An away day as its report tells it. */
