@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { useRefetchAt } from "@/components/data/use-refetch-at";
 import { ChatMark } from "@/components/talk/chat-mark";
 import { Loaded } from "@/components/ui/loaded";
 import { SubNav } from "@/components/ui/sub-nav";
@@ -16,11 +17,14 @@ import { Waiting } from "./waiting";
 function Rooms(): ReactNode {
   const t = useTranslations();
   const { role, waiting } = useMembership().alliance;
-  const office = (
+  const { data: alerts, refetch } = useGameQuery("alliance.alerts");
+  useRefetchAt(refetch, [alerts?.nextArrivalAt]);
+  const counted = (label: string, count = 0): ReactNode => (
     <>
-      {t("office.title")} <Waiting count={waiting.applications + waiting.proposals + waiting.reports} />
+      {label} <Waiting count={count} />
     </>
   );
+  const office = counted(t("office.title"), waiting.applications + waiting.proposals + waiting.reports);
   const items = [
     {
       href: "/alliance",
@@ -31,6 +35,8 @@ function Rooms(): ReactNode {
       ),
     },
     { href: "/alliance/members", label: t("alliance.members.title") },
+    { href: "/alliance/lookout", label: counted(t("plan.lookout.title"), alerts?.attacks) },
+    { href: "/alliance/plans", label: counted(t("plan.tab"), alerts?.plans) },
     { href: "/alliance/diplomacy", label: t("diplomacy.title") },
     ...(may(role, "enterOffice") ? [{ href: "/alliance/office", label: office }] : []),
     { href: "/alliance/law", label: t("law.tab") },

@@ -7,6 +7,7 @@ import { may, ROLES, type Role } from "@/lib/alliances/rules/permissions";
 
 const SHOWN = [
   "chat",
+  "seeSupporters",
   "admit",
   "sendCirculars",
   "judgeReports",
@@ -15,6 +16,7 @@ const SHOWN = [
   "promoteToHirdman",
   "demote",
   "changeDiplomacy",
+  "planAttacks",
   "setTradeLaw",
   "editSettings",
   "expelThane",

@@ -49,7 +49,13 @@ function NoticeRow({ notice: { id, kind, params, href, at, read } }: { notice: N
             <RelativeTime at={at} />
           </span>
         </span>
-        <Icon name="next" className="text-muted" />
+        {kind === "memberAttacked" ? (
+          <span className="shrink-0 rounded-sm border-2 border-night bg-tile px-3 py-2 text-center text-sm leading-tight font-extrabold text-cream shadow-key max-sm:w-20 max-sm:px-1">
+            {t("sendHelp")}
+          </span>
+        ) : (
+          <Icon name="next" className="text-muted" />
+        )}
       </Link>
     </li>
   );

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Columns } from "@/components/alliance/columns";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { useNews } from "@/components/data/use-news";
 import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
@@ -19,7 +20,8 @@ import { useLeague } from "./use-league";
 export function Ladder(): ReactNode {
   const t = useTranslations("ladder");
   const query = useLeague();
-  const { data: record } = useGameQuery("ladder.record");
+  const { data: record, refetch } = useGameQuery("ladder.record");
+  useNews("inbox.notice", ({ kind }) => kind === "workFinished" && void refetch());
   return (
     <Loaded query={query}>
       {(league) => {

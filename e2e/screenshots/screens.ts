@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { test, type Person } from "../harness";
 import { folder, visit } from "./camera";
+import { standingTogether } from "./joint";
 import { marches } from "./marches";
 import { grounds } from "./grounds";
 import { market } from "./market";
@@ -32,6 +33,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
   await market(server, marta, jordi, newcomer);
   await trade(marta, jordi, newcomer);
   await grounds(server, marta);
+  await standingTogether(server, marta, jordi, await newPerson({ name: "Oriol Mas", clubName: "CD Turó Alt" }));
   await visit(marta.page, { ledger: "/club/ledger", inbox: "/inbox" });
   await server.sql(`UPDATE "Account" SET role = 'operator' WHERE id = $1`, [marta.id]);
   await visit(marta.page, {

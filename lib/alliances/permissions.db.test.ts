@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { DAY } from "@/lib/platform/rules/time";
 import { agree, bareAlliance, bareClubs } from "@/test/alliance";
 import { useWorld } from "@/test/world";
 
-const world = useWorld();
+const world = useWorld({ withoutCareers: true });
 const RANKS = ["jarl", "thane", "hirdman", "karl"];
 const BY_RANK = ["alliance.rankTooLow", "alliance.notBelowYou", "alliance.notYoursToGrant"];
 
@@ -40,6 +41,17 @@ async function report(us) {
   const { id: messageId } = await author.do("alliance.say", { text: "Referee!" });
   await reporter.do("alliance.reportMessage", { messageId, reason: "spam" });
   return { messageId, verdict: "dismissed" };
+}
+
+/** A plan for the Jarl alone against a stranger. It arrives when no club is a beginner any more. */
+async function draft(us) {
+  const { clubId: siteId } = await world.club();
+  return { siteId, arrivesAt: world.now + 4 * DAY, participantIds: [us.clubId], teamClubId: us.clubId };
+}
+
+async function plan(us) {
+  const input = await draft(us);
+  return { ...input, ...(await us.do("plan.draw", input)) };
 }
 
 /** Another alliance, after `before` has happened between the two. */
@@ -82,6 +94,9 @@ const TABLE = [
   ["reject a proposal", "jarl thane", "alliance.rejectProposal", theyPropose],
   ["give notice", "jarl thane", "alliance.giveNotice", other((us, them) => agree(us, them, "pact"))],
   ["declare war", "jarl thane", "alliance.declareWar", other()],
+  ["draw up an attack plan", "jarl thane", "plan.draw", draft],
+  ["change a plan", "jarl thane", "plan.revise", plan],
+  ["call off a plan", "jarl thane", "plan.callOff", plan],
   ["edit the description", "jarl thane", "alliance.edit", () => ({ description: "New" })],
   [
     "set the trade law",
@@ -136,4 +151,19 @@ test("the officers' views are closed to a Karl, and diplomacy is open to every m
   }
   expect(await karl.ask("alliance.diplomacy")).toEqual({ relations: [], links: [] });
   await expect((await stranger()).ask("alliance.diplomacy")).rejects.toMatchObject({ code: "alliance.notMember" });
+});
+
+test("every rank sees allies' supporters and attacks, and a plan is seen by the top two and those it names", async () => {
+  const us = await bareAlliance(world, "thane", "hirdman", "karl", "karl");
+  const named = us.members[3];
+  await us.do("plan.draw", { ...(await draft(us)), participantIds: [named.clubId], teamClubId: named.clubId });
+  const plansSeen = [];
+  for (const viewer of [us, ...us.members]) {
+    expect([(await viewer.ask("alliance.forces")).members.length, await viewer.ask("alliance.attacks")]).toEqual([
+      5,
+      { places: [] },
+    ]);
+    plansSeen.push((await viewer.ask("alliance.plans")).plans.length);
+  }
+  expect(plansSeen).toEqual([1, 1, 0, 0, 1]);
 });

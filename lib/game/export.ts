@@ -14,6 +14,7 @@ const SECTIONS = {
   supporters: "supporters.mine",
   marches: "march.list",
   awayDays: "march.reports",
+  ladder: "ladder.record",
   inbox: "inbox.list",
 };
 

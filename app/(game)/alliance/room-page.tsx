@@ -22,7 +22,7 @@ async function Frame({
   const { alliance } = await load("account.me");
   const wanted: Queries[number][] = ["alliance.mine"];
   if (!alliance) wanted.push("club.mine", "alliance.directory");
-  else if (!permission || may(alliance.role, permission)) wanted.push(...queries);
+  else if (!permission || may(alliance.role, permission)) wanted.push("alliance.alerts", ...queries);
   return (
     <Prefetch queries={wanted}>
       <Clubhouse>{children}</Clubhouse>

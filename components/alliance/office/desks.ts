@@ -30,6 +30,7 @@ export const DESKS = [
     permission: "changeDiplomacy",
     queue: "proposals",
   },
+  { href: "/alliance/office/plans", label: "plan.tab", icon: "clash", permission: "planAttacks" },
   { href: "/alliance/office/circulars", label: "talk.circulars.title", icon: "megaphone", permission: "sendCirculars" },
   {
     href: "/alliance/office/reports",

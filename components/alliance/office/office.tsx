@@ -18,7 +18,7 @@ function Drawers(): ReactNode {
   const [t, path] = [useTranslations(), usePathname()];
   const { role, waiting } = useMembership().alliance;
   return (
-    <nav aria-label={t("office.title")} className="grid grid-cols-4 gap-1.5 sm:grid-cols-7 lg:grid-cols-1 lg:gap-2">
+    <nav aria-label={t("office.title")} className="grid grid-cols-3 gap-1.5 sm:grid-cols-5 lg:grid-cols-1 lg:gap-2">
       {DESKS.filter(({ permission }) => may(role, permission)).map((desk) => (
         <Link
           key={desk.href}

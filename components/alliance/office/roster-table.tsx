@@ -15,7 +15,7 @@ import { arrange, COLUMNS, pressed, type Listed, type Order } from "./roster-ord
 function Row({ member, total, largest }: { member: Listed; total: number; largest: number }): ReactNode {
   const [t, format] = [useTranslations("office.roster"), useFormatter()];
   const { alliance, clubId } = useMembership();
-  const { population, absent } = member;
+  const { population, absent, points } = member;
   return (
     <tr
       data-own={member.clubId === clubId}
@@ -43,6 +43,15 @@ function Row({ member, total, largest }: { member: Listed; total: number; larges
             className="w-16 max-sm:hidden"
           />
         </div>
+        {points.attack + points.defence > 0 && (
+          <Explain
+            text={t("pointsExplained", points)}
+            className="w-full justify-end! text-xs whitespace-nowrap text-muted"
+          >
+            <Icon name="clash" />
+            {t("points", { points: points.attack + points.defence })}
+          </Explain>
+        )}
       </td>
       <td className="text-muted max-md:hidden">
         <RelativeTime at={member.joinedAt} />

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Button } from "@/components/ui/button";
 import { Countdown } from "@/components/ui/time";
-import { ARENA_ID } from "@/lib/world/rules/map/cells";
+import { ARENA_ID, CENTRE } from "@/lib/world/rules/map/cells";
 import { Door, planAddress, sendAddress } from "../map/door";
 
 /** March on the arena, reinforce it, or learn why neither can be done. */
@@ -27,7 +27,7 @@ export function ArenaDoors(): ReactNode {
           {t("arena.march")}
         </Door>
         {mine?.mayPlan && (
-          <Door icon="clock" href={planAddress(ARENA_ID)}>
+          <Door icon="clock" href={planAddress(CENTRE)}>
             {t("doors.plan")}
           </Door>
         )}

@@ -54,7 +54,7 @@ function ClubDoors({ place, club, mine }: { place: Place; club: NonNullable<Plac
       {!isOwn && kind === "home" && <FriendlyButton clubId={club.id} size="sm" />}
       {!isOwn && kind === "home" && <ChallengeButton clubId={club.id} />}
       {isRival && mine.mayPlan && (
-        <Door icon="clock" href={planAddress(id)}>
+        <Door icon="clock" href={planAddress(place)}>
           {t("plan")}
         </Door>
       )}

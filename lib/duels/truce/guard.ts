@@ -1,6 +1,6 @@
 import { footingsTowards } from "@/lib/alliances";
 import type { Footing } from "@/lib/alliances/rules/footing";
-import { refuse, type Context, type Reader } from "@/lib/platform";
+import { refresh, refuse, type Context, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import { hoursAndMinutes, MINUTE, type RealInstant, type WorldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
@@ -76,5 +76,6 @@ export async function noteAttack(
   if (covers(cover.get(clubId)?.shield, worldNow)) await endShield(context, clubId);
   if (covers(cover.get(clubId)?.beginner, worldNow) && cover.get(targetId)?.isComputer === false) {
     await db.protectionForfeit.createMany({ data: { clubId, at: worldNow }, skipDuplicates: true });
+    context.tell([clubId], refresh, { queries: ["truce"] });
   }
 }

@@ -12,13 +12,11 @@ export async function schedule<Clock extends ClockName, Payload extends object>(
 ): Promise<void> {
   if (payloads.length === 0) return;
   const worldDueAt = job.clock === "world" ? worldInstant(dueAt) : null;
-  await db.job.createMany({
-    data: payloads.map((payload) => ({
-      name: job.name,
-      payload,
-      subjects: [...job.subjects(payload)],
-      dueAt: new Date(worldDueAt === null ? dueAt : toReal(runtime.timeline, worldDueAt)),
-      worldDueAt,
-    })),
-  });
+  const due = new Date(worldDueAt === null ? dueAt : toReal(runtime.timeline, worldDueAt));
+  const rows = payloads.map((payload) => ({ payload, subjects: job.subjects(payload) }));
+  // By hand, because `createMany` is slow when there is a job for every club.
+  await db.$executeRaw`
+    INSERT INTO "Job" (name, payload, subjects, "dueAt", "worldDueAt")
+    SELECT ${job.name}, payload, subjects, ${due}, ${worldDueAt}::float8
+    FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS job(payload jsonb, subjects text[])`;
 }

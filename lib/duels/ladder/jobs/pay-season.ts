@@ -3,14 +3,17 @@ import { grantPacks } from "@/lib/cards";
 import { clubSubject } from "@/lib/clubs";
 import { deposit, setRights } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
-import { defineJob } from "@/lib/platform";
+import { defineJob, schedule, type Context } from "@/lib/platform";
+import { after, SECOND } from "@/lib/platform/rules/time";
 import { RIGHTS } from "../../rules/ladder/balance";
 import { divisionAfter } from "../../rules/ladder/season";
 
-/** Each club is paid under its own lock, at the instant of the turn. */
+const PAID_A_SECOND = 25;
+
+/** Each club is paid under its own lock. */
 export const paySeason = defineJob({
   name: "ladder.paySeason",
-  clock: "world",
+  clock: "real",
   payload: z.object({ clubId: z.string(), season: z.int() }),
   subjects: ({ clubId }) => [clubSubject(clubId)],
   async run(context, { clubId, season }) {
@@ -25,3 +28,17 @@ export const paySeason = defineJob({
     await notify(context, [clubId], { kind: "ladderSeasonEnded", params, href: "/world/ladder" });
   },
 });
+
+/** A few at a time, or a large world's prizes would hold up every table turn and live duel queued behind them. */
+export async function queuePayments(
+  context: Context,
+  season: number,
+  clubs: readonly { clubId: string }[],
+): Promise<void> {
+  const payloads = clubs
+    .map(({ clubId }) => ({ clubId, season }))
+    .sort((one, other) => (one.clubId < other.clubId ? -1 : 1));
+  for (let second = 0; payloads.length > 0; second++) {
+    await schedule(context, paySeason, after(context.now, second * SECOND), ...payloads.splice(0, PAID_A_SECOND));
+  }
+}

@@ -12,10 +12,10 @@ import { SEASONS_REMEMBERED } from "../../rules/ladder/balance";
 import { divisionAfter, endOfSeason, finishLeague, seasonAt } from "../../rules/ladder/season";
 import { drawnSeason, loadEntrants, type StoredEntrant } from "../entrants";
 import { LEAGUES, redraw } from "../leagues";
-import { paySeason } from "./pay-season";
+import { queuePayments } from "./pay-season";
 
 async function closeSeason(context: Context, season: number): Promise<void> {
-  const { db, worldNow } = context;
+  const { db } = context;
   const leagues = new Map<number | null, StoredEntrant[]>();
   for (const club of await loadEntrants(context, season)) {
     const rivals = leagues.get(club.leagueId) ?? [];
@@ -26,13 +26,13 @@ async function closeSeason(context: Context, season: number): Promise<void> {
   leagues.delete(null);
   const finishes = [...leagues.values()].flatMap((clubs) => finishLeague(clubs[0]?.division ?? "bronze", clubs));
   const people = finishes.filter(({ isComputer }) => !isComputer);
-  await db.ladderFinish.createMany({
-    data: people.map(({ clubId, division, position, trophies, outcome, gold, packs }) => ({
-      ...{ clubId, season, division, position, trophies, outcome, gold, packs },
-    })),
-  });
+  // By hand, because `createMany` is slow when there is a row for every club.
+  await db.$executeRaw`
+    INSERT INTO "LadderFinish" SELECT finish.*
+    FROM jsonb_populate_recordset(NULL::"LadderFinish", ${JSON.stringify(people.map((club) => ({ ...club, season })))}::jsonb) finish
+    JOIN "Club" club ON club.id = finish."clubId"`;
   const owed = people.filter(({ outcome, gold }) => outcome !== "stayed" || gold > 0);
-  await schedule(context, paySeason, worldNow, ...owed.map(({ clubId }) => ({ clubId, season })));
+  await queuePayments(context, season, owed);
   const moved = finishes.map((club) => ({ ...club, division: divisionAfter(club.division, club.outcome) }));
   await redraw(context, season + 1, [...moved, ...unplaced]);
   await db.ladderScore.deleteMany({ where: { season: { lte: season } } });

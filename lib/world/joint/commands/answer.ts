@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { anyMember } from "@/lib/alliances";
 import { clubSubject } from "@/lib/clubs";
+import { requireNoHolidayAt } from "@/lib/duels";
 import { groundSubject } from "@/lib/ground";
 import { defineCommand, idInput, missing, nothing, refuse, schedule, type Context } from "@/lib/platform";
 import { hoursAndMinutes, worldInstant } from "@/lib/platform/rules/time";
@@ -54,6 +55,7 @@ export const confirmPlan = defineCommand({
     if (departsAt < worldNow) throw refuse("plan.tooSlow", hoursAndMinutes(now - shown));
     const refusal = await refusalAt(context, departsAt, { clubId, from, to });
     if (refusal) throw refusal;
+    await requireNoHolidayAt(context, worldInstant(plan.arrivesAt), clubId, to.clubId);
 
     const data = { state: "confirmed", homeId, troops: toCounts(troops), departsAt } as const;
     await db.planPart.updateMany({ where: { planId, clubId }, data });

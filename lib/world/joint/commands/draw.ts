@@ -8,19 +8,20 @@ import {
   invalid,
   proseInput,
   refuse,
+  schedule,
   tooFast,
   type Context,
 } from "@/lib/platform";
-import { DAY, hoursAndMinutes, realInstant, worldInstant } from "@/lib/platform/rules/time";
+import { after, DAY, hoursAndMinutes, realInstant, worldInstant } from "@/lib/platform/rules/time";
 import { toReal, toWorld } from "@/lib/platform/rules/timeline";
 import { loadSite } from "../../map/sites";
 import { farEnd } from "../../marches/notices";
 import { FURTHEST_ARRIVAL, MAX_OPEN_PLANS, PLAN_NOTE, PLANS_A_DAY, PLANS_KEPT_FOR } from "../../rules/joint/balance";
 import { lineUpInput } from "../inputs";
+import { forgetPlan } from "../jobs/forget";
 import { invite, placeOf, refreshPlans, refusalAt, requireLineUp } from "../plan";
 
 async function makeRoom({ db, now, worldNow, runtime }: Context, allianceId: string): Promise<void> {
-  await db.attackPlan.deleteMany({ where: { allianceId, arrivesAt: { lt: worldNow - PLANS_KEPT_FOR } } });
   const plans = await db.attackPlan.findMany({ where: { allianceId }, orderBy: { drawnAt: "desc" } });
   if (plans.filter(({ calledOff, arrivesAt }) => !calledOff && arrivesAt > worldNow).length >= MAX_OPEN_PLANS) {
     throw refuse("plan.tooMany", { max: MAX_OPEN_PLANS });
@@ -73,6 +74,7 @@ export const drawPlan = defineCommand({
         arrivesAt,
       },
     });
+    await schedule(context, forgetPlan, after(arrivesAt, PLANS_KEPT_FOR), { planId: plan.id });
     await invite(context, plan, participantIds, clubId);
     const params = { ...placeOf(plan), count: participantIds.length };
     await writeLog(context, allianceId, { kind: "plans.drawn", by: clubId, params });

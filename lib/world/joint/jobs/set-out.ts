@@ -21,6 +21,7 @@ const WHY: Partial<Record<GameError["code"], string>> = {
   "truce.pact": "peace",
   "truce.truce": "peace",
   "truce.shield": "shield",
+  "holiday.wouldArriveLate": "holiday",
   "truce.holiday": "holiday",
   "truce.ownHoliday": "holiday",
 };

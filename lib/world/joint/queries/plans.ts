@@ -5,7 +5,6 @@ import { defineQuery, nothing } from "@/lib/platform";
 import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import type { Site } from "../../map/sites";
-import { PLANS_KEPT_FOR } from "../../rules/joint/balance";
 import { fromCounts } from "../../rules/supporters/troops";
 
 export const plans = defineQuery({
@@ -18,7 +17,6 @@ export const plans = defineQuery({
     const rows = await db.attackPlan.findMany({
       where: {
         allianceId,
-        arrivesAt: { gte: worldNow - PLANS_KEPT_FOR },
         ...(may(role, "planAttacks") ? {} : { parts: { some: { clubId } } }),
       },
       include: {

@@ -1,0 +1,68 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { useCommand } from "@/components/data/use-command";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { AttackNotice } from "@/components/truce/attack-notice";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Loaded } from "@/components/ui/loaded";
+import { Countdown, LocalTime } from "@/components/ui/time";
+import { SMALLEST_AWAY_DAY } from "@/lib/world/rules/marches/balance";
+import { MusterForm } from "./muster-form";
+import { useSiteName } from "./site-line";
+import { PLAN_VIEWS, type Part, type Plan } from "./views";
+
+function Pledge({ plan, part, onDone }: { plan: Plan; part: Part; onDone: () => void }): ReactNode {
+  const t = useTranslations("plan.confirm");
+  const { id: planId, site, club, arrivesAt } = plan;
+  const { fromSiteId, troops } = part;
+  const query = useGameQuery("supporters.muster", { siteId: site.id });
+  const { mutate, error, isPending } = useCommand("plan.confirm", PLAN_VIEWS);
+  return (
+    <div className="flex flex-col gap-4">
+      {club && <AttackNotice clubId={club.id} place={site.kind === "home" ? "home" : "other"} />}
+      <Loaded query={query}>
+        {({ grounds }) => (
+          <MusterForm
+            grounds={grounds}
+            deadline={arrivesAt}
+            least={SMALLEST_AWAY_DAY}
+            before={fromSiteId !== null && part.state === "confirmed" ? { fromSiteId, troops } : undefined}
+            summary={(journey) =>
+              t.rich("summary", {
+                time: () => <LocalTime at={arrivesAt - journey} />,
+                wait: () => <Countdown until={arrivesAt - journey} />,
+              })
+            }
+            submitLabel={t("submit")}
+            busy={isPending}
+            error={error?.message}
+            onSubmit={(choice) => mutate({ planId, ...choice }, { onSuccess: onDone })}
+          />
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+export function ConfirmDialog({ plan, part }: { plan: Plan; part: Part }): ReactNode {
+  const [t, nameOf] = [useTranslations("plan.confirm"), useSiteName()];
+  const [open, setOpen] = useState(false);
+  const trigger = (
+    <Button variant={part.state === "invited" ? "primary" : "secondary"} icon="megaphone">
+      {t(part.state === "confirmed" ? "change" : "open")}
+    </Button>
+  );
+  return (
+    <Dialog
+      wide
+      trigger={trigger}
+      open={open}
+      onOpenChange={setOpen}
+      title={t("title", { place: nameOf(plan.site) })}
+      description={t("text")}
+    >
+      <Pledge plan={plan} part={part} onDone={() => setOpen(false)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { useCommand } from "@/components/data/use-command";
+import { useGameQuery } from "@/components/data/use-game-query";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { SelectField } from "@/components/ui/field";
+import { formatDuration } from "@/components/ui/format-duration";
+import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
+import { Countdown, LocalTime } from "@/components/ui/time";
+import { toast } from "@/components/ui/toast";
+import { MusterForm } from "./muster-form";
+import { useSiteName } from "./site-line";
+import type { Threat } from "./views";
+
+function Help({ threat: { site, waves }, onDone }: { threat: Threat; onDone: () => void }): ReactNode {
+  const [t, errors] = [useTranslations("plan.help"), useTranslations("march.errors")];
+  const [chosen, setChosen] = useState<number>();
+  const query = useGameQuery("supporters.muster", { siteId: site.id });
+  const route = useGameQuery("march.route", { toSiteId: site.id, mission: "reinforce" });
+  const { mutate, error, isPending } = useCommand("march.send", { refreshes: ["alliance.attacks"] });
+  const deadline = (waves.find(({ arrivesAt }) => arrivesAt === chosen) ?? waves[0])?.arrivesAt ?? 0;
+  if (route.data?.refusal?.code === "march.noGuests") return <Notice>{errors("noGuests")}</Notice>;
+
+  function onSuccess(): void {
+    toast(t("sent"), { href: "/world/movements" });
+    onDone();
+  }
+
+  return (
+    <div className="flex flex-col gap-4">
+      {waves.length > 1 && (
+        <SelectField label={t("wave")} value={deadline} onChange={(event) => setChosen(Number(event.target.value))}>
+          {waves.map(({ arrivesAt, from }, index) => (
+            <option key={arrivesAt} value={arrivesAt}>
+              {index + 1}. {from.map(({ name }) => name).join(", ")}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      <p className="font-bold">{t.rich("due", { wait: () => <Countdown until={deadline} /> })}</p>
+      <Loaded query={query}>
+        {({ grounds }) => (
+          <MusterForm
+            grounds={grounds}
+            deadline={deadline}
+            least={1}
+            summary={(journey, now) =>
+              t.rich("summary", {
+                time: () => <LocalTime at={now + journey} />,
+                spare: formatDuration(deadline - now - journey),
+              })
+            }
+            submitLabel={t("submit")}
+            busy={isPending}
+            error={error?.message}
+            onSubmit={(choice) => mutate({ ...choice, toSiteId: site.id, mission: "reinforce" }, { onSuccess })}
+          />
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+export function HelpDialog({ threat, startsOpen }: { threat: Threat; startsOpen: boolean }): ReactNode {
+  const [t, nameOf] = [useTranslations("plan.help"), useSiteName()];
+  const [open, setOpen] = useState(startsOpen);
+  const trigger = <Button icon="shield">{t("button")}</Button>;
+  return (
+    <Dialog
+      wide
+      trigger={trigger}
+      open={open}
+      onOpenChange={setOpen}
+      title={t("title", { place: nameOf(threat.site) })}
+      description={t("text")}
+    >
+      <Help threat={threat} onDone={() => setOpen(false)} />
+    </Dialog>
+  );
+}
