@@ -5,6 +5,7 @@ import { cookies } from "next/headers";
 import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { WordsProvider } from "@/components/shell/words-provider";
 import { parseTheme, THEME_COOKIE } from "@/components/ui/theme";
 import { Toaster } from "@/components/ui/toast";
 import { runtime } from "./_server/runtime";
@@ -16,15 +17,26 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: { default: "Banda", template: "%s · Banda" }, description: t("description") };
 }
 
+/** With hot reload there is no built file, so the messages travel in the page. */
+async function Words({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const [locale, folder] = [await getLocale(), globalThis.bandaWords?.folder];
+  if (!folder) return <NextIntlClientProvider>{children}</NextIntlClientProvider>;
+  return (
+    <WordsProvider locale={locale} url={`${folder}/${locale}.json`}>
+      {children}
+    </WordsProvider>
+  );
+}
+
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const theme = parseTheme((await cookies()).get(THEME_COOKIE)?.value);
   return (
     <html lang={await getLocale()} data-theme={theme}>
       <body data-sent-at={runtime().clock.now()}>
-        <NextIntlClientProvider>
+        <Words>
           {children}
           <Toaster />
-        </NextIntlClientProvider>
+        </Words>
       </body>
     </html>
   );

@@ -14,3 +14,8 @@ export function chooseLocale(chosen: string | undefined, acceptLanguage: string 
   const wanted = [chosen, ...asked.map((language) => (language === "ca" ? "es" : language))];
   return wanted.find((language): language is Locale => LOCALES.some((locale) => locale === language)) ?? "en";
 }
+
+declare global {
+  /** Set on the server of a production build, whose `folder` holds a file of messages for each language. */
+  var bandaWords: { readonly folder: string; readonly messages: typeof MESSAGES } | undefined;
+}

@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import { createServer } from "node:http";
 import { shareRuntime, type Runtime } from "@/lib/platform/runtime";
+import { withBuiltFiles } from "./built-files";
 import { packageRoot } from "./paths";
 import type { Backends } from "./port/public-port";
 import type { Service } from "./processes/child";
@@ -30,7 +31,7 @@ export async function startWeb(
   await app.prepare();
 
   return {
-    request: app.getRequestHandler(),
+    request: dev ? app.getRequestHandler() : withBuiltFiles(app.getRequestHandler()),
     upgrade(request, socket, head) {
       // Only hot reload has a socket of its own.
       if (!dev || !httpServer.emit("upgrade", request, socket, head)) socket.destroy();

@@ -1,5 +1,4 @@
 import { encode } from "next-auth/jwt";
-import pg from "pg";
 import { afterEach, beforeEach, expect, inject } from "vitest";
 import { beginCareer } from "@/lib/career/seasons";
 import { game as realGame, prepareWorld } from "@/lib/game";
@@ -14,6 +13,7 @@ import { runReadyJobs } from "@/lib/platform/jobs/worker";
 import { auditLedger } from "@/lib/platform/ledger/audit";
 import { realInstant } from "@/lib/platform/rules/time";
 import { openRuntime, type Runtime } from "@/lib/platform/runtime";
+import { withConnection } from "@/server/database/connection";
 import { stopServices } from "./services";
 
 export const PASSWORD = "a long enough password";
@@ -28,18 +28,19 @@ interface WorldOptions {
   readonly withoutCareers?: boolean;
 }
 
-export async function emptyDatabase() {
-  const client = new pg.Client(inject("databaseUrl"));
-  await client.connect();
-  const { rows } = await client.query(
-    `SELECT string_agg(quote_ident(tablename), ', ') AS tables FROM pg_tables
-     WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`,
-  );
-  await client.query(`
-    ALTER TABLE "ModerationLog" DISABLE TRIGGER USER;
-    TRUNCATE ${rows[0].tables};
-    ALTER TABLE "ModerationLog" ENABLE TRIGGER USER`);
-  await client.end();
+const VACUUM_EVERY = 25;
+let emptied = 0;
+
+/** Deleting, with keys and triggers off, is many times quicker than truncating a hundred small tables. */
+export function emptyDatabase() {
+  return withConnection(inject("databaseUrl"), async (client) => {
+    const { rows } = await client.query(
+      `SELECT string_agg(format('DELETE FROM %I;', tablename), ' ') AS deletions FROM pg_tables
+       WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`,
+    );
+    await client.query(`BEGIN; SET LOCAL session_replication_role = replica; ${rows[0].deletions} COMMIT`);
+    if (++emptied % VACUUM_EVERY === 0) await client.query("VACUUM");
+  });
 }
 
 /** Gives each test of a file a new world in the real database, on a clock that stands still until it is moved. */

@@ -15,7 +15,7 @@ export function Scoreboard({ figures }: { figures: readonly Figure[] }): ReactNo
         <div
           key={label}
           className={clsx(
-            "grow basis-24 rounded-sm px-3 py-2 text-center text-cream",
+            "flex grow basis-24 flex-col justify-between rounded-sm px-3 py-2 text-center text-cream",
             isAlarming ? "bg-tile" : "bg-night",
           )}
         >

@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContextOptions } from "@playwright/test";
 import { GameServer, type Settings } from "@/tools/game-server";
+import { drawFewerFrames } from "./frames";
 import { startNeighbours, type Neighbours } from "./neighbours";
 import { Person, uniqueWord } from "./person";
 
@@ -53,6 +54,7 @@ export const test = base.extend<Fixtures, { settings: Settings; neighbours: Neig
     const restartsBefore = server.restarts;
     await use(async ({ name = `Marta ${uniqueWord()}`, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
+      await context.addInitScript(drawFewerFrames);
       const person = new Person(name, context, await context.newPage());
       people.push(person);
       return person;

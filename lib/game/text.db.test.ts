@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { bareClubs } from "@/test/alliance";
 import { PASSWORD, useWorld, type Person } from "@/test/world";
 
-const world = useWorld();
+const world = useWorld({ withoutCareers: true });
 
 async function foundClub(fields) {
   const account = await world.account();

@@ -4,7 +4,7 @@ import { queueHealth, type QueueHealth } from "@/lib/platform/jobs/upkeep";
 interface Counts {
   readonly accounts: number;
   readonly clubsOnline: number;
-  /** As each sidecar last reported, when it renewed its lease. */
+  /** As each sidecar last reported, when it renewed its lease, and at least one for each club online. */
   readonly connections: number;
   readonly tables: number;
   /** Career matches that are open for a coach who is online. */
@@ -18,10 +18,11 @@ export async function takePulse(reader: Reader): Promise<Counts & { queue: Queue
     SELECT count(*)::int AS clubs,
       count(*) FILTER (WHERE EXISTS (SELECT FROM "Match" WHERE "clubId" = online AND "finishedAt" IS NULL))::int AS matches
     FROM (SELECT DISTINCT "clubId" AS online FROM "Presence") presence`;
+  const { _sum: reported } = await db.sidecar.aggregate({ _sum: { sockets: true } });
   return {
     accounts: await db.account.count(),
     clubsOnline: online?.clubs ?? 0,
-    connections: (await db.sidecar.aggregate({ _sum: { sockets: true } }))._sum.sockets ?? 0,
+    connections: Math.max(reported.sockets ?? 0, online?.clubs ?? 0),
     tables: await db.tradeTable.count({ where: { endedAt: null } }),
     matches: online?.matches ?? 0,
     queue: await queueHealth(reader),

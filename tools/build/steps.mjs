@@ -1,6 +1,7 @@
 // These run on a fresh clone, so nothing here may import a package until `install` has finished.
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { finishBuiltFiles } from "./built-files.mjs";
 import { bundleOptions, children } from "./bundle.mjs";
 import { root } from "./root.mjs";
 import { run, runNode } from "./run.mjs";
@@ -55,10 +56,11 @@ function bundleServer() {
 
 /** Turbopack is the faster, but only webpack's output still works once it has been packed and moved. */
 export function buildPages(bundler = "turbopack") {
-  return whenChanged({ output: ".next", sources: PAGE_SOURCES, variant: bundler }, () => {
+  return whenChanged({ output: ".next", sources: PAGE_SOURCES, variant: bundler }, async () => {
     console.error("Building the pages. This takes a minute or so, and only after a change…");
     const env = { NODE_ENV: "production" };
-    return runNode(["node_modules/next/dist/bin/next", "build", `--${bundler}`], { ...progress, env });
+    await runNode(["node_modules/next/dist/bin/next", "build", `--${bundler}`], { ...progress, env });
+    finishBuiltFiles();
   });
 }
 

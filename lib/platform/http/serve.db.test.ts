@@ -3,7 +3,7 @@ import { callApi } from "@/test/http";
 import { buy } from "@/test/purchases";
 import { PASSWORD, useWorld } from "@/test/world";
 
-const world = useWorld({ extra: { commands: [buy] } });
+const world = useWorld({ withoutCareers: true, extra: { commands: [buy] } });
 const call = (who, path: string, body?: unknown, headers?) => callApi(world, who, path, body, headers);
 const BUY = "/api/commands/test.buy";
 
