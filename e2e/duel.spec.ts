@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, PHONE, test, type Person } from "./harness";
-import { rivals } from "./harness/duels";
+import { asRivals } from "./harness/duels";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("main").getByRole("button", { name });
 
@@ -21,7 +21,13 @@ test("a defender answers the alert, both coach live, and the loser is looted and
   server,
 }) => {
   const [attacker, defender] = [await newPerson(), await newPerson({ ...PHONE, locale: "es" })];
-  await rivals(server, attacker, defender);
+  await asRivals(server, attacker, defender);
+  // So unequal that the attacker wins.
+  await server.sql(
+    `UPDATE "Player" SET attributes = array_fill(CASE "clubId" WHEN $1 THEN 20 ELSE 8 END, ARRAY[cardinality(attributes)])
+     WHERE "clubId" IN ($1, $2)`,
+    [attacker.clubId, defender.clubId],
+  );
   const rule = { conditions: [{ type: "minute", from: 2 }], action: { type: "instruction", set: { wasteTime: true } } };
   await defender.command("match.saveGhostBoard", { rules: [rule] });
   const [away, home, heard] = [attacker.page, defender.page, overhear(attacker)];

@@ -12,7 +12,14 @@ import { GroundSwitcher } from "./ground-switcher";
 import { VisitedScene } from "./scene/visited-scene";
 import { Sights } from "./sights";
 
-export function VisitedGround({ groundId, children }: { groundId: string; children: ReactNode }): ReactNode {
+interface VisitedGroundProps {
+  groundId: string;
+  /** What the visitor can do with its club. */
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+export function VisitedGround({ groundId, actions, children }: VisitedGroundProps): ReactNode {
   const t = useTranslations("ground.visit");
   return (
     <Loaded query={useGameQuery("ground.visit", { clubId: groundId })}>
@@ -26,9 +33,12 @@ export function VisitedGround({ groundId, children }: { groundId: string; childr
             lead={<GroundFacts ground={ground} />}
             art={<Crest clubId={ground.club.id} kit={ground.club.kit} scale={3} />}
             actions={
-              <ButtonLink href="/ground/visit" variant="secondary" size="sm" icon="back">
-                {t("others")}
-              </ButtonLink>
+              <>
+                {actions}
+                <ButtonLink href="/ground/visit" variant="secondary" size="sm" icon="back">
+                  {t("others")}
+                </ButtonLink>
+              </>
             }
           />
           <GroundSwitcher ground={ground} isVisit />

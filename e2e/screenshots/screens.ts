@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { test, type Person } from "../harness";
 import { folder, visit } from "./camera";
+import { duels } from "./duels";
 import { standingTogether } from "./joint";
 import { marches } from "./marches";
 import { grounds } from "./grounds";
@@ -31,6 +32,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
   await alliance(marta, jordi, newcomer);
   await marches(server, marta, jordi, await newPerson({ name: "Núria Vidal", clubName: "CF La Riera" }));
   await market(server, marta, jordi, newcomer);
+  await duels(server, marta, newcomer);
   await trade(marta, jordi, newcomer);
   await grounds(server, marta);
   await standingTogether(server, marta, jordi, await newPerson({ name: "Oriol Mas", clubName: "CD Turó Alt" }));

@@ -16,6 +16,7 @@ const SECTIONS = {
   awayDays: "march.reports",
   ladder: "ladder.record",
   inbox: "inbox.list",
+  duels: "duel.list",
 };
 
 /** A section that doesn't apply, such as the club of someone who never founded one, is null. */

@@ -1,6 +1,7 @@
 import { runProgram } from "../program";
 import { chat } from "./chat";
 import { continueCareer } from "./continue";
+import { duel } from "./duel";
 import { ground } from "./ground";
 import { map } from "./map";
 import { match } from "./match";
@@ -9,4 +10,4 @@ import { rankings } from "./rankings";
 import { tables } from "./tables";
 import { watch } from "./watch";
 
-await runProgram("bench", { chat, rankings, map, ground, match, watch, pitch, tables, continue: continueCareer });
+await runProgram("bench", { chat, rankings, map, ground, match, watch, duel, pitch, tables, continue: continueCareer });

@@ -6,7 +6,7 @@ import { DAY, HOUR } from "@/lib/platform/rules/time";
 import { loadSquadState } from "@/lib/squad";
 import { giantAndMinnow, kickOff, leftAlone, setQuality } from "@/test/duels";
 import { setStock } from "@/test/ground";
-import { useWorld, type Person } from "@/test/world";
+import { PASSWORD, useWorld, type Person } from "@/test/world";
 import { sumOf, totalOf } from "../rules/play/pool";
 import { termsBetween } from "../truce";
 import { duelSettled, forgetOldDuels, takeLoot } from ".";
@@ -198,4 +198,44 @@ test("a friendly gives nothing, is nobody else's business, and keeps its replays
   world.pass(16 * DAY);
   await forgetOldDuels(world.db, world.now);
   expect(await world.db.duelMatch.count()).toBe(0);
+});
+
+test("a household wins nothing from itself, and a defeat with a scrambled eleven is noted as thrown", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  const since = new Date(world.now);
+  await world.db.householdMember.createMany({
+    data: [giant, minnow].map(({ accountId }) => ({ accountId, householdId: "flat", since })),
+  });
+  const { result } = await leftAlone(world, minnow, await kickOff(world, giant, minnow));
+  expect(result).toMatchObject({ loot: NO_STOCK, gate: 0, shieldHours: 0, trophies: { home: 0, away: 0 } });
+
+  const thrower = await world.club();
+  await leftAlone(world, giant, await kickOff(world, giant, thrower));
+  expect(await world.db.benefit.count()).toBe(0);
+  const { lineup } = await loadSquadState(world.db, thrower.clubId);
+  await thrower.do("squad.saveTactics", { ...lineup, eleven: lineup.eleven.toReversed() });
+  await leftAlone(world, giant, await kickOff(world, giant, thrower));
+  expect(await world.db.benefit.findMany()).toMatchObject([
+    { kind: "thrownDuel", fromClubId: thrower.clubId, toClubId: giant.clubId },
+  ]);
+});
+
+test("a duel is played out and its pool released when either club is deleted meanwhile", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  const rival = await world.club();
+  const takings = await takingsOf(rival);
+  const duels = [await kickOff(world, giant, minnow), await kickOff(world, minnow, rival)];
+  await minnow.do("duel.join", { duelId: duels[0], as: "coach" });
+  await minnow.do("account.delete", { email: minnow.email, current: PASSWORD });
+  world.pass(60_000);
+  await world.runJobs();
+  world.pass(60_000);
+  await world.runJobs();
+
+  const won = await giant.ask("duel.state", { duelId: duels[0] });
+  expect([won.teams.home.id, won.result.loot.gold > 0]).toEqual([minnow.clubId, true]);
+  expect((await rival.ask("duel.state", { duelId: duels[1] })).result.loot).toEqual(NO_STOCK);
+  expect((await takingsOf(rival)).gold).toBeGreaterThanOrEqual(takings.gold);
+  for (const id of duels) expect(await balanceOf(world.db, `escrow:duel/${id}`)).toEqual(NO_STOCK);
+  expect(await world.db.job.count({ where: { attempts: { gt: 0 } } })).toBe(0);
 });
