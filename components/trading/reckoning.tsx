@@ -32,6 +32,7 @@ function Prize({ each }: { each: number }): ReactNode {
 /** What a finished table came to: the prize, each institution's effect, and the whole log. */
 export function Reckoning({ tableId }: { tableId: string }): ReactNode {
   const t = useTranslations("table.charts");
+  const why = useTranslations("fairPlay.prizeWithheld");
   const download = (
     <a
       download
@@ -44,9 +45,10 @@ export function Reckoning({ tableId }: { tableId: string }): ReactNode {
   );
   return (
     <Loaded query={useGameQuery("table.results", { tableId })}>
-      {({ prize, ...series }) => (
+      {({ prize, withheld, ...series }) => (
         <div className="mb-5 grid grid-cols-1 gap-5">
           {prize !== null && <Prize each={prize} />}
+{withheld && <Notice>{why(withheld)}</Notice>}
           <Panel title={t("title")} icon="scales" action={download}>
             <RoundCharts {...series} />
           </Panel>

@@ -9,13 +9,14 @@ export async function loadContenders({ db, now }: Reader, roster: Roster): Promi
   const clubIds = memberIds(roster);
   const clubs = await db.club.findMany({
     where: { id: { in: clubIds } },
-    select: { id: true, account: { select: { seenAt: true } } },
+    select: { id: true, frozen: true, account: { select: { seenAt: true } } },
   });
   const visits = new Map(clubs.map(({ id, account }) => [id, account?.seenAt]));
   const populations = await populationsOf(db, clubIds);
   return roster.members.map((member) => ({
     ...member,
     seenAt: realInstant(visits.get(member.clubId) ?? now),
+    isBanned: clubs.some(({ id, frozen }) => id === member.clubId && frozen !== null),
     population: populations.get(member.clubId) ?? 0,
   }));
 }

@@ -41,6 +41,8 @@ export {
   treatyMade,
 } from "./events";
 export { FLAG_FIELDS, toFlag } from "./flags";
+export { bannedJarlHandlers } from "./banned-jarl";
+export { rewordAlliance, setChatText } from "./moderated";
 export { writeLog } from "./log";
 export { searchInput, searchPattern } from "./search";
 export { loadRoster, memberOf, type Roster } from "./roster";

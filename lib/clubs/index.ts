@@ -11,3 +11,5 @@ export { deleteAccount } from "./commands/delete-account";
 export { foundClub };
 
 export const clubQueries = [foundingDefaults, clubNameFree, myClub] as const;
+export { rewordClub } from "./reword";
+export { clubWriting, requireVoice } from "./voice";

@@ -1,7 +1,24 @@
-export { allowedPart, checkGift, recordGift } from "./gifts";
-export { closeChatCase, countChatCases, countReportsOf, loadChatCases, reportedBy } from "./reports/chat-cases";
-export { fileReport, forgetOldReports, reportInput } from "./reports/file";
-export { reportMail } from "./reports/report-mail";
+import { householdCommands } from "./households/commands";
+import { myHousehold } from "./households/mine";
+import { reportMail } from "./reports/report-mail";
+import { silenceTheMuted } from "./restraints";
+import { myVisits } from "./signals/my-visits";
+import { rescore } from "./signals/rescore";
+
 export { recordBenefit } from "./benefits";
-export { clubFrozen, clubThawed, frozenAmong } from "./frozen";
+export { clubFrozen, clubThawed, frozenAmong, setClubFrozen } from "./frozen";
+export { allowedPart, checkGift, recordGift } from "./gifts";
 export { housematesOf, sameHousehold } from "./households/members";
+export { HOUSEHOLDS, householdsOf, joinHousehold, unmarkHousehold } from "./households/roll";
+export { closeChatCase, countChatCases, countReportsOf, loadChatCases, reportedBy } from "./reports/chat-cases";
+export { fileReport, forgetOldReports, reportFiled, reportInput, storedEvidence } from "./reports/file";
+export { inForce, mayTrade, requireMayTrade, tradingBarred } from "./restraints";
+export { loadDossiers } from "./signals/dossiers";
+export { askToRescore, DESK, evidenceChanged, forgetOldSignals } from "./signals/rescore";
+export { scoreAccounts } from "./signals/score-accounts";
+export { identifyAndNote } from "./signals/visits";
+
+export const fairPlayCommands = [reportMail, ...householdCommands] as const;
+export const fairPlayQueries = [myHousehold, myVisits] as const;
+export const fairPlayJobs = [rescore] as const;
+export const fairPlayHandlers = [silenceTheMuted] as const;

@@ -20,6 +20,7 @@ import { results } from "./tables/queries/results";
 import { state } from "./tables/queries/state";
 
 export { lawCommands, lawHandlers, lawJobs, lawQueries } from "./law/operations";
+export { barredTraderHandlers } from "./market/barred";
 export { findOffer, offerMade, offerWithdrawn, type Offer } from "./market/offers";
 export { marketCommands, marketJobs, marketMoves, marketQueries } from "./market/operations";
 export { tradeMade } from "./market/take";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { loadBadge } from "@/lib/clubs";
+import { loadBadge, requireVoice } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
 import { anyClub, defineCommand, emit, idInput, nothing, proseInput, refuse, schedule } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
@@ -18,6 +18,7 @@ export const apply = defineCommand({
   output: nothing,
   subjects: clubAndAlliance,
   async run(context, { clubId }, { allianceId, note }) {
+    await requireVoice(context, clubId, note);
     const { db, now, worldNow } = context;
     const roster = await loadRoster(db, allianceId);
     await requireFreeTo(context, "join", clubId);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { requireVoice } from "@/lib/clubs";
 import { defineCommand, nothing, proseInput } from "@/lib/platform";
 import { memberWhoMay, ownAlliance } from "../access";
 import { writeLog } from "../log";
@@ -15,6 +16,7 @@ export const edit = defineCommand({
   async run(context, { allianceId, clubId: by }, changes) {
     const roster = await loadRoster(context.db, allianceId);
     const { description = roster.description, recruiting = roster.recruiting } = changes;
+    if (description !== roster.description) await requireVoice(context, by, description);
     await context.db.alliance.updateMany({ where: { id: allianceId }, data: { description, recruiting } });
     if (description !== roster.description) await writeLog(context, allianceId, { kind: "settings.described", by });
     if (recruiting !== roster.recruiting) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clubSubject } from "@/lib/clubs";
+import { clubSubject, requireVoice } from "@/lib/clubs";
 import { anyClub, because, defineCommand, forbid, lineInput, nameKey, proseInput, refuse } from "@/lib/platform";
 import { watchJarl } from "../jobs/check-jarl";
 import { enrol, requireFreeTo } from "../joining";
@@ -19,6 +19,7 @@ export const foundAlliance = defineCommand({
   output: z.object({ id: z.string(), name: z.string(), tag: z.string() }),
   subjects: ({ clubId }) => [clubSubject(clubId)],
   async run(context, { clubId, accountId }, { name, tag, description, founder }) {
+    await requireVoice(context, clubId, description);
     const { db, now } = context;
     if (founder !== undefined && founder !== accountId) throw forbid("alliance.otherFounder", { field: "founder" });
     await requireFreeTo(context, "found", clubId);

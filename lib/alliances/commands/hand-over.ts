@@ -18,6 +18,7 @@ export const handOver = defineCommand({
     if (clubId === jarl.clubId) throw refuse("alliance.alreadyJarl");
     const roster = await loadRoster(context.db, jarl.allianceId);
     const heir = memberOf({ members: await loadContenders(context, roster) }, clubId);
+    if (heir.isBanned) throw refuse("fairPlay.heirBanned", { club: heir.club.name });
     await swapWithJarl(context, roster, memberOf(roster, jarl.clubId), heir);
     await writeLog(context, roster.id, {
       kind: "members.handedOver",

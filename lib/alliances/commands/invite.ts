@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clubSubject, loadBadge } from "@/lib/clubs";
+import { clubSubject, loadBadge, requireVoice } from "@/lib/clubs";
 import { barrierBetween, notify } from "@/lib/inbox";
 import { defineCommand, emit, forbid, idInput, nothing, proseInput, refuse, schedule } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
@@ -23,6 +23,7 @@ export const invite = defineCommand({
   output: nothing,
   subjects: ({ allianceId }, { clubId }) => [allianceSubject(allianceId), clubSubject(clubId)],
   async run(context, { allianceId, clubId: senderId, role: senderRole }, { clubId, role, note }) {
+    await requireVoice(context, senderId, note);
     const { db, now, worldNow } = context;
     if (!mayAdmitAs(senderRole, role)) throw forbid("alliance.notYoursToGrant");
     const club = await loadBadge(db, clubId);

@@ -5,6 +5,7 @@ import { bySeniority, type Member } from "./roster";
 export interface Contender extends Member {
   readonly seenAt: RealInstant;
   readonly population: number;
+  readonly isBanned: boolean;
 }
 
 /** From when a member counts as absent, unless they come back first. */
@@ -23,10 +24,11 @@ function lineOfSuccession<One extends Contender>(members: readonly One[]): One[]
 
 /** The member who takes over from an absent Jarl, if anyone can. */
 export function successor<One extends Contender>(members: readonly One[], now: RealInstant): One | undefined {
-  return lineOfSuccession(members).find((member) => now < absentFrom(member));
+  return lineOfSuccession(members).find((member) => !member.isBanned && now < absentFrom(member));
 }
 
-/** Who takes over when the Jarl leaves. Someone must, so here absence only puts a member last. */
+/** Who takes over when the Jarl leaves. Someone must, so here absence only puts a member late, and a ban last. */
 export function heir<One extends Contender>(members: readonly One[], now: RealInstant): One | undefined {
-  return successor(members, now) ?? lineOfSuccession(members)[0];
+  const line = lineOfSuccession(members);
+  return successor(members, now) ?? line.find(({ isBanned }) => !isBanned) ?? line[0];
 }

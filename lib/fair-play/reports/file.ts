@@ -1,9 +1,13 @@
 import { z } from "zod";
-import { keepPace, rowIdInput, type Context, type Db } from "@/lib/platform";
+import { defineEvent, emit, keepPace, rowIdInput, type Context, type Db } from "@/lib/platform";
+import type { Report } from "@/lib/platform/generated/client";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { REPORT_RATE, REPORT_REASONS, REPORTS_KEPT_FOR } from "../rules/reports";
 
 export const reportInput = z.object({ messageId: rowIdInput, reason: z.enum(REPORT_REASONS) });
+
+/** A report has been stored. */
+export const reportFiled = defineEvent<Report>("fairPlay.reportFiled");
 
 const line = z.object({ id: z.int(), author: z.string(), text: z.string(), at: z.number() });
 export const storedEvidence = z.object({ version: z.literal(1), message: line, before: z.array(line) });
@@ -27,7 +31,8 @@ interface Complaint {
 const copy = ({ id, club, text, at }: Said): z.infer<typeof line> => ({ id, author: club.name, text, at: +at });
 
 /** Stores a report with a copy of what was said. A club's second report of one message changes nothing. */
-export async function fileReport({ db, now }: Context, { message, before, ...report }: Complaint): Promise<boolean> {
+export async function fileReport(context: Context, { message, before, ...report }: Complaint): Promise<boolean> {
+  const { db, now } = context;
   const { reporterId, allianceId } = report;
   const key = { reporterId, place: allianceId ? "chat" : "mail", messageId: message.id } as const;
   if (await db.report.count({ where: key })) return false;
@@ -38,7 +43,8 @@ export async function fileReport({ db, now }: Context, { message, before, ...rep
   });
   keepPace(REPORT_RATE, filed?.at, now, "talk.tooManyReports");
   const evidence = { version: 1, message: copy(message), before: before.map(copy) };
-  await db.report.createMany({ data: { ...report, ...key, authorId: message.club.id, evidence, at: new Date(now) } });
+  const data = { ...report, ...key, authorId: message.club.id, evidence, at: new Date(now) };
+  await emit(context, reportFiled, await db.report.create({ data }));
   return true;
 }
 

@@ -3,7 +3,7 @@ import { DAY, type WorldInstant, after } from "@/lib/platform/rules/time";
 /** World time, like the production that the cap is measured in. */
 export const GIFT_WINDOW = DAY;
 /** How many hours of its own production a club may gain, net, within the window. */
-export const GIFT_HOURS = { fromOne: 6, fromAll: 12 } as const;
+export const GIFT_HOURS = { fromOne: 6, fromAll: 12, fromHousemate: 1 } as const;
 
 /** One side of a gift: what a club gained on a partner, or below zero what it lost to him. */
 export interface Gain {

@@ -1,4 +1,4 @@
-import { allowedPart, recordGift } from "@/lib/fair-play";
+import { allowedPart, recordBenefit, recordGift } from "@/lib/fair-play";
 import { refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
 import { balanceOf, EVERYONE, refresh, transfer, type Context, type Holding } from "@/lib/platform";
@@ -16,7 +16,7 @@ async function pocketsOf(context: Context, clubId: string, resource: Resource): 
   return [[storeOf(clubId), stock[resource]], ...tills];
 }
 
-async function withdrawOffers(context: Context, offererId: string): Promise<void> {
+export async function withdrawOffers(context: Context, offererId: string): Promise<void> {
   const offers = (await context.db.marketOffer.findMany({ where: { offererId, status: "open" } })) as Offer[];
   for (const offer of offers) await withdraw(context, offer, "cancelled");
 }
@@ -43,6 +43,7 @@ export async function collectDebt(context: Context, debt: Case): Promise<number>
 
   await context.db.tradeCase.updateMany({ where: { id }, data: { owed: owed - paid } });
   await recordGift(context, { fromId, toId, amount: paid });
+  await recordBenefit(context, { fromClubId: fromId, toClubId: toId, kind: "restitution", amount: paid });
   for (const clubId of partiesTo(debt)) refreshGround(context, clubId);
   await refreshLaw(context, debt.allianceId, partiesTo(debt));
   if (paid === owed) {

@@ -1,5 +1,4 @@
 import { checkGift } from "@/lib/fair-play";
-import { GIFT_HOURS } from "@/lib/fair-play/rules/gift-cap";
 import type { Reader } from "@/lib/platform";
 import { hoursAndMinutes } from "@/lib/platform/rules/time";
 import { handshakeDeal, sealedDeal, type Answer, type Deal } from "../rules/market/deal";
@@ -48,7 +47,7 @@ async function giftProblem(reader: Reader, meeting: Meeting, deal: Deal): Promis
   if (liftsAt === null) return isOwn ? { reason: "giftTooBig", limit } : { reason: "theirGiftTooBig" };
   const cap = {
     scope,
-    hoursOfProduction: GIFT_HOURS[scope],
+    hoursOfProduction: refusal.hours,
     ...hoursAndMinutes(realTimeOf(reader, liftsAt) - reader.now),
   };
   return isOwn ? { reason: "giftCap", limit, ...cap } : { reason: "theirGiftCap", ...cap };

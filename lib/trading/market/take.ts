@@ -1,4 +1,5 @@
-import { recordGift } from "@/lib/fair-play";
+import { recordBenefit, recordGift, requireMayTrade } from "@/lib/fair-play";
+import { isLopsided } from "@/lib/fair-play/rules/benefits";
 import { escrowOf, refreshGround, settle, storeOf } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
 import { defineEvent, emit, EVERYONE, forbid, refresh, refuse, transfer, type Context } from "@/lib/platform";
@@ -52,7 +53,12 @@ async function record(context: Context, meeting: Meeting, deal: Deal): Promise<v
   });
   if (under) await tallyHandshake(context, under, deal);
   const gift = giftIn(meeting, deal);
-  if (gift) await recordGift(context, { fromId: gift.from.club.id, toId: gift.to.club.id, amount: gift.amount });
+  if (!gift) return;
+  const [fromId, toId, amount] = [gift.from.club.id, gift.to.club.id, gift.amount];
+  await recordGift(context, { fromId, toId, amount });
+  if (!isLopsided(deal.delivered, deal.paid)) return;
+  const kind = deal.outcome === "snatched" ? "snatch" : "trade";
+  await recordBenefit(context, { fromClubId: fromId, toClubId: toId, kind, amount });
 }
 
 async function announce(context: Context, { offer, offerer, taker }: Meeting, deal: Deal): Promise<void> {
@@ -76,6 +82,7 @@ export async function take(
   answer: Answer,
   taking: Taking,
 ): Promise<{ received: number; paid: number }> {
+  await requireMayTrade(context, takerId);
   const offer = await loadOpenOffer(context.db, taking.offerId);
   if (offer.offererId === takerId) throw refuse("market.ownOffer");
   const meeting = await meet(context, offer, takerId);

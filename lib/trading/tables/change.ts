@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { onlineAmong } from "@/lib/clubs";
+import { requireMayTrade } from "@/lib/fair-play";
 import { conflict, defineJob, emit, refresh, refuse, schedule, type Context } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { GOODS } from "@/lib/platform/rules/resources";
@@ -67,11 +68,13 @@ export async function changeTable(
 }
 
 export async function seatClub(context: Context, table: Table, clubId: string): Promise<Table> {
+  await requireMayTrade(context, clubId);
   return changeTable(context, table, { type: "sit", club: await loadSitter(context.db, clubId) });
 }
 
 export async function openTable(context: Context, id: string, clubId: string, isPrivate: boolean): Promise<Table> {
   const { db, now } = context;
+  await requireMayTrade(context, clubId);
   const deal = seededRandom(randomBytes(16).toString("hex")).shuffle(GOODS);
   const move: MoveOf<"open"> = { type: "open", club: await loadSitter(db, clubId), isPrivate, deal };
   const seenAt = new Date(now);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
+import { housematesOf, mayTrade } from "@/lib/fair-play";
 import { deposit, loadWarehouse } from "@/lib/ground";
 import { defineJob, refresh, type Reader } from "@/lib/platform";
 import { GOODS, RESOURCES } from "@/lib/platform/rules/resources";
@@ -20,6 +21,13 @@ async function prizeOfEachGood({ db }: Reader, clubId: string, hours: number): P
   return Math.ceil((RESOURCES.reduce((sum, resource) => sum + hourly[resource], 0) * hours) / GOODS.length);
 }
 
+/** Why fair play allows a club no prize from a table. The day's prize is then still to be won. */
+export async function prizeWithheld(reader: Reader, tableId: string, clubId: string): Promise<"household" | "barred" | null> {
+  const housemates = [...(await housematesOf(reader, clubId))];
+  if (await reader.db.tableSeat.count({ where: { tableId, clubId: { in: housemates } } })) return "household";
+  return (await mayTrade(reader, clubId)) ? null : "barred";
+}
+
 /** A job of the club's own, so that it meets the ground as it should be. A later table that day is marked with 0. */
 export const payPrize = defineJob({
   name: "table.payPrize",
@@ -29,6 +37,7 @@ export const payPrize = defineJob({
   async run(context, { tableId, clubId, hours }) {
     // The seat goes with a club that is deleted.
     if ((await context.db.tableSeat.count({ where: { tableId, clubId } })) === 0) return;
+    if (await prizeWithheld(context, tableId, clubId)) return;
     const isFirst = (await nextPrizeAt(context, clubId)) === null;
     const prize = isFirst ? await prizeOfEachGood(context, clubId, hours) : 0;
     const data = { prize, prizeDay: isFirst ? dayOf(context) : null };

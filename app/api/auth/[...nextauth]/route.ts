@@ -1,6 +1,7 @@
 import NextAuth from "next-auth";
 import { NextRequest } from "next/server";
 import { authOptions } from "@/app/_server/auth-options";
+import { withDeviceCookie } from "@/app/_server/device-cookie";
 import { runtime as sharedRuntime } from "@/app/_server/runtime";
 import { readBody } from "@/lib/platform/http/request";
 import { guarded } from "@/lib/platform/http/serve";
@@ -17,7 +18,7 @@ function authenticate(request: NextRequest, route: { params: Promise<{ nextauth:
     const options = authOptions(runtime, headers, (error) => refusals.push(error));
     const response: Response = await nextAuth(new NextRequest(url, { method, headers, body }), route, options);
     if (refusals.length > 0) throw refusals[0];
-    return response;
+    return withDeviceCookie(request, response);
   });
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { requireVoice } from "@/lib/clubs";
 import { defineCommand, emit, nothing, proseInput, refuse, schedule } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
 import { memberWhoMay } from "../../access";
@@ -18,6 +19,7 @@ export const propose = defineCommand({
   output: nothing,
   subjects: bothAlliances,
   async run(context, { allianceId: fromId, clubId }, { allianceId: toId, kind, note }) {
+    await requireVoice(context, clubId, note);
     const { db, worldNow } = context;
     const talks = await openTalks(context, fromId, toId);
     if (!openToAgree(talks.ties, worldNow).includes(kind)) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { toBadge } from "@/lib/clubs";
+import { requireVoice, toBadge } from "@/lib/clubs";
 import { defineCommand, keepPace, proseInput } from "@/lib/platform";
 import type { Club } from "@/lib/platform/generated/client";
 import { memberWhoMay, ownAlliance } from "../../access";
@@ -16,6 +16,7 @@ export const say = defineCommand({
   output: z.object({ id: z.int() }),
   subjects: ownAlliance,
   async run(context, { allianceId, clubId }, { text }) {
+    await requireVoice(context, clubId, text);
     const { db, now } = context;
     // One statement, since round trips are what a message waits for. Its reads don't see the new message, and a
     // refusal rolls it back. The last minute's messages are spared, because the pace is counted from them.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { requireVoice } from "@/lib/clubs";
 import { amountInput, defineCommand, keepPace, proseInput, refuse } from "@/lib/platform";
 import { HOUR } from "@/lib/platform/rules/time";
 import { memberWhoMay, ownAlliance } from "../../access";
@@ -17,6 +18,7 @@ export const sendCircular = defineCommand({
   output: z.object({ id: z.int() }),
   subjects: ownAlliance,
   async run(context, { allianceId, clubId }, { text, hours }) {
+    await requireVoice(context, clubId, text);
     const { db, now } = context;
     const at = new Date(now);
     const active = await db.circular.count({ where: { allianceId, endsAt: { gt: at } } });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { loadBadge } from "@/lib/clubs";
+import { loadBadge, requireVoice } from "@/lib/clubs";
 import { anyClub, defineCommand, idInput, keepPace, proseInput, refuse, type Context } from "@/lib/platform";
 import { DIRECT_MESSAGE, MAIL_HISTORY, MAIL_RATE, NEW_CONVERSATIONS } from "../../rules/mail";
 import { barrierBetween } from "../blocks";
@@ -35,6 +35,7 @@ export const send = defineCommand({
   output: z.object({ id: z.int() }),
   subjects: (sender, { clubId }) => [mailbox(sender.clubId), mailbox(clubId)],
   async run(context, { clubId: fromId }, { clubId: toId, text }) {
+    await requireVoice(context, fromId, text);
     const { db, now } = context;
     const to = await loadBadge(db, toId);
     const barrier = await barrierBetween(db, fromId, to);

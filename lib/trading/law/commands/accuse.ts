@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { writeLog } from "@/lib/alliances";
+import { requireVoice } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
 import { anyClub, defineCommand, lineInput, rowIdInput, schedule } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
@@ -18,6 +19,7 @@ export const accuse = defineCommand({
   output: z.object({ caseId: z.int() }),
   subjects: tradeSubjects,
   async run(context, { clubId: victimId }, { tradeId, text }) {
+    await requireVoice(context, victimId, text);
     const { db, now, worldNow } = context;
     const { roster, names, ...facts } = await grievanceIn(context, tradeId, victimId, "judge");
     const [allianceId, lapsesAt] = [roster.id, after(worldNow, COMPLAINT_LIFE)];

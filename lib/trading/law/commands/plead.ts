@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { requireVoice } from "@/lib/clubs";
 import { anyClub, defineCommand, forbid, lineInput, nothing, refuse, rowIdInput } from "@/lib/platform";
 import { STATEMENT_LENGTH } from "../../rules/law/balance";
 import { loadCase, partiesTo } from "../cases";
@@ -12,6 +13,7 @@ export const plead = defineCommand({
   output: nothing,
   subjects: () => [],
   async run(context, { clubId }, { caseId, text }) {
+    await requireVoice(context, clubId, text);
     const heard = await loadCase(context.db, caseId);
     if (heard.culpritId !== clubId) throw forbid("law.notAccused");
     const where = { id: caseId, status: "open", plea: null } as const;

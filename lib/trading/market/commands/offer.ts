@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { clubSubject, loadBadge } from "@/lib/clubs";
+import { requireMayTrade } from "@/lib/fair-play";
 import { escrowOf, refreshGround, settle, storeOf } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
 import { anyClub, defineCommand, emit, idInput, invalid, refuse, schedule, transfer } from "@/lib/platform";
@@ -38,6 +39,7 @@ export const postOffer = defineCommand({
     if (target && (await db.block.count({ where: { clubId: target.id, blockedId: clubId } }))) {
       throw refuse("market.blocked", { field: "targetId" });
     }
+    await requireMayTrade(context, clubId);
     await settle(context, clubId);
     const offerer = await loadParty(context, clubId);
     uphold(offerProblem({ ...terms, audience }, offerer, await commitmentsOf(context, offerer.club)));

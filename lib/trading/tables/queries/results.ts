@@ -2,6 +2,7 @@ import { z } from "zod";
 import { anyClub, defineQuery, idInput } from "@/lib/platform";
 import { tableFigures, type RoundFigures } from "../../rules/tables/figures";
 import { worldAverages } from "../ending";
+import { prizeWithheld } from "../prize";
 import { readTableAs } from "../store";
 
 interface Results {
@@ -10,6 +11,8 @@ interface Results {
   readonly world: readonly RoundFigures[];
   /** How much of each good the caller won here: 0 if the day's prize was won earlier, null if none was at stake. */
   readonly prize: number | null;
+  /** Why fair play allowed none. */
+  readonly withheld: "household" | "barred" | null;
 }
 
 export const results = defineQuery({
@@ -17,9 +20,12 @@ export const results = defineQuery({
   summary: "A table's trades, snatches and points by round, the world's averages, and one's prize",
   access: anyClub,
   input: z.object({ tableId: idInput }),
-  async run({ db }, { clubId }, { tableId }): Promise<Results> {
-    const { banked } = await readTableAs(db, tableId, clubId);
+  async run(reader, { clubId }, { tableId }): Promise<Results> {
+    const { db } = reader;
+    const { banked, isPrivate } = await readTableAs(db, tableId, clubId);
     const seat = await db.tableSeat.findUnique({ where: { tableId_clubId: { tableId, clubId } } });
-    return { rounds: tableFigures(banked), world: await worldAverages(db), prize: seat?.prize ?? null };
+    const prize = seat?.prize ?? null;
+    const withheld = prize === null && !isPrivate ? await prizeWithheld(reader, tableId, clubId) : null;
+    return { rounds: tableFigures(banked), world: await worldAverages(db), prize, withheld };
   },
 });

@@ -1,0 +1,41 @@
+import { NEW_EVIDENCE, TOP_SCORE } from "../balance";
+import { benefitReasons, occasionsSince } from "./benefit";
+import type { Dossier, Holders } from "./dossier";
+import { identityReasons } from "./identity";
+import type { Reason } from "./reasons";
+import { timingReasons } from "./timing";
+
+export interface ScoredPair {
+  /** The lower of the two ids. */
+  readonly firstId: string;
+  readonly secondId: string;
+  readonly score: number;
+  /** Strongest first. */
+  readonly reasons: readonly Reason[];
+}
+
+export const pairKey = (oneId: string, otherId: string): string =>
+  oneId < otherId ? `${oneId} ${otherId}` : `${otherId} ${oneId}`;
+
+/** People who share a home share a browser, an address and their evenings, so only benefit counts between them. */
+export function scorePair(one: Dossier, other: Dossier, holders: Holders): ScoredPair {
+  const [first, second] = one.id < other.id ? [one, other] : [other, one];
+  const shareAHome = first.householdId !== null && first.householdId === second.householdId;
+  const reasons = [
+    ...(shareAHome ? [] : [...identityReasons([first, second], holders), ...timingReasons(first, second)]),
+    ...benefitReasons(first, second),
+  ].sort((a, b) => b.points - a.points);
+  const total = reasons.reduce((sum, { points }) => sum + points, 0);
+  return { firstId: first.id, secondId: second.id, score: Math.max(0, Math.min(TOP_SCORE, total)), reasons };
+}
+
+/** Whether a pair now shows enough that the moderator who ruled on it had not seen. `first` is its first account. */
+export function isNewEvidence(
+  pair: ScoredPair,
+  first: Dossier,
+  ruled: { readonly reasons: readonly Reason[]; readonly at: number },
+): boolean {
+  const before = (kind: Reason["kind"]): number => ruled.reasons.find((reason) => reason.kind === kind)?.points ?? 0;
+  const gained = pair.reasons.reduce((sum, { kind, points }) => sum + Math.max(0, points - before(kind)), 0);
+  return gained >= NEW_EVIDENCE.points || occasionsSince(first, pair.secondId, ruled.at) >= NEW_EVIDENCE.occasions;
+}

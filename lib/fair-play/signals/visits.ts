@@ -1,0 +1,80 @@
+import { createHmac } from "node:crypto";
+import { isIP } from "node:net";
+import { identify } from "@/lib/accounts";
+import { transact, type Caller, type Context, type Runtime } from "@/lib/platform";
+import { readCookie } from "@/lib/platform/http/request";
+import { DAY, MINUTE } from "@/lib/platform/rules/time";
+import { placeOf } from "../rules/address";
+import { VISIT } from "../rules/balance";
+import { DEVICE_COOKIE, FINGERPRINT_COOKIE } from "../rules/cookies";
+import type { SignalKind } from "../rules/scoring/dossier";
+import { askToRescore } from "./rescore";
+
+type Signals = Record<SignalKind, string | null>;
+
+/** What each account has shown in the present minute, so that a request seldom writes anything. */
+const recent = new WeakMap<Runtime, { minute: number; shown: Map<string, Set<string>> }>();
+
+function isNewThisMinute(runtime: Runtime, accountId: string, key: string): boolean {
+  const minute = Math.floor(runtime.clock.now() / MINUTE);
+  const known = recent.get(runtime);
+  const shown = known?.minute === minute ? known.shown : new Map<string, Set<string>>();
+  const keys = shown.get(accountId) ?? new Set();
+  if (keys.has(key) || keys.size >= VISIT.browsersAMinute) return false;
+  recent.set(runtime, { minute, shown: shown.set(accountId, keys.add(key)) });
+  return true;
+}
+
+function hashed(secret: string, kind: SignalKind, value: string | undefined): string | null {
+  return value ? createHmac("sha256", secret).update(`signal/${kind}/${value}`).digest("base64url").slice(0, 22) : null;
+}
+
+async function recordVisit(context: Context, accountId: string, signals: Signals): Promise<void> {
+  const { db, now } = context;
+  const at = new Date(now);
+  const today = await db.visit.findMany({
+    where: { accountId, startedAt: { gt: new Date(now - DAY) } },
+    orderBy: { startedAt: "desc" },
+  });
+  // The cookie and the fingerprint each come a request or two after the first.
+  const fits = (stored: string | null, shown: string | null): boolean => !stored || !shown || stored === shown;
+  const open = today.find(
+    ({ endedAt, address, device, fingerprint }) =>
+      now - +endedAt <= VISIT.gap &&
+      address === signals.address &&
+      fits(device, signals.device) &&
+      fits(fingerprint, signals.fingerprint),
+  );
+  if (open) {
+    const [device, fingerprint] = [open.device ?? signals.device, open.fingerprint ?? signals.fingerprint];
+    await db.visit.updateMany({ where: { id: open.id }, data: { endedAt: at, device, fingerprint } });
+    if (device === open.device && fingerprint === open.fingerprint) return;
+  } else {
+    if (today.length >= VISIT.mostADay) return;
+    await db.visit.createMany({ data: { accountId, startedAt: at, endedAt: at, ...signals } });
+  }
+  await db.$executeRaw`
+    INSERT INTO "Signal" (hash, "accountId", at)
+    SELECT unnest(${Object.values(signals).filter(Boolean)}::text[]), ${accountId}, ${open?.startedAt ?? at}::timestamptz
+    ON CONFLICT (hash, "accountId") DO UPDATE SET at = greatest("Signal".at, excluded.at)`;
+  await askToRescore(context, [accountId]);
+}
+
+/** Who holds a request's cookie, with a note of the browser and address. A banned account's are noted too. */
+export async function identifyAndNote(runtime: Runtime, headers: Headers): Promise<Caller> {
+  const caller = await identify(runtime, headers);
+  const accountId = caller.accountId ?? caller.lock?.accountId;
+  const [device, fingerprint] = [DEVICE_COOKIE, FINGERPRINT_COOKIE].map(({ name }) => readCookie(headers, name));
+  if (!accountId || !isNewThisMinute(runtime, accountId, `${device} ${fingerprint} ${caller.address}`)) return caller;
+  const place = caller.address && isIP(caller.address) ? placeOf(caller.address) : undefined;
+  const signals = {
+    device: hashed(runtime.secret, "device", device),
+    fingerprint: hashed(runtime.secret, "fingerprint", fingerprint),
+    address: hashed(runtime.secret, "address", place?.address),
+    network: hashed(runtime.secret, "network", place?.network),
+  };
+  await transact(runtime, [`visits:${accountId}`], (context) => recordVisit(context, accountId, signals)).catch(
+    (err: unknown) => runtime.log.warn({ err }, "a visit was not recorded"),
+  );
+  return caller;
+}
