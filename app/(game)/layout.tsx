@@ -5,6 +5,7 @@ import { Prefetch } from "@/app/_server/prefetch";
 import { currentCaller } from "@/app/_server/session";
 import { GameProvider } from "@/components/data/game-provider";
 import { LiveProvider } from "@/components/data/live-provider";
+import { Fingerprint } from "@/components/fair-play/fingerprint";
 import { AnnouncementBanner } from "@/components/operator/announcement-banner";
 import { DuelAlerts } from "@/components/duels/alerts";
 import { TopBar } from "@/components/shell/top-bar";
@@ -34,6 +35,7 @@ async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> 
       <DuelAlerts />
       <TopBar club={await load("club.mine")} />
       <AnnouncementBanner />
+      <Fingerprint />
       <CircularBanner />
       <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-4 pb-24 outline-none sm:px-4 md:pb-12">
         {children}

@@ -16,7 +16,7 @@ export default async function AccountPage({ searchParams }: SearchProps): Promis
   const t = await getTranslations("account.settings");
   return (
     <BackOffice>
-      <Prefetch queries={["account.settings"]}>
+      <Prefetch queries={["account.settings", "household.mine"]}>
         <PageHeader eyebrow={t("eyebrow")} title={t("title")} actions={!lock && <AccountDoors except="/account" />} />
         <ProviderError code={(await searchParams).error} className="mb-5" />
         <Settings isLocked={lock !== undefined} />

@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { ReportButton } from "@/components/fair-play/report-button";
 import { MissingPage } from "@/components/shell/missing-page";
 import { ButtonLink } from "@/components/ui/button";
 import { Explain } from "@/components/ui/explain";
@@ -63,6 +64,15 @@ export function PublicProfile({ allianceId }: { allianceId: string }): ReactNode
                 <About alliance={alliance} />
                 <Approach alliance={alliance} standing={standing} />
                 {alliance.relations.length > 0 && <Diagram centre={alliance} spokes={alliance.relations} />}
+                {!alliance.members[0]?.club.isComputer && (
+                  <div className="text-right text-muted">
+                    <ReportButton
+                      choices={alliance.description ? ["allianceName", "description"] : ["allianceName"]}
+                      id={alliance.id}
+                      name={alliance.name}
+                    />
+                  </div>
+                )}
               </div>
             </Columns>
           </>

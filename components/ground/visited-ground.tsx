@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { ReportButton } from "@/components/fair-play/report-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
@@ -45,6 +46,11 @@ export function VisitedGround({ groundId, actions, children }: VisitedGroundProp
           <VisitedScene key={ground.id} ground={ground} />
           {children}
           <Sights ground={ground} />
+          {!ground.club.isComputer && (
+            <div className="mt-4 text-right text-muted">
+              <ReportButton choices={["club"]} id={ground.club.id} name={ground.club.name} />
+            </div>
+          )}
         </>
       )}
     </Loaded>

@@ -1,11 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { LanguageSwitch, ThemeSwitch } from "./preferences";
 import { Wordmark } from "./wordmark";
 
 /** The frame of every page outside the turnstile: welcome, signing in, founding. */
 export function OuterPage({ action, children }: { action?: ReactNode; children: ReactNode }): ReactNode {
   const t = useTranslations("ui");
+  const privacy = useTranslations("fairPlay.privacy");
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="mown">
@@ -18,7 +20,12 @@ export function OuterPage({ action, children }: { action?: ReactNode; children: 
       <main className="flex grow flex-col">{children}</main>
       <footer className="border-t-4 border-double border-edge/60">
         <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-3 px-4 py-5">
-          <p className="grow basis-full text-sm text-muted md:basis-0">{t("footer")}</p>
+          <p className="grow basis-full text-sm text-muted md:basis-0">
+            {t("footer")}{" "}
+            <Link href="/privacy" className="link">
+              {privacy("title")}
+            </Link>
+          </p>
           <LanguageSwitch hideLabel />
           <ThemeSwitch hideLabel />
         </div>

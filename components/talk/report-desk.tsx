@@ -10,24 +10,11 @@ import { Confirm } from "@/components/ui/confirm";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
 import { Panel } from "@/components/ui/panel";
-import { LocalTime } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
 import type { CommandInput, View } from "@/lib/game/types";
+import { Quote } from "./quote";
 
 type Case = View<"alliance.reports">["cases"][number];
-
-function Quote({ line: { author, text, at }, className }: { line: Case["message"]; className: string }): ReactNode {
-  return (
-    <blockquote className={`border-l-4 px-3 py-1.5 ${className}`}>
-      <p className="text-sm">
-        <bdi className="font-extrabold wrap-anywhere">{author}</bdi> · <LocalTime at={at} />
-      </p>
-      <p dir="auto" className="overflow-hidden whitespace-pre-wrap">
-        {text}
-      </p>
-    </blockquote>
-  );
-}
 
 function CaseFile({ message, before, reasons }: Case): ReactNode {
   const t = useTranslations("talk");

@@ -3,12 +3,12 @@ import { useState, type ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { SelectField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { ErrorNotice } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
-import { REPORT_REASONS, type ReportReason } from "@/lib/fair-play/rules/reports";
+import type { ReportReason } from "@/lib/fair-play/rules/reports";
 import type { Message } from "./message-line";
+import { ReasonField } from "./reason-field";
 
 const PLACES = {
   chat: { command: "alliance.reportMessage", query: "alliance.chat" },
@@ -34,17 +34,7 @@ function ReportForm({ place, message, onDone }: { place: Place; message: Message
       >
         {message.text}
       </blockquote>
-      <SelectField
-        label={t("reason")}
-        value={reason}
-        onChange={(event) => setReason(event.target.value as ReportReason)}
-      >
-        {REPORT_REASONS.map((option) => (
-          <option key={option} value={option}>
-            {t(`reasons.${option}`)}
-          </option>
-        ))}
-      </SelectField>
+      <ReasonField value={reason} onChange={setReason} />
       <ErrorNotice>{report.error?.message}</ErrorNotice>
       <Button type="submit" variant="danger" icon="whistle" busy={report.isPending} className="self-end">
         {t("send")}

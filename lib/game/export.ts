@@ -17,6 +17,9 @@ const SECTIONS = {
   ladder: "ladder.record",
   inbox: "inbox.list",
   duels: "duel.list",
+  household: "household.mine",
+  visits: "fairPlay.visits",
+  standing: "moderation.standing",
 };
 
 /** A section that doesn't apply, such as the club of someone who never founded one, is null. */

@@ -1,8 +1,10 @@
-import { checkCredentials, checkProvider, createAccount, identify, readSession } from "@/lib/accounts";
+import { checkCredentials, checkProvider, createAccount, readSession } from "@/lib/accounts";
 import { foundAlliance, me } from "@/lib/alliances";
 import { foundClub } from "@/lib/clubs";
 import { populateWorld, wakeComputerClubs } from "@/lib/computer-clubs";
 import { startLadder } from "@/lib/duels";
+import { identifyAndNote } from "@/lib/fair-play";
+import { openDesk } from "@/lib/moderation";
 import type { Runtime } from "@/lib/platform";
 import { setWorldSpeed } from "@/lib/platform/clock/timeline-store";
 import type { Game } from "@/lib/platform/game";
@@ -23,7 +25,7 @@ export const game: Game = {
     { path: "/api/alliances", creates: foundAlliance },
     { path: "/api/me", reads: me },
   ],
-  identify,
+  identify: identifyAndNote,
   readSession,
   checkCredentials,
   checkProvider,
@@ -37,5 +39,6 @@ export async function prepareWorld(runtime: Runtime): Promise<void> {
   await wakeComputerClubs(runtime);
   await startLadder(runtime);
   await startRankings(runtime);
+  await openDesk(runtime);
   await startTidying(runtime);
 }

@@ -3,6 +3,7 @@ import {
   allianceCommands,
   allianceJobs,
   allianceQueries,
+  bannedJarlHandlers,
   leaveOnClosing,
   showWhoIsOnline,
   talkCommands,
@@ -27,7 +28,7 @@ import {
   ladderQueries,
   truceTerms,
 } from "@/lib/duels";
-import { reportMail } from "@/lib/fair-play";
+import { fairPlayCommands, fairPlayHandlers, fairPlayJobs, fairPlayQueries } from "@/lib/fair-play";
 import { groundCommands, groundHandlers, groundJobs, groundQueries } from "@/lib/ground";
 import {
   inboxCommands,
@@ -38,13 +39,14 @@ import {
   type noticeArrived,
 } from "@/lib/inbox";
 import { matchCommands, matchQueries } from "@/lib/match";
+import { moderationCommands, moderationHandlers, moderationJobs, moderationQueries } from "@/lib/moderation";
 import { operatorCommands, operatorQueries } from "@/lib/operators";
 import type { refresh } from "@/lib/platform";
 import { battleHandlers, rankingQueries, updateRankings } from "@/lib/rankings";
 import { signFirstSquad, squadCommands, squadQueries } from "@/lib/squad";
 import {
+  barredTraderHandlers,
   giveUpSeat,
-  returnOffers,
   lawCommands,
   lawHandlers,
   lawJobs,
@@ -52,6 +54,7 @@ import {
   marketCommands,
   marketJobs,
   marketQueries,
+  returnOffers,
   tableCommands,
   tableJobs,
   tableMoves,
@@ -86,7 +89,8 @@ export const commands = [
   foundClub,
   ...inboxCommands,
   ...mailCommands,
-  reportMail,
+  ...fairPlayCommands,
+  ...moderationCommands,
   ...matchCommands,
   ...squadCommands,
   ...trainingCommands,
@@ -115,6 +119,8 @@ export const queries = [
   ...clubQueries,
   ...inboxQueries,
   ...mailQueries,
+  ...fairPlayQueries,
+  ...moderationQueries,
   ...matchQueries,
   ...groundQueries,
   ...holidayQueries,
@@ -143,6 +149,8 @@ export const jobs = [
   ...groundJobs,
   ...holidayJobs,
   ...allianceJobs,
+  ...fairPlayJobs,
+  ...moderationJobs,
   updateRankings,
   tidy,
   ...tableJobs,
@@ -158,6 +166,8 @@ export const jobs = [
 
 /** Handlers of one event run in this order. */
 export const handlers = [
+  ...moderationHandlers,
+  ...fairPlayHandlers,
   signFirstSquad,
   ...groundHandlers,
   ...careerHandlers,
@@ -167,6 +177,8 @@ export const handlers = [
   ...cardHandlers,
   showWhoIsOnline,
   leaveOnClosing,
+  ...bannedJarlHandlers,
+  ...barredTraderHandlers,
   giveUpSeat,
   returnOffers,
   watchSeats,

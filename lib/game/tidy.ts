@@ -2,8 +2,9 @@ import { forgetOldLinks } from "@/lib/accounts";
 import { forgetOldTalk } from "@/lib/alliances";
 import { forgetOldDuels } from "@/lib/duels";
 import { forgetOpenedPacks } from "@/lib/cards";
-import { forgetOldReports } from "@/lib/fair-play";
+import { forgetOldReports, forgetOldSignals } from "@/lib/fair-play";
 import { forgetOldMail } from "@/lib/inbox";
+import { forgetOldCases } from "@/lib/moderation";
 import { defineJob, keepGoing, nothing, schedule, type Runtime } from "@/lib/platform";
 import { forgetOldReceipts } from "@/lib/platform/command/receipts";
 import { DAY, realInstant, type RealInstant } from "@/lib/platform/rules/time";
@@ -15,6 +16,8 @@ const CHORES = [
   forgetOldDuels,
   forgetOldMail,
   forgetOldReports,
+  forgetOldSignals,
+  forgetOldCases,
   forgetOldTalk,
   forgetOpenedPacks,
   forgetOldTables,

@@ -19,6 +19,8 @@ import cards from "./cards.json";
 import books from "./books.json";
 import scene from "./scene.json";
 import talk from "./talk.json";
+import fairPlay from "./fairPlay.json";
+import moderation from "./moderation.json";
 import mail from "./mail.json";
 import life from "./life.json";
 import rankings from "./rankings.json";
@@ -59,6 +61,8 @@ export const en = {
   scene,
   talk,
   mail,
+  fairPlay,
+  moderation,
   life,
   rankings,
   alliance,

@@ -2,6 +2,7 @@ import { runProgram } from "../program";
 import { chat } from "./chat";
 import { continueCareer } from "./continue";
 import { duel } from "./duel";
+import { flags } from "./flags";
 import { ground } from "./ground";
 import { map } from "./map";
 import { match } from "./match";

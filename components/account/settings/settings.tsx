@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { Household } from "@/components/fair-play/household";
 import { Loaded } from "@/components/ui/loaded";
 import { DataPanel } from "./data-panel";
 import { DetailsPanel } from "./details-panel";
@@ -20,6 +21,7 @@ export function Settings({ isLocked }: { isLocked: boolean }): ReactNode {
           </div>
           <div className="grid min-w-0 gap-5">
             <SigningInPanel providers={isLocked ? [] : account.providers} />
+            <Household isLocked={isLocked} />
             <DataPanel account={account} />
           </div>
         </div>

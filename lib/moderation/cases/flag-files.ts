@@ -1,0 +1,58 @@
+import { alliesOf } from "@/lib/alliances";
+import { loadDossiers } from "@/lib/fair-play";
+import type { Context, Reader } from "@/lib/platform";
+import { KEPT } from "../rules/balance";
+import { traceCluster } from "../rules/cluster-evidence";
+import { storedEvidence, type Evidence, type Person } from "../rules/evidence";
+import { flagUrgency } from "../rules/urgency";
+import { claimantOf } from "./moderators";
+import { columnsOf, loadPeople } from "./people";
+
+async function alliesAmong(reader: Reader, people: readonly Person[]): Promise<Evidence["allies"]> {
+  const ids = [...new Set(people.flatMap(({ alliance }) => alliance?.id ?? []))].slice(0, KEPT.timelines);
+  const allies: Evidence["allies"] = [];
+  for (const [index, id] of ids.slice(0, -1).entries()) {
+    for (const allyId of await alliesOf(reader, id)) if (ids.indexOf(allyId) > index) allies.push([id, allyId]);
+  }
+  return allies;
+}
+
+/**
+ * Copies the present evidence into open flags, each with that of the cases merged into it. One that has no pair left
+ * is withdrawn, unless a moderator has it in hand.
+ */
+export async function updateFiles(
+  context: Context,
+  inherited: ReadonlyMap<number, readonly Evidence[]>,
+): Promise<void> {
+  const { db, now } = context;
+  const cases = await db.moderationCase.findMany({
+    where: { id: { in: [...inherited.keys()] } },
+    include: {
+      pairs: { orderBy: [{ score: "desc" }, { firstId: "asc" }, { secondId: "asc" }] },
+      rulings: { select: { id: true } },
+    },
+  });
+  const idsIn = ({ pairs, accountIds }: (typeof cases)[number]): string[] =>
+    pairs.length > 0 ? [...new Set(pairs.flatMap(({ firstId, secondId }) => [firstId, secondId]))] : accountIds;
+  const everyone = cases.flatMap(idsIn);
+  const [living, dossiers] = [await loadPeople(db, { id: { in: everyone } }), await loadDossiers(context, everyone)];
+  for (const found of cases) {
+    const where = { id: found.id };
+    if (found.pairs.length + found.rulings.length === 0 && !claimantOf(found, now)) {
+      await db.moderationCase.delete({ where });
+      continue;
+    }
+    const earlier = [storedEvidence.parse(found.evidence), ...(inherited.get(found.id) ?? [])];
+    const known = [...living, ...earlier.flatMap((old) => old.people)];
+    const people = idsIn(found).flatMap((id) => known.find(({ accountId }) => accountId === id) ?? []);
+    const evidence = storedEvidence.parse({
+      version: 1,
+      people,
+      pairs: found.pairs.slice(0, KEPT.pairs),
+      ...traceCluster(idsIn(found), dossiers, earlier),
+      allies: await alliesAmong(context, people),
+    });
+    await db.moderationCase.updateMany({ where, data: { ...columnsOf(evidence), urgency: flagUrgency(evidence) } });
+  }
+}

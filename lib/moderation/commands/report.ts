@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { REPORT_RATE, REPORT_REASONS } from "@/lib/fair-play/rules/reports";
+import { anyClub, defineCommand, idInput, keepPace, missing, nothing, refuse, type Db } from "@/lib/platform";
+import { loadPeople } from "../cases/people";
+import { addReport } from "../cases/reports";
+import type { Evidence } from "../rules/evidence";
+
+type Reported = Pick<Evidence, "people" | "texts" | "allianceId">;
+
+async function clubNames(db: Db, id: string): Promise<Reported> {
+  const people = await loadPeople(db, { club: { id } });
+  const [owner] = people;
+  if (!owner?.club) throw missing("moderation.nobodyToReport");
+  const { managerName, town } = owner.club;
+  return {
+    people,
+    texts: [
+      { field: "clubName", text: owner.name },
+      { field: "managerName", text: managerName },
+      { field: "town", text: town },
+    ],
+  };
+}
+
+/** The Jarl answers for them. */
+async function allianceTexts(db: Db, allianceId: string, isDescription: boolean): Promise<Reported> {
+  const alliance = await db.alliance.findUnique({ where: { id: allianceId } });
+  if (!alliance) throw missing("alliance.unknown");
+  if (isDescription && alliance.description === "") throw refuse("moderation.noDescription");
+  return {
+    allianceId,
+    people: await loadPeople(db, { club: { membership: { allianceId, role: "jarl" } } }),
+    texts: isDescription
+      ? [{ field: "description", text: alliance.description }]
+      : [
+          { field: "allianceName", text: alliance.name },
+          { field: "tag", text: alliance.tag },
+        ],
+  };
+}
+
+export const report = defineCommand({
+  name: "moderation.report",
+  summary: "Reports a club's names, or an alliance's name or description. `id` is the club's or the alliance's",
+  access: anyClub,
+  input: z.object({
+    about: z.enum(["club", "allianceName", "description"]),
+    id: idInput,
+    reason: z.enum(REPORT_REASONS),
+  }),
+  output: nothing,
+  subjects: ({ clubId }) => [`reports:${clubId}`],
+  async run(context, { clubId: reporterId }, { about, id, reason }) {
+    const { db, now } = context;
+    const isDescription = about === "description";
+    const evidence = await (about === "club" ? clubNames(db, id) : allianceTexts(db, id, isDescription));
+    if (evidence.people.some(({ club }) => club?.id === reporterId)) throw refuse("moderation.ownName");
+    const filed = await db.caseReport.findFirst({
+      where: { reporterId },
+      orderBy: { at: "desc" },
+      skip: REPORT_RATE.max - 1,
+    });
+    keepPace(REPORT_RATE, filed?.at, now, "talk.tooManyReports");
+    const key = `${about} ${id} ${createHash("sha256").update(JSON.stringify(evidence.texts)).digest("hex")}`;
+    await addReport(context, {
+      kind: isDescription ? "description" : "name",
+      key,
+      evidence,
+      reporterId,
+      reason,
+      at: new Date(now),
+    });
+    return {};
+  },
+});
