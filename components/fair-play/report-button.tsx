@@ -57,7 +57,7 @@ export function ReportButton(props: ReportProps): ReactNode {
   const [open, setOpen] = useState(false);
   const trigger = (
     <Button variant="ghost" size="sm" icon="whistle">
-      {t(props.choices[0] === "club" ? "club" : "alliance")}
+      {t(props.choices[0] === "allianceName" ? "alliance" : "club")}
     </Button>
   );
   return (

@@ -48,7 +48,11 @@ export function VisitedGround({ groundId, actions, children }: VisitedGroundProp
           <Sights ground={ground} />
           {!ground.club.isComputer && (
             <div className="mt-4 text-right text-muted">
-              <ReportButton choices={["club"]} id={ground.club.id} name={ground.club.name} />
+              <ReportButton
+                choices={[ground.name === null ? "club" : "satellite"]}
+                id={ground.id}
+                name={ground.name ?? ground.club.name}
+              />
             </div>
           )}
         </>

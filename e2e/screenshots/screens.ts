@@ -6,6 +6,7 @@ import { standingTogether } from "./joint";
 import { marches } from "./marches";
 import { grounds } from "./grounds";
 import { market } from "./market";
+import { moderation } from "./moderation";
 
 test.use({ settings: { WORLD_SEED: "screenshots", WEEK_UNLOCK_HOURS: "0" } });
 
@@ -44,6 +45,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
     "operator-economy": "/operator/economy",
     "operator-people": "/operator/people",
   });
+  await moderation(server, marta, newPerson);
   console.log(`The screenshots are in ${folder}`);
 });
 

@@ -6,6 +6,7 @@ export { forgetOldAwayDays } from "./marches/reports";
 export { grantSupporters } from "./supporters/upkeep";
 export { jointCommands, jointHandlers, jointJobs, jointQueries } from "./joint/operations";
 export { planDrawn } from "./joint/plan";
+export { nameSatellite } from "./satellites/naming";
 export { satelliteCommands, satelliteHandlers, satelliteQueries } from "./satellites/operations";
 export { presentEra } from "./map/arena/era";
 export { ARENA_ID, findSite } from "./map/sites";

@@ -11,4 +11,16 @@ import { rankings } from "./rankings";
 import { tables } from "./tables";
 import { watch } from "./watch";
 
-await runProgram("bench", { chat, rankings, map, ground, match, watch, duel, pitch, tables, continue: continueCareer });
+await runProgram("bench", {
+  chat,
+  flags,
+  rankings,
+  map,
+  ground,
+  match,
+  watch,
+  duel,
+  pitch,
+  tables,
+  continue: continueCareer,
+});

@@ -31,6 +31,9 @@ function Terms({
   const [field, setField] = useState<Field>(file.texts[0]?.field ?? "clubName");
   const { mutate, error, isPending } = useCommand("moderation.rule");
   const most = people.find(({ accountId }) => accountIds.includes(accountId))?.pushed ?? 0;
+  const fields = file.allianceId
+    ? ALLIANCE_FIELDS
+    : new Set([...file.texts.map((reported) => reported.field), ...CLUB_FIELDS]);
   const terms = {
     ...(isTimed(outcome) && { hours }),
     ...(outcome === "takeBack" && amount.trim() !== "" && { amount: Number(amount) }),
@@ -71,7 +74,7 @@ function Terms({
       {outcome === "rename" && (
         <>
           <SelectField label={t("field")} value={field} onChange={(event) => setField(event.target.value as Field)}>
-            {(file.allianceId ? ALLIANCE_FIELDS : CLUB_FIELDS).map((option) => (
+            {[...fields].map((option) => (
               <option key={option} value={option}>
                 {words(`fields.${option}`)}
               </option>

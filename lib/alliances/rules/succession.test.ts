@@ -15,6 +15,7 @@ test.each([
   ["a Hirdman ahead of a larger Karl", [["jarl"], ["karl", { population: 99 }], ["hirdman"]], 2],
   ["the largest Karl", [["jarl"], ["karl"], ["karl", { population: 11 }]], 2],
   ["the longer-serving of two equal Karls", [["jarl"], ["karl"], ["karl"]], 1],
+  ["a Karl ahead of a banned Thane", [["jarl"], ["thane", { isBanned: true }], ["karl"]], 2],
   ["a Karl ahead of an absent Thane", [["jarl"], ["thane", ABSENT], ["karl"]], 2],
   ["a Thane who is a moment short of absent", [["jarl"], ["thane", { seenAt: ABSENT.seenAt + 1 }], ["karl"]], 1],
 ])("the successor is %s", (_who, list, expected) => {

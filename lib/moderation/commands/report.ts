@@ -6,7 +6,7 @@ import { loadPeople } from "../cases/people";
 import { addReport } from "../cases/reports";
 import type { Evidence } from "../rules/evidence";
 
-type Reported = Pick<Evidence, "people" | "texts" | "allianceId">;
+type Reported = Pick<Evidence, "people" | "texts" | "allianceId" | "satelliteId">;
 
 async function clubNames(db: Db, id: string): Promise<Reported> {
   const people = await loadPeople(db, { club: { id } });
@@ -21,6 +21,13 @@ async function clubNames(db: Db, id: string): Promise<Reported> {
       { field: "town", text: town },
     ],
   };
+}
+
+async function satelliteName(db: Db, satelliteId: string): Promise<Reported> {
+  const site = await db.site.findFirst({ where: { id: satelliteId, kind: "satellite" } });
+  const people = await loadPeople(db, { club: { grounds: { some: { id: satelliteId } } } });
+  if (!site?.name || people.length === 0) throw missing("moderation.nobodyToReport");
+  return { satelliteId, people, texts: [{ field: "satelliteName", text: site.name }] };
 }
 
 /** The Jarl answers for them. */
@@ -40,12 +47,19 @@ async function allianceTexts(db: Db, allianceId: string, isDescription: boolean)
   };
 }
 
+const LOADERS = {
+  club: clubNames,
+  satellite: satelliteName,
+  allianceName: (db: Db, id: string) => allianceTexts(db, id, false),
+  description: (db: Db, id: string) => allianceTexts(db, id, true),
+};
+
 export const report = defineCommand({
   name: "moderation.report",
-  summary: "Reports a club's names, or an alliance's name or description. `id` is the club's or the alliance's",
+  summary: "Reports a club's names, a satellite's name, or an alliance's name or description. `id` is whose they are",
   access: anyClub,
   input: z.object({
-    about: z.enum(["club", "allianceName", "description"]),
+    about: z.enum(["club", "satellite", "allianceName", "description"]),
     id: idInput,
     reason: z.enum(REPORT_REASONS),
   }),
@@ -53,8 +67,7 @@ export const report = defineCommand({
   subjects: ({ clubId }) => [`reports:${clubId}`],
   async run(context, { clubId: reporterId }, { about, id, reason }) {
     const { db, now } = context;
-    const isDescription = about === "description";
-    const evidence = await (about === "club" ? clubNames(db, id) : allianceTexts(db, id, isDescription));
+    const evidence = await LOADERS[about](db, id);
     if (evidence.people.some(({ club }) => club?.id === reporterId)) throw refuse("moderation.ownName");
     const filed = await db.caseReport.findFirst({
       where: { reporterId },
@@ -64,7 +77,7 @@ export const report = defineCommand({
     keepPace(REPORT_RATE, filed?.at, now, "talk.tooManyReports");
     const key = `${about} ${id} ${createHash("sha256").update(JSON.stringify(evidence.texts)).digest("hex")}`;
     await addReport(context, {
-      kind: isDescription ? "description" : "name",
+      kind: about === "description" ? "description" : "name",
       key,
       evidence,
       reporterId,

@@ -45,6 +45,7 @@ export const storedEvidence = z.object({
   texts: z.array(z.object({ field: z.enum(FIELDS), text: z.string() })).default([]),
   /** Whose texts they are, unless a club's. */
   allianceId: z.string().optional(),
+  satelliteId: z.string().optional(),
   /** What is appealed. */
   rulingId: z.string().optional(),
 });

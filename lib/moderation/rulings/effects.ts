@@ -8,7 +8,7 @@ import type { Evidence } from "../rules/evidence";
 import { shutsOut, type Field, type Outcome } from "../rules/outcomes";
 import { collect, giveBack } from "./debts";
 import { loadPushed } from "./pushed";
-import { isClubField, readField, writeField } from "./renaming";
+import { ownerOf, readField, writeField } from "./renaming";
 import type { Target } from "./targets";
 
 interface Order {
@@ -25,7 +25,7 @@ async function rename(
   target?: Target,
 ): Promise<Details["renamed"]> {
   if (!field) throw invalid("field", "common.required");
-  const ownerId = isClubField(field) ? target?.clubId : evidence.allianceId;
+  const ownerId = ownerOf(field, evidence, target?.clubId);
   const before = ownerId && (await readField(context.db, ownerId, field));
   if (!ownerId || before === undefined) throw refuse("moderation.nothingToRename");
   const after = await writeField(context, ownerId, field, text);

@@ -5,6 +5,9 @@ import { rewordClub } from "@/lib/clubs";
 import { CLUB_NAME, MANAGER_NAME, TOWN_NAME } from "@/lib/clubs/rules/limits";
 import { because, lineInput, proseInput, type Context, type Db } from "@/lib/platform";
 import { parseInput } from "@/lib/platform/command/parse";
+import { nameSatellite } from "@/lib/world";
+import { NAME_LENGTH } from "@/lib/world/rules/satellites/balance";
+import type { Evidence } from "../rules/evidence";
 import type { Field } from "../rules/outcomes";
 
 const FIELD_RULES = {
@@ -17,22 +20,30 @@ const FIELD_RULES = {
     text: lineInput(ALLIANCE_TAG).refine((tag) => /^[\p{L}\p{Nd}]+$/u.test(tag), because("alliance.badTag")),
   },
   description: { alliance: "description", text: proseInput(ALLIANCE_DESCRIPTION) },
+  satelliteName: { text: lineInput(NAME_LENGTH) },
 } as const;
 
-export const isClubField = (field: Field): boolean => "club" in FIELD_RULES[field];
-
-/** Nothing, if the club or alliance is gone. */
-export async function readField(db: Db, id: string, field: Field): Promise<string | undefined> {
+/** Whose field a case is about: the chosen club's, or that of the alliance or satellite that was reported. */
+export function ownerOf(field: Field, { allianceId, satelliteId }: Evidence, clubId?: string): string | undefined {
   const rule = FIELD_RULES[field];
-  return "club" in rule
-    ? (await db.club.findUnique({ where: { id } }))?.[rule.club]
-    : (await db.alliance.findUnique({ where: { id } }))?.[rule.alliance];
+  if ("club" in rule) return clubId;
+  return "alliance" in rule ? allianceId : satelliteId;
+}
+
+/** Nothing, if its owner is gone. */
+export async function readField(db: Db, id: string, field: Field): Promise<string | undefined> {
+  const [rule, where] = [FIELD_RULES[field], { id }];
+  if ("club" in rule) return (await db.club.findUnique({ where }))?.[rule.club];
+  if ("alliance" in rule) return (await db.alliance.findUnique({ where }))?.[rule.alliance];
+  return (await db.site.findUnique({ where }))?.name ?? undefined;
 }
 
 /** Holds the text to the same rules as its owner's, and returns it as stored. */
 export async function writeField(context: Context, id: string, field: Field, typed: string): Promise<string> {
   const rule = FIELD_RULES[field];
   const { text } = parseInput(z.object({ text: rule.text }), { text: typed });
-  await ("club" in rule ? rewordClub(context, id, rule.club, text) : rewordAlliance(context, id, rule.alliance, text));
+  if ("club" in rule) await rewordClub(context, id, rule.club, text);
+  else if ("alliance" in rule) await rewordAlliance(context, id, rule.alliance, text);
+  else await nameSatellite(context, id, text);
   return text;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { memberWhoMay, ownAlliance, writeLog } from "@/lib/alliances";
-import { loadBadge } from "@/lib/clubs";
+import { loadBadge, requireVoice } from "@/lib/clubs";
 import {
   amountInput,
   defineCommand,
@@ -47,6 +47,7 @@ export const drawPlan = defineCommand({
   async run(context, { allianceId, clubId }, input) {
     const { db, worldNow, runtime } = context;
     const { siteId, participantIds, teamClubId, note } = input;
+    await requireVoice(context, clubId, note);
     const arrivesAt = toWorld(runtime.timeline, realInstant(input.arrivesAt));
     if (arrivesAt <= worldNow) throw invalid("arrivesAt", "plan.inThePast");
     if (arrivesAt > worldNow + FURTHEST_ARRIVAL) {

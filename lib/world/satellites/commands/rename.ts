@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { refreshGround } from "@/lib/ground";
+import { requireVoice } from "@/lib/clubs";
 import { anyClub, defineCommand, idInput, nothing, refuse } from "@/lib/platform";
 import { ownGroundSite } from "../../marches/depart";
 import { subjectsOf } from "../../marches/march";
 import { nameInput } from "../inputs";
+import { nameSatellite } from "../naming";
 
 export const rename = defineCommand({
   name: "satellite.rename",
@@ -14,8 +15,8 @@ export const rename = defineCommand({
   subjects: ({ clubId }, { groundId }) => subjectsOf([clubId, groundId]),
   async run(context, { clubId }, { groundId, name }) {
     if ((await ownGroundSite(context.db, clubId, groundId)).kind === "home") throw refuse("satellite.isHome");
-    await context.db.site.updateMany({ where: { id: groundId }, data: { name } });
-    refreshGround(context, clubId);
+    await requireVoice(context, clubId, name);
+    await nameSatellite(context, groundId, name);
     return {};
   },
 });
