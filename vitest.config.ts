@@ -14,7 +14,10 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
-    tags: [{ name: "race", description: "Races commands, jobs or workers, so CI repeats it on PostgreSQL." }],
+    tags: [
+      { name: "race", description: "Races commands, jobs or workers, so CI repeats it on PostgreSQL." },
+      { name: "postgres", description: "Depends on the kind of database, so CI repeats it on PostgreSQL." },
+    ],
     projects: [
       { extends: true, test: { name: "unit", include: ["**/*.test.ts"], exclude: [...ignored, databaseTests] } },
       {

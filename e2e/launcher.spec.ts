@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { gatewayAddress } from "@/server/database/address";
 import { withConnection } from "@/server/database/connection";
@@ -23,13 +24,14 @@ test("whatever stops a start is said in one plain line", async ({ server, reques
   await expectRefusal(["start"], { DATA_DIR }, /^The data folder .* is in use/);
   await expectRefusal(["start"], { WORLD_SPEED: "fast" }, /^WORLD_SPEED must be/);
   await expectRefusal(["start"], { DATA_DIR: path.join(program, "data") }, /^DATA_DIR must be a folder/);
+  await expectRefusal(["start", "worker"], {}, /^A part can run alone only on PostgreSQL/);
   const DATABASE_URL = `postgresql://banda:secret@127.0.0.1:${await freePort()}/banda`;
   await expectRefusal(["start"], { DATABASE_URL }, /^Cannot reach the database \(check DATABASE_URL\)(?!.*secret)/);
   expect((await request.get("/api/health")).status()).toBe(200);
 });
 
 test("every command explains itself, and an unknown one is refused", async () => {
-  for (const args of [[], ["start"], ["audit"], ["role"], ["reset-link"]]) {
+  for (const args of [[], ["start"], ["backup"], ["restore"], ["audit"], ["role"], ["reset-link"]]) {
     const usage = expect.stringContaining(`Usage: banda ${args.join(" ")}`);
     expect(await banda([...args, "--help"])).toMatchObject({ code: 0, stdout: usage });
   }
@@ -61,7 +63,9 @@ for (const signal of ["SIGTERM", "SIGKILL"] as const) {
   });
 }
 
-test("npm start stops cleanly on a signal, and leaves a world that can be audited", async () => {
+test("npm start stops cleanly on a signal, and leaves a world that another's backup can replace", async ({
+  server,
+}) => {
   for (const signal of ["SIGINT", "SIGTERM"] as const) {
     const npm = spawn("npm", ["start"], { cwd: packageRoot, env: await environment({ COMPUTER_CLUBS: "2" }) });
     let output = "";
@@ -74,5 +78,13 @@ test("npm start stops cleanly on a signal, and leaves a world that can be audite
     // Every process of the game shares this output, which closes only when the last has ended.
     expect(await once(npm, "close")).toEqual([0, null]);
   }
+
+  const file = test.info().outputPath("world.banda");
+  expect(await banda(["backup", file], server.settings)).toMatchObject({ code: 0, stderr: "" });
+  await writeFile(`${file}.txt`, "The team sheet");
+  await expectRefusal(["backup", `${file}.txt`], server.settings, /is not a backup, so it was left alone/);
+  await expectRefusal(["restore", file], server.settings, /^The data folder .* is in use/);
+  const saved = expect.stringMatching(/saved in .*before-restore.*\nThe world is restored/);
+  expect(await banda(["restore", file])).toMatchObject({ code: 0, stdout: saved });
   expect(await banda(["audit"])).toMatchObject({ code: 0, stderr: "" });
 });

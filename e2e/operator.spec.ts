@@ -19,6 +19,7 @@ test("the link printed at start makes an operator, who runs the world from its p
     [],
   );
 
+  await expect.poll(() => server.output).toContain("/claim/");
   await page.goto(/http\S+\/claim\/\S+/.exec(server.output)?.[0] ?? "");
   await page.getByRole("button", { name: "Take the keys" }).click();
   await expect(page.getByText("the roller is stuck")).toBeVisible();

@@ -1,12 +1,14 @@
 import { audit } from "./commands/audit";
+import { backup } from "./commands/backup";
 import type { CliCommand, StartOptions } from "./commands/command";
 import { resetLink } from "./commands/reset-link";
+import { restore } from "./commands/restore";
 import { role } from "./commands/role";
 import { start } from "./commands/start";
 import { PlainError } from "./plain-error";
 import { Shutdown } from "./processes/shutdown";
 
-const COMMANDS = [start, audit, role, resetLink];
+const COMMANDS = [start, backup, restore, audit, role, resetLink];
 
 const OVERVIEW = `Usage: banda COMMAND
 

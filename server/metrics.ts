@@ -8,6 +8,7 @@ import { guarded } from "@/lib/platform/http/serve";
 import { SECOND } from "@/lib/platform/rules/time";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Backends } from "./port/public-port";
+import { requestKind, toHeaders } from "./port/request";
 
 type Pulse = Awaited<ReturnType<typeof takePulse>>;
 
@@ -22,13 +23,6 @@ const GAUGES: readonly (readonly [name: string, help: string, read: (pulse: Puls
   ["jobs_failed", "Events set aside after failing", ({ queue }) => queue.failed],
   ["queue_delay_seconds", "How long the oldest overdue event has been due", ({ queue }) => queue.delayMs / SECOND],
 ];
-
-/** Few kinds, and never the path itself, which a stranger could vary without end. */
-function kindOf({ url = "", method }: IncomingMessage): string {
-  if (url.startsWith("/_next/") || /^[^?]*\.\w+($|\?)/.test(url)) return "asset";
-  if (method === "POST") return "command";
-  return url.startsWith("/api/") ? "query" : "page";
-}
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
@@ -58,16 +52,15 @@ export function withMetrics(runtime: Runtime, next: Backends["request"]): Backen
     return new Response(await register.metrics(), { headers: answer });
   }
 
-  async function serveReport({ headers }: IncomingMessage, response: ServerResponse): Promise<void> {
-    const pairs = Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]);
-    const request = new Request("http://banda/api/metrics", { headers: pairs });
+  async function serveReport(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const request = new Request("http://banda/api/metrics", { headers: toHeaders(incoming) });
     const answer = await guarded(runtime, request, () => report(request));
     response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
   }
 
   return (request, response) => {
     if (/^\/api\/metrics($|\?)/.test(request.url ?? "")) return serveReport(request, response);
-    const [kind, stop] = [kindOf(request), durations.startTimer()];
+    const [kind, stop] = [requestKind(request), durations.startTimer()];
     response.once("finish", () => stop({ kind, status: response.statusCode }));
     return next(request, response);
   };

@@ -12,7 +12,9 @@ export class RequestError extends Error {
   }
 }
 
+const PASSING: readonly Failure["code"][] = ["common.offline", "common.internal", "common.unavailable"];
+
 /** Whether trying the same request again could go differently. */
 export function isPassing(error: unknown): boolean {
-  return error instanceof RequestError && (error.code === "common.offline" || error.code === "common.internal");
+  return error instanceof RequestError && PASSING.includes(error.code);
 }

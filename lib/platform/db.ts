@@ -11,7 +11,12 @@ const TRANSACTION_PATIENCE_MS = 30_000;
 export function connect(connectionString: string, log: Logger): PrismaClient {
   const dropped = ({ message }: Error): void => log.warn({ reason: message }, "a database connection dropped");
   // The adapter sends times without a zone, so the server must read them as UTC whatever its own setting.
-  const pool = { connectionString, max: POOL_SIZE, options: "-c timezone=UTC" };
+  const pool = {
+    connectionString,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: TRANSACTION_PATIENCE_MS,
+    options: "-c timezone=UTC",
+  };
   return new PrismaClient({
     adapter: new PrismaPg(pool, { onPoolError: dropped, onConnectionError: dropped }),
     transactionOptions: { maxWait: TRANSACTION_PATIENCE_MS, timeout: TRANSACTION_PATIENCE_MS },

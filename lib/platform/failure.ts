@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import { createTranslator } from "use-intl/core";
 import { MESSAGES, type Locale } from "@/messages";
 import { gameError, isGameError, type ErrorCode, type GameError } from "./errors";
+import { outageOf } from "./outage";
 
 /** An error as a caller sees it, whichever way the request came. */
 export interface Failure {
@@ -17,6 +18,11 @@ type Translate = (key: string, values: object) => string;
 /** Anything unforeseen is logged and becomes a 500 that gives nothing away. */
 export function asGameError(error: unknown, log: Logger): GameError {
   if (isGameError(error)) return error;
+  const outage = outageOf(error);
+  if (outage) {
+    log.warn({ outage }, "the database could not serve a request");
+    return gameError(503, `common.${outage}`);
+  }
   log.error({ err: error }, "request failed");
   return gameError(500, "common.internal");
 }

@@ -1,74 +1,72 @@
-import path from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import { makeOperatorLink } from "@/lib/accounts";
 import { prepareWorld } from "@/lib/game";
+import type { Config } from "@/lib/platform/config";
 import { reader } from "@/lib/platform/context";
-import type { Runtime } from "@/lib/platform/runtime";
-import { embeddedDatabase } from "../database/embedded-process";
-import { migrate } from "../database/migrate";
-import { bundles, openGameRuntime, readSettings } from "../game-runtime";
-import { withMetrics } from "../metrics";
+import { backUpDaily, keepBackup } from "../backup/automatic";
+import { holdsWorld } from "../backup/catalogue";
+import { withConnection } from "../database/connection";
+import { isBehind, migrate } from "../database/migrate";
+import { openGameRuntime, readSettings } from "../game-runtime";
+import { PARTS, startAllParts, startPart, type Part } from "../parts";
+import { PlainError } from "../plain-error";
 import { localAddress, publicAddress } from "../port/address";
 import { openPublicPort } from "../port/public-port";
 import type { Shutdown } from "../processes/shutdown";
-import { Supervised } from "../processes/supervise";
-import { startWeb } from "../web";
+import { startEmbeddedDatabase } from "../stored-world";
 import type { CliCommand, StartOptions } from "./command";
 
-const HEALTH_TIMEOUT_MS = 5_000;
+function partNamed(typed: string | undefined, { databaseUrl }: Config): Part | undefined {
+  if (typed === undefined) return undefined;
+  const part = PARTS.find((one) => one === typed);
+  if (!part) throw new PlainError(`PART must be one of ${PARTS.join(", ")}, not "${typed}".`);
+  if (!databaseUrl) throw new PlainError("A part can run alone only on PostgreSQL. Set DATABASE_URL.");
+  return part;
+}
 
-async function run(shutdown: Shutdown, _args: unknown, { dev = false, buildPages }: StartOptions): Promise<void> {
+async function openEmbedded(shutdown: Shutdown, dataDir: string): Promise<string> {
+  console.log(`Opening the database in ${dataDir}`);
+  const databaseUrl = await startEmbeddedDatabase(shutdown, dataDir);
+  if (await withConnection(databaseUrl, async (client) => (await holdsWorld(client)) && isBehind(client))) {
+    console.log(`Before updating it, saved ${await keepBackup({ databaseUrl, dataDir }, "before-migration")}`);
+  }
+  return databaseUrl;
+}
+
+async function run(
+  shutdown: Shutdown,
+  [typedPart]: readonly string[],
+  { dev = false, buildPages }: StartOptions,
+): Promise<void> {
+  shutdown.signalsAreSuccess = true;
   const config = readSettings();
+  const part = partNamed(typedPart, config);
+  const servesPages = (part ?? "web") === "web";
   const publicPort = await openPublicPort({ ...config, dev });
 
-  const databaseUrl = config.databaseUrl ?? (await startEmbeddedDatabase(shutdown, config.dataDir));
+  const databaseUrl = config.databaseUrl ?? (await openEmbedded(shutdown, config.dataDir));
   const applied = await migrate(databaseUrl);
   if (applied.length > 0) console.log(`Applied migrations: ${applied.join(", ")}`);
-  await buildPages?.();
+  if (servesPages) await buildPages?.();
 
   const runtime = await openGameRuntime(config, databaseUrl);
   shutdown.defer(() => runtime.close());
   await prepareWorld(runtime);
+  if (!config.databaseUrl) shutdown.defer(backUpDaily({ databaseUrl, dataDir: config.dataDir }));
 
-  const settings = { dataDir: config.dataDir, databaseUrl };
-  const sidecar = new Supervised(path.join(bundles, "sidecar.js"), settings);
-  const worker = new Supervised(path.join(bundles, "worker.js"), settings);
-  shutdown.defer(() => Promise.all([sidecar.stop(), worker.stop()]));
-  const [web] = await Promise.all([startWeb(runtime, dev), sidecar.start(), worker.start()]);
-  shutdown.defer(web.stop);
+  const backends = await (part ? startPart(shutdown, runtime, part) : startAllParts(shutdown, runtime, dev));
+  const claim = servesPages && (await makeOperatorLink(reader(runtime)));
   shutdown.defer(publicPort.stop);
-
-  publicPort.serve({
-    request: withMetrics(runtime, web.request),
-    upgrade: web.upgrade,
-    sidecarPort: () => (sidecar.ready ? sidecar.port : undefined),
-    isHealthy: async () => sidecar.ready && worker.ready && (await databaseAnswers(runtime)),
-  });
-  const claim = await makeOperatorLink(reader(runtime));
+  publicPort.serve(backends);
   const listening = config.publicUrl ? ` (listening on ${localAddress(config)})` : "";
-  const ready = `Banda is ready at ${publicAddress(config)}${listening}`;
-  console.log(
-    claim ? `This world has no operator. To become it, open ${publicAddress(config)}${claim}\n${ready}` : ready,
-  );
-}
-
-async function startEmbeddedDatabase(shutdown: Shutdown, dataDir: string): Promise<string> {
-  const database = embeddedDatabase(bundles, dataDir);
-  shutdown.defer(() => database.process.stop());
-  console.log(`Opening the database in ${dataDir}`);
-  await database.process.start();
-  return database.url;
-}
-
-function databaseAnswers({ db }: Runtime): Promise<boolean> {
-  const answer = db.$queryRaw`SELECT 1`.then(Boolean, () => false);
-  return Promise.race([answer, pause(HEALTH_TIMEOUT_MS, false)]);
+  console.log(`Banda is ready at ${publicAddress(config)}${listening}${part ? `, as a ${part} only` : ""}`);
+  if (claim) console.log(`This world has no operator. To become it, open ${publicAddress(config)}${claim}`);
 }
 
 export const start: CliCommand = {
-  usage: "start",
+  usage: "start [PART]",
   summary: "Run the game",
   help: `Runs pages, API, sockets and the worker behind one port, until Ctrl+C or SIGTERM.
+On PostgreSQL, PART may be web, sidecar or worker, to run only that one. Each can run as several copies.
 Settings come from the environment:
 
   PORT               The port (3000)

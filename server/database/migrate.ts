@@ -22,10 +22,13 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "applied_steps_count" INTEGER NOT NULL DEFAULT 0
 )`;
 
-interface Migration {
+interface Applied {
   name: string;
-  sql: string;
   checksum: string;
+}
+
+interface Migration extends Applied {
+  sql: string;
 }
 
 /**
@@ -35,21 +38,24 @@ interface Migration {
 export function migrate(databaseUrl: string, folder = migrationsFolder): Promise<string[]> {
   return withConnection(databaseUrl, async (client) => {
     await client.query("BEGIN");
-    await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-    await client.query(CREATE_HISTORY);
-    const pending = await pendingMigrations(client, readMigrations(folder));
-    for (const migration of pending) await apply(client, migration);
+    const applied = await applyMigrations(client, readMigrations(folder));
     await client.query("COMMIT");
-    return pending.map(({ name }) => name);
+    return applied;
   });
 }
 
-/** For a command that works beside the running game, and so must not migrate it. */
-export async function requireUpToDate(databaseUrl: string): Promise<void> {
-  const known = readMigrations(migrationsFolder);
-  const pending = await withConnection(databaseUrl, (client) => pendingMigrations(client, known));
-  if (pending.length > 0)
-    throw new PlainError('This world is from an older Banda. Run "banda start" once to update it.');
+/** The same inside the caller's transaction. */
+export async function applyMigrations(client: pg.Client, known = readMigrations(migrationsFolder)): Promise<string[]> {
+  await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+  await client.query(CREATE_HISTORY);
+  const pending = await pendingMigrations(client, known);
+  for (const migration of pending) await apply(client, migration);
+  return pending.map(({ name }) => name);
+}
+
+/** Whether a database that holds a world lacks some migration. */
+export async function isBehind(client: pg.Client): Promise<boolean> {
+  return (await pendingMigrations(client, readMigrations(migrationsFolder))).length > 0;
 }
 
 export function readMigrations(folder: string): Migration[] {
@@ -65,21 +71,35 @@ export function readMigrations(folder: string): Migration[] {
     });
 }
 
-async function pendingMigrations(client: pg.Client, known: Migration[]): Promise<Migration[]> {
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
+export async function appliedMigrations(client: pg.Client): Promise<Applied[]> {
+  const { rows } = await client.query<Applied>(
     `SELECT migration_name AS name, checksum FROM "_prisma_migrations"
-     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`,
+     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY finished_at, migration_name`,
   );
-  for (const { name, checksum } of applied) {
+  return rows;
+}
+
+/** The migrations that a database or a backup says it has, unless this program lacks one or has another by its name. */
+export function knownMigrations(
+  applied: readonly Applied[],
+  holder: string,
+  known = readMigrations(migrationsFolder),
+): Migration[] {
+  return applied.map(({ name, checksum }) => {
     const migration = known.find((candidate) => candidate.name === name);
     if (!migration) {
-      throw new PlainError(`The database is from a newer Banda: it has the migration ${name}. Update Banda to use it.`);
+      throw new PlainError(`${holder} is from a newer Banda: it has the migration ${name}. Update Banda to use it.`);
     }
     if (migration.checksum !== checksum) {
       throw new PlainError(`The migration ${name} was edited after it was applied. Restore it and add a new one.`);
     }
-  }
-  return known.filter(({ name }) => !applied.some((row) => row.name === name));
+    return migration;
+  });
+}
+
+async function pendingMigrations(client: pg.Client, known: Migration[]): Promise<Migration[]> {
+  const applied = knownMigrations(await appliedMigrations(client), "The database", known);
+  return known.filter((migration) => !applied.includes(migration));
 }
 
 async function apply(client: pg.Client, { name, sql, checksum }: Migration): Promise<void> {

@@ -4,11 +4,14 @@ const SHUTDOWN_TIMEOUT_MS = 20_000;
 
 /** The way out of a command: whatever it started is stopped, last first, on success, failure or a signal. */
 export class Shutdown {
+  /** A signal is how the game is meant to end, but it cuts any other command short. */
+  signalsAreSuccess = false;
   private readonly steps: (() => Promise<unknown>)[] = [];
   private begun = false;
 
   constructor() {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void this.exit(0));
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+      process.on(signal, () => void this.exit(this.signalsAreSuccess ? 0 : 1));
   }
 
   defer(step: () => Promise<unknown>): void {

@@ -9,6 +9,9 @@ import { openApiDocument } from "./openapi";
 import { inputFromQueryString } from "./query-string";
 import { localeOf, readJson, requireOwnOrigin } from "./request";
 
+/** In seconds. */
+export const RETRY_AFTER_OUTAGE = "5";
+
 function respond(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
   return Response.json(body, { status, headers: { "Cache-Control": "no-store", ...headers } });
 }
@@ -53,6 +56,7 @@ export async function guarded(runtime: Runtime, request: Request, answer: () => 
     const error = asGameError(thrown, runtime.log);
     return respond({ error: describeError(error, localeOf(request.headers)) }, error.status, {
       ...(error.status === 429 && { "Retry-After": String(error.params.seconds) }),
+      ...(error.status === 503 && { "Retry-After": RETRY_AFTER_OUTAGE }),
       ...(error.status === 405 && { Allow: String(error.params.method) }),
     });
   }

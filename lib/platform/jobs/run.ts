@@ -3,6 +3,7 @@ import { reader, withContext, type Reader } from "../context";
 import type { Db } from "../db";
 import type { Job as JobRow } from "../generated/client";
 import { lockSubjects, tryLockSubjects } from "../locks";
+import { outageOf } from "../outage";
 import { realInstant, SECOND, worldInstant } from "../rules/time";
 import type { Runtime } from "../runtime";
 
@@ -60,6 +61,8 @@ export async function runJob(runtime: Runtime, row: JobRow, whenBusy: "skip" | "
   try {
     return await retryOnConflict(() => attempt(runtime, row, whenBusy));
   } catch (error) {
+    // It is no fault of the job's, and must not use up its attempts.
+    if (outageOf(error)) throw error;
     await recordFailure(runtime, row, error);
     return false;
   }

@@ -28,7 +28,9 @@ export async function runReadyJobs(runtime: Runtime, lanes = 1): Promise<number>
   async function lane(): Promise<void> {
     for (let row = ready.shift(); row; row = ready.shift()) if (await runJob(runtime, row, "skip")) done++;
   }
-  await Promise.all(Array.from({ length: lanes }, lane));
+  for (const outcome of await Promise.allSettled(Array.from({ length: lanes }, lane))) {
+    if (outcome.status === "rejected") throw outcome.reason;
+  }
   return done;
 }
 

@@ -1,0 +1,54 @@
+import path from "node:path";
+import { startWorker } from "@/lib/platform/jobs/worker";
+import type { Runtime } from "@/lib/platform/runtime";
+import { startSidecar } from "@/realtime/sidecar";
+import { bundles } from "./game-runtime";
+import { withMetrics } from "./metrics";
+import { databaseAnswers, withOutagePage } from "./outage-page";
+import type { Backends } from "./port/public-port";
+import { SIDECAR_HOST } from "./port/sidecar-pipe";
+import type { Shutdown } from "./processes/shutdown";
+import { Supervised } from "./processes/supervise";
+import { startWeb } from "./web";
+
+export const PARTS = ["web", "sidecar", "worker"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** A part that runs alone still answers for its health and its metrics. */
+function bare(runtime: Runtime, pages?: Backends["request"]): Backends {
+  return {
+    request: withMetrics(runtime, pages ?? (async (_request, response) => void response.writeHead(404).end())),
+    upgrade: (_request, socket) => void socket.destroy(),
+    sidecarPort: () => undefined,
+    isHealthy: () => databaseAnswers(runtime),
+  };
+}
+
+/** Starts one part in this process, for whatever started the process to watch over. */
+export async function startPart(shutdown: Shutdown, runtime: Runtime, part: Part, dev = false): Promise<Backends> {
+  if (part === "web") {
+    const web = await startWeb(runtime, dev);
+    shutdown.defer(web.stop);
+    return { ...bare(runtime, withOutagePage(runtime, web.request)), upgrade: web.upgrade };
+  }
+  const service =
+    part === "worker"
+      ? { ...startWorker(runtime), port: undefined }
+      : await startSidecar(runtime, { host: SIDECAR_HOST, port: 0 });
+  shutdown.defer(service.stop);
+  return { ...bare(runtime), sidecarPort: () => service.port };
+}
+
+/** The web in this process, and the other two as its children. */
+export async function startAllParts(shutdown: Shutdown, runtime: Runtime, dev: boolean): Promise<Backends> {
+  const settings = { dataDir: runtime.config.dataDir, databaseUrl: runtime.databaseUrl };
+  const sidecar = new Supervised(path.join(bundles, "sidecar.js"), settings);
+  const worker = new Supervised(path.join(bundles, "worker.js"), settings);
+  shutdown.defer(() => Promise.all([sidecar.stop(), worker.stop()]));
+  const [web] = await Promise.all([startPart(shutdown, runtime, "web", dev), sidecar.start(), worker.start()]);
+  return {
+    ...web,
+    sidecarPort: () => (sidecar.ready ? sidecar.port : undefined),
+    isHealthy: async () => sidecar.ready && worker.ready && (await web.isHealthy()),
+  };
+}

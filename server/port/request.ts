@@ -1,0 +1,12 @@
+import type { IncomingMessage } from "node:http";
+
+/** Few kinds, and never the path itself, which a stranger could vary without end. */
+export function requestKind({ url = "", method }: IncomingMessage): "command" | "query" | "asset" | "page" {
+  if (method === "POST") return "command";
+  if (url.startsWith("/api/")) return "query";
+  return url.startsWith("/_next/") || /^[^?]*\.\w+($|\?)/.test(url) ? "asset" : "page";
+}
+
+export function toHeaders({ headers }: IncomingMessage): Headers {
+  return new Headers(Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]));
+}
