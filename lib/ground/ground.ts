@@ -4,6 +4,7 @@ import { askForReview } from "./larder";
 import { readGrounds, type Building, type Ground } from "./read";
 import type { BuildingKind } from "./rules/buildings";
 import { deficitOf } from "./rules/larder";
+import type { Modifiers } from "./rules/modifiers";
 import { projected } from "./rules/production";
 import { excess, isEmpty, minus } from "./rules/stock";
 import { storeOf, tillOf } from "./store";
@@ -34,31 +35,38 @@ export async function groundNow({ db, worldNow }: Reader, id: string): Promise<G
 
 /**
  * Posts what has been made and eaten up to now, and carries the remainders. It comes before anything that changes a
- * rate, or moves goods into or out of the ground.
+ * rate, or moves goods into or out of the ground. With `change`, those modifiers hold from now on.
  */
-export async function settle(context: Context, id: string): Promise<Ground> {
+export async function settle(context: Context, id: string, change?: Partial<Modifiers>): Promise<Ground> {
   const { db, worldNow } = context;
   const before = await loadGround(db, id);
-  const ground = projected(before, worldNow);
+  const settled = projected(before, worldNow);
+  const ground = change ? { ...settled, modifiers: { ...settled.modifiers, ...change } } : settled;
   if (deficitOf(ground) > 0) await askForReview(context, id);
   if (ground === before) return ground;
   const eaten = { to: "sink:upkeep", reason: "upkeep" } as const;
   const made = { from: "source:production", reason: "production" } as const;
-  for (const { kind, takings } of ground.buildings) {
+  const tills = ground.buildings.flatMap(({ kind, takings }) => {
     const [till, earlier] = [tillOf(id, kind), buildingOf(before, kind).takings];
-    await transfer(context, { ...made, to: till, amounts: excess(takings, earlier) });
-    await transfer(context, { ...eaten, from: till, amounts: excess(earlier, takings) });
-  }
-  await transfer(context, { ...eaten, from: storeOf(id), amounts: minus(before.stock, ground.stock) });
+    return [
+      { ...made, to: till, amounts: excess(takings, earlier) },
+      { ...eaten, from: till, amounts: excess(earlier, takings) },
+    ];
+  });
+  await transfer(context, ...tills, { ...eaten, from: storeOf(id), amounts: minus(before.stock, ground.stock) });
   const remainders = ground.buildings
     .filter(({ kind, remainder }) => !isEmpty(minus(remainder, buildingOf(before, kind).remainder)))
     .map(({ kind, remainder }) => ({ kind, remainder: toList(remainder) }));
+  const { rights = null, bonuses, upkeep = null, frozenBy = null } = change ?? {};
   await db.$executeRaw`
     WITH carried AS (
       UPDATE "Building" building SET remainder = latest.remainder
       FROM jsonb_to_recordset(${JSON.stringify(remainders)}::jsonb) AS latest(kind text, remainder int[])
       WHERE building."groundId" = ${id} AND building.kind = latest.kind)
-    UPDATE "Ground" SET "settledAt" = ${ground.settledAt}::float8 WHERE id = ${id}`;
+    UPDATE "Ground" SET "settledAt" = ${ground.settledAt}::float8,
+      rights = coalesce(${rights}::int, rights), bonuses = coalesce(${bonuses ? toList(bonuses) : null}::int[], bonuses),
+      upkeep = coalesce(${upkeep}::int, upkeep), "frozenBy" = coalesce(${frozenBy}::text[], "frozenBy")
+    WHERE id = ${id}`;
   return ground;
 }
 

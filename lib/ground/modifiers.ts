@@ -3,29 +3,23 @@ import { clubSubject } from "@/lib/clubs";
 import { defineJob, schedule, type Context } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import type { WorldInstant } from "@/lib/platform/rules/time";
-import { loadGround, settle, toList, type Ground } from "./ground";
-import { askForReview } from "./larder";
-import { deficitOf } from "./rules/larder";
+import { loadGround, settle, type Ground } from "./ground";
 import type { Freeze, Modifiers } from "./rules/modifiers";
 import { NO_STOCK } from "./rules/stock";
 import { groundSubject, refreshGround } from "./store";
 
-/** Changes a ground that has just been settled, so that the old rates hold until now and the new ones from now. */
-async function modify(context: Context, settled: Ground, change: Partial<Modifiers>): Promise<Ground> {
-  const ground = { ...settled, modifiers: { ...settled.modifiers, ...change } };
-  const { rights, bonuses, upkeep, frozenBy } = ground.modifiers;
-  const data = { rights, upkeep, bonuses: toList(bonuses), frozenBy: [...frozenBy] };
-  await context.db.ground.updateMany({ where: { id: ground.id }, data });
-  if (deficitOf(ground) > 0) await askForReview(context, ground.id);
+/** The old rates hold until now, and the new ones from now. */
+async function modify(context: Context, groundId: string, change: Partial<Modifiers>): Promise<Ground> {
+  const ground = await settle(context, groundId, change);
   refreshGround(context, ground.clubId);
   return ground;
 }
 
 /** Gives a satellite the rights, bonuses and freezes of its club's home ground. Both must be locked. */
 export async function copyFromHome(context: Context, groundId: string): Promise<void> {
-  const ground = await settle(context, groundId);
+  const ground = await loadGround(context.db, groundId);
   const { rights, bonuses, frozenBy } = (await loadGround(context.db, ground.clubId)).modifiers;
-  await modify(context, ground, { rights, bonuses, frozenBy });
+  await modify(context, groundId, { rights, bonuses, frozenBy });
 }
 
 /** Each satellite has its own lock and queue, so it follows in a job of the same instant. */
@@ -46,8 +40,8 @@ async function modifyClub(
 ): Promise<void> {
   const grounds = await context.db.ground.findMany({ where: { clubId }, select: { id: true } });
   if (grounds.length === 0) return;
-  const home = await settle(context, clubId);
-  await modify(context, home, change(home.modifiers));
+  const home = await loadGround(context.db, clubId);
+  await modify(context, clubId, change(home.modifiers));
   const satellites = grounds.filter(({ id }) => id !== clubId).map(({ id }) => ({ clubId, groundId: id }));
   await schedule(context, followHome, context.worldNow, ...satellites);
 }
@@ -70,8 +64,8 @@ export function setFrozen(context: Context, clubId: string, reason: Freeze, isOn
 }
 
 /** Sets how much of its own good is eaten at a ground in an hour. The caller holds that ground's lock. */
-export async function setUpkeep(context: Context, groundId: string, upkeep: number): Promise<Ground> {
-  return modify(context, await settle(context, groundId), { upkeep });
+export function setUpkeep(context: Context, groundId: string, upkeep: number): Promise<Ground> {
+  return modify(context, groundId, { upkeep });
 }
 
 /** Records when the last attack on the road arrives, or null if all were recalled. No work is cancelled until then. */

@@ -15,8 +15,11 @@ export const noticeArrived = defineNews("inbox.notice").carrying<NoticeContent>(
 export async function notify(context: Context, clubIds: readonly string[], notice: NoticeContent): Promise<void> {
   if (clubIds.length === 0) return;
   const { db, now } = context;
-  await db.notice.deleteMany({ where: { clubId: { in: [...clubIds] }, at: { lt: new Date(now - NOTICES_KEPT_FOR) } } });
-  await db.notice.createMany({ data: clubIds.map((clubId) => ({ ...notice, clubId, at: new Date(now) })) });
+  await db.$executeRaw`
+    WITH forgotten AS (
+      DELETE FROM "Notice" WHERE "clubId" = ANY(${clubIds}::text[]) AND at < ${new Date(now - NOTICES_KEPT_FOR)})
+    INSERT INTO "Notice" ("clubId", kind, params, href, at)
+    SELECT unnest(${clubIds}::text[]), ${notice.kind}, ${JSON.stringify(notice.params)}::jsonb, ${notice.href}, ${new Date(now)}`;
   context.tell(clubIds, noticeArrived, notice);
   context.tell(clubIds, refresh, { queries: ["inbox"] });
 }

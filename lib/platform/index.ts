@@ -9,7 +9,7 @@ export { defineEvent, defineHandler, emit } from "./events";
 export { amountInput, because, idInput, lineInput, nothing, proseInput, rowIdInput } from "./input";
 export { defineJob } from "./jobs/define";
 export { keepGoing } from "./jobs/keep-going";
-export { schedule } from "./jobs/schedule";
+export { schedule, scheduleEach } from "./jobs/schedule";
 export type { Holding } from "./ledger/accounts";
 export { balanceOf } from "./ledger/balance";
 export { transfer } from "./ledger/transfer";

@@ -3,7 +3,7 @@ import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/tim
 import { QUIET_WAR } from "../rules/balance";
 import { footingAt, type Footing } from "../rules/footing";
 import { shownTime } from "../shown";
-import { involving, loadTies, otherSide, pairOf } from "./ties";
+import { otherSide, pairOf, type StoredTie } from "./ties";
 
 interface Clubs {
   readonly clubId: string;
@@ -17,26 +17,33 @@ interface Question extends Clubs {
   readonly departedAt?: WorldInstant;
 }
 
-/** The same as `footingBetween` for many targets, in three statements at most. Ask the answer about any of them. */
+interface Bonds {
+  readonly members: readonly { clubId: string; allianceId: string; joinedAt: number }[];
+  readonly truces: readonly { leaverIds: string[]; otherIds: string[]; endsAt: number }[];
+  readonly ties: readonly StoredTie[];
+}
+
+/** The same as `footingBetween` for many targets, in one statement. Ask the answer about any of them. */
 export async function footingsTowards(
   reader: Reader,
   question: Omit<Question, "targetId"> & { readonly targetIds: readonly string[] },
 ): Promise<(targetId: string) => Footing> {
   const { db, worldNow } = reader;
   const { clubId, targetIds, at = worldNow, departedAt } = question;
-  const members = await db.allianceMember.findMany({ where: { clubId: { in: [clubId, ...targetIds] } } });
+  const [{ members, truces, ties }] = await db.$queryRaw<[Bonds]>`
+    WITH member AS (
+      SELECT "clubId", "allianceId", (extract(epoch FROM "joinedAt") * 1000)::float8 AS "joinedAt"
+      FROM "AllianceMember" WHERE "clubId" = ANY(${[clubId, ...targetIds]}::text[])
+    ), ours AS (SELECT "allianceId" FROM member WHERE "clubId" = ${clubId})
+    SELECT (SELECT coalesce(json_agg(member), '[]') FROM member) AS members,
+      (SELECT coalesce(json_agg(truce ORDER BY "endsAt" DESC), '[]') FROM "AllianceTruce" truce
+       WHERE "startsAt" <= ${departedAt ?? at}::float8 AND "endsAt" > ${at}::float8
+         AND ${clubId} = ANY("leaverIds" || "otherIds")) AS truces,
+      (SELECT coalesce(json_agg(tie ORDER BY id), '[]') FROM "AllianceTie" tie
+       WHERE "firstId" = (TABLE ours) OR "secondId" = (TABLE ours)) AS ties`;
   const setOut = shownTime(reader, departedAt) ?? Infinity;
   const ours = members.find((member) => member.clubId === clubId)?.allianceId;
-  const theirs = new Map(members.filter(({ joinedAt }) => +joinedAt <= setOut).map((m) => [m.clubId, m.allianceId]));
-  const truces = await db.allianceTruce.findMany({
-    where: {
-      startsAt: { lte: departedAt ?? at },
-      endsAt: { gt: at },
-      OR: [{ leaverIds: { has: clubId } }, { otherIds: { has: clubId } }],
-    },
-    orderBy: { endsAt: "desc" },
-  });
-  const ties = ours && members.some(({ allianceId }) => allianceId !== ours) ? await loadTies(db, involving(ours)) : [];
+  const theirs = new Map(members.filter(({ joinedAt }) => joinedAt <= setOut).map((m) => [m.clubId, m.allianceId]));
   return (targetId) => {
     const allianceId = theirs.get(targetId);
     const mates = ours !== undefined && ours === allianceId;

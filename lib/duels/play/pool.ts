@@ -54,8 +54,10 @@ async function removeParts(
 ): Promise<void> {
   const moving = parts.filter(({ amounts }) => !isEmpty(amounts));
   if (moving.length === 0) return;
-  for (const part of moving)
-    await transfer(context, { from: accountOf(groundId, part), to, amounts: part.amounts, reason });
+  await transfer(
+    context,
+    ...moving.map((part) => ({ from: accountOf(groundId, part), to, amounts: part.amounts, reason })),
+  );
   const { db, worldNow } = context;
   await db.$executeRaw`
     WITH forgotten AS (DELETE FROM "Looting" WHERE "groundId" = ${groundId} AND "worldAt" <= ${worldNow - POOL.halvedFor}::float8)

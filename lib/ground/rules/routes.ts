@@ -12,6 +12,8 @@ function doorOf({ buildings }: Layout, kind: BuildingKind): readonly Spot[] {
 /** The percent that unbroken cobbles from a building's door to the gate add to its takings. */
 export function cobbleGain(layout: Layout, kind: BuildingKind): number {
   if (!COBBLED_TRADE.includes(kind)) return 0;
+  // Every settlement asks this, and most doors have no cobbles to search.
+  if (!doorOf(layout, kind).some((spot) => isOnGrid(spot) && tileAt(layout.tiles, spot) === "cobbles")) return 0;
   const onlyCobbles = walkMap(layout, (tile) => (tile === "cobbles" ? 1 : Infinity));
   const walk = findPath(onlyCobbles, doorOf(layout, kind), GATE);
   if (!walk) return 0;

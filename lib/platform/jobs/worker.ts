@@ -34,9 +34,11 @@ export async function runReadyJobs(runtime: Runtime, lanes = 1): Promise<number>
   return done;
 }
 
+/** The embedded database runs one transaction at a time, so more lanes would only keep people waiting. */
+export const lanesOf = ({ config }: Runtime): number => (config.databaseUrl ? POSTGRES_LANES : 1);
+
 export function startWorker(runtime: Runtime): { stop(): Promise<void> } {
-  // The embedded database runs one transaction at a time, so more lanes would only keep people waiting.
-  const lanes = runtime.config.databaseUrl ? POSTGRES_LANES : 1;
+  const lanes = lanesOf(runtime);
   let stopping = false;
   async function work(): Promise<void> {
     while (!stopping) {

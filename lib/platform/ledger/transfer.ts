@@ -14,41 +14,52 @@ interface Transfer {
   readonly reason: string;
 }
 
-/**
- * The only way that gold or goods move. An entry has a giver and a taker, so the books balance by construction. It is
- * one statement, which moves nothing if the giver is short of anything.
- */
-export async function transfer({ db, now }: Context, { from, to, amounts, reason }: Transfer): Promise<void> {
-  const resources = RESOURCES.filter((resource) => {
+function movesOf({ from, to, amounts, reason }: Transfer): object[] {
+  const parties = { giver: from, taker: to, reason, debits: isHolding(from), credits: isHolding(to) };
+  return RESOURCES.flatMap((resource) => {
     const { [resource]: amount = 0 } = amounts;
     if (!Number.isInteger(amount) || amount < 0 || amount > MAX_AMOUNT) {
       throw invalid(resource, "common.badAmount", { max: MAX_AMOUNT });
     }
-    return amount > 0;
+    return amount === 0 || from === to ? [] : [{ ...parties, resource, amount }];
   });
-  if (resources.length === 0 || from === to) return;
+}
+
+/**
+ * The only way that gold or goods move. An entry has a giver and a taker, so the books balance by construction. Any
+ * number of transfers are one statement, which moves nothing if a giver didn't already hold all that it is to give.
+ */
+export async function transfer({ db, now }: Context, ...transfers: readonly Transfer[]): Promise<void> {
+  const moves = transfers.flatMap(movesOf).map((move, place) => ({ ...move, place }));
+  if (moves.length === 0) return;
   const [short] = await db.$queryRaw<{ resource: Resource; needed: number; held: number }[]>`
-    WITH wanted AS (
-      SELECT * FROM unnest(${resources}::text[], ${resources.map((resource) => amounts[resource])}::bigint[])
-        WITH ORDINALITY AS wanted(resource, amount, place)
-    ), held AS (
-      SELECT resource, amount FROM "LedgerBalance"
-      WHERE account = ${from} AND resource = ANY(${resources}::text[]) ORDER BY resource FOR UPDATE
+    WITH move AS (
+      SELECT * FROM jsonb_to_recordset(${JSON.stringify(moves)}::jsonb) AS move(
+        place int, giver text, taker text, resource text, amount bigint, reason text, debits boolean, credits boolean)
+    ), change AS (
+      SELECT account, resource, min(place) AS place, sum(given) AS given, sum(taken - given) AS net FROM (
+        SELECT giver AS account, resource, place, amount AS given, 0 AS taken FROM move WHERE debits
+        UNION ALL SELECT taker, resource, place, 0, amount FROM move WHERE credits) side
+      GROUP BY account, resource ORDER BY account, resource
     ), short AS (
-      SELECT place, resource, wanted.amount::float8 AS needed, coalesce(held.amount, 0)::float8 AS held
-      FROM wanted LEFT JOIN held USING (resource) WHERE ${isHolding(from)} AND coalesce(held.amount, 0) < wanted.amount
-    ), moved AS (
-      SELECT * FROM wanted WHERE NOT EXISTS (SELECT FROM short)
+      SELECT * FROM (
+        SELECT place, resource, given::float8 AS needed, coalesce((
+          SELECT amount FROM "LedgerBalance" balance
+          WHERE (balance.account, balance.resource) = (change.account, change.resource) FOR UPDATE), 0)::float8 AS held
+        FROM change WHERE given > 0 OFFSET 0) giver
+      WHERE held < needed
     ), debit AS (
-      UPDATE "LedgerBalance" balance SET amount = balance.amount - moved.amount
-      FROM moved WHERE account = ${from} AND balance.resource = moved.resource
+      UPDATE "LedgerBalance" balance SET amount = balance.amount + net FROM change
+      WHERE balance.account = ANY(${transfers.map(({ from }) => from)}::text[]) AND net < 0
+        AND (balance.account, balance.resource) = (change.account, change.resource) AND NOT EXISTS (SELECT FROM short)
     ), credit AS (
       INSERT INTO "LedgerBalance" AS balance (account, resource, amount)
-      SELECT ${to}, resource, amount FROM moved WHERE ${isHolding(to)} ORDER BY resource
+      SELECT account, resource, net FROM change WHERE net > 0 AND NOT EXISTS (SELECT FROM short)
       ON CONFLICT (account, resource) DO UPDATE SET amount = balance.amount + excluded.amount
     ), entry AS (
       INSERT INTO "LedgerEntry" ("fromAccount", "toAccount", resource, amount, reason, at)
-      SELECT ${from}, ${to}, resource, amount, ${reason}, ${new Date(now)} FROM moved ORDER BY place
+      SELECT giver, taker, resource, amount, reason, ${new Date(now)} FROM move
+      WHERE NOT EXISTS (SELECT FROM short) ORDER BY place
     )
     SELECT resource, needed, held FROM short ORDER BY place LIMIT 1`;
   if (short) throw refuse("common.notEnough", short);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { deposit, groundSubject } from "@/lib/ground";
 import { isEmpty } from "@/lib/ground/rules/stock";
-import { defineJob, schedule, type Context } from "@/lib/platform";
+import { defineJob, scheduleEach, type Context } from "@/lib/platform";
 import { after, type WorldInstant } from "@/lib/platform/rules/time";
 import { travelTime } from "../rules/map/cells";
 import { joinGarrison } from "../supporters/garrisons";
@@ -41,8 +41,6 @@ export function homeward(march: March, now: WorldInstant, travelled?: number): M
 export async function saveAndExpect(context: Context, marches: readonly March[]): Promise<void> {
   await saveMarches(context, marches);
   const expected = marches.filter((march) => (march.leg === "back" || march.leg === "resting") && !isSpent(march));
-  for (const at of new Set(expected.map(({ arrivesAt }) => arrivesAt))) {
-    const due = expected.filter(({ arrivesAt }) => arrivesAt === at);
-    await schedule(context, comeHome, at, ...due.map(({ id, homeId }) => ({ marchId: id, homeId })));
-  }
+  const entries = expected.map(({ id, homeId, arrivesAt }) => ({ dueAt: arrivesAt, payload: { marchId: id, homeId } }));
+  await scheduleEach(context, comeHome, entries);
 }
