@@ -35,3 +35,8 @@ export async function marchOn(
   await passUntil(world, sent.arrivesAt);
   return sent;
 }
+
+export async function lastStory(person: Person) {
+  const [{ id: reportId }] = (await person.ask("march.reports")).reports;
+  return (await person.ask("march.report", { reportId })).story;
+}

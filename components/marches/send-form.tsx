@@ -9,12 +9,12 @@ import { AttackNotice } from "@/components/truce/attack-notice";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Form } from "@/components/ui/form";
-import { formatDuration } from "@/components/ui/format-duration";
 import { Link } from "@/components/ui/link";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { Countdown } from "@/components/ui/time";
 import { useNow } from "@/components/ui/use-now";
+import { SECOND } from "@/lib/platform/rules/time";
 import { RECALL_WITHIN, SMALLEST_AWAY_DAY } from "@/lib/world/rules/marches/balance";
 import { journeyTime } from "@/lib/world/rules/marches/travel";
 import { headcount, shortfall } from "@/lib/world/rules/supporters/troops";
@@ -95,9 +95,7 @@ export function SendForm({ route, isStale }: { route: Route; isStale: boolean })
           <Button type="submit" size="lg" icon="flag" className="w-full" busy={isBusy} reason={!isBusy && objection}>
             {t(`submit.${mission}`)}
           </Button>
-          <p className="text-sm text-muted">
-            {t("recallable", { time: formatDuration(RECALL_WITHIN / route.worldSpeed) })}
-          </p>
+          <p className="text-sm text-muted">{t("recallable", { seconds: RECALL_WITHIN / SECOND })}</p>
           {mission === "attack" && (
             <Link
               href={calculatorAddress({ attackers: troops, isWar: route.bonus > 0 })}

@@ -11,3 +11,4 @@ export { satelliteCommands, satelliteHandlers, satelliteQueries } from "./satell
 export { presentEra } from "./map/arena/era";
 export { ARENA_ID, findSite } from "./map/sites";
 export { loadGarrisons, supporterTotals, troopsAtHome } from "./supporters/garrisons";
+export { sendMarch } from "./marches/depart";

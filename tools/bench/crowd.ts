@@ -1,26 +1,25 @@
 import type pg from "pg";
 import { MAX_MEMBERS } from "@/lib/alliances/rules/balance";
 import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
+import { copyRow } from "./copies";
 
 /** Copies the world's one club `clubs` times, each with every building and in a full alliance. */
 export async function crowd(client: pg.Client, clubs: number): Promise<void> {
-  const copies = (table: string, count: number, changes: string): Promise<unknown> =>
-    client.query(`
-      INSERT INTO "${table}" SELECT copy.* FROM (SELECT * FROM "${table}" LIMIT 1) model, generate_series(1, ${count}) n,
-        LATERAL jsonb_populate_record(model.*::"${table}", jsonb_build_object(${changes})) copy`);
   const [club, alliance] = [`'club' || n`, `'alliance' || n`];
-  await copies("Club", clubs, `'id', ${club}, 'name', ${club}, 'nameKey', ${club}, 'accountId', NULL`);
-  await copies("Ground", clubs, `'id', ${club}, 'clubId', ${club}`);
+  await copyRow(client, "Club", clubs, `'id', ${club}, 'name', ${club}, 'nameKey', ${club}, 'accountId', NULL`);
+  await copyRow(client, "Ground", clubs, `'id', ${club}, 'clubId', ${club}`);
   for (const kind of BUILDING_KINDS) {
-    await copies(
+    await copyRow(
+      client,
       "Building",
       clubs,
       `'groundId', ${club}, 'kind', '${kind}', 'level', 1 + abs(hashtext('${kind}' || n)) % 6`,
     );
   }
   const names = ["id", "name", "nameKey", "tag", "tagKey"].map((column) => `'${column}', ${alliance}`);
-  await copies("Alliance", Math.ceil(clubs / MAX_MEMBERS), names.join());
-  await copies(
+  await copyRow(client, "Alliance", Math.ceil(clubs / MAX_MEMBERS), names.join());
+  await copyRow(
+    client,
     "AllianceMember",
     clubs,
     `'clubId', ${club}, 'allianceId', 'alliance' || (n - 1) / ${MAX_MEMBERS} + 1,

@@ -2,6 +2,7 @@ import { runProgram } from "../program";
 import { chat } from "./chat";
 import { continueCareer } from "./continue";
 import { duel } from "./duel";
+import { events } from "./events";
 import { flags } from "./flags";
 import { ground } from "./ground";
 import { map } from "./map";
@@ -13,6 +14,7 @@ import { watch } from "./watch";
 
 await runProgram("bench", {
   chat,
+  events,
   flags,
   rankings,
   map,

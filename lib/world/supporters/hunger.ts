@@ -15,7 +15,8 @@ import { headcount, NOBODY, together, without } from "../rules/supporters/troops
 import { loadGarrisons, saveGarrisons, troopsAtHome } from "./garrisons";
 import { feed, refreshSupporters } from "./upkeep";
 
-export const guestsFedUntil = (ground: Ground): WorldInstant | null => foodLastsUntil(ground, safeStockOf(ground));
+/** They leave as the last unit above the safe stock is opened. */
+export const guestsFedUntil = (ground: Ground): WorldInstant | null => foodLastsUntil(ground, safeStockOf(ground) + 1);
 
 /** Only wakes the ground: settling one that is short of food asks for the review below. */
 export const mealtime = defineJob({

@@ -4,6 +4,7 @@ import { lockSubjects } from "@/lib/platform/locks";
 import { SECOND } from "@/lib/platform/rules/time";
 import { RECALL_WITHIN } from "../../rules/marches/balance";
 import { findMarch, placesOf, subjectsOf } from "../march";
+import { realTime } from "../shown";
 import { turnBack } from "../turn-back";
 
 export const recall = defineCommand({
@@ -20,7 +21,7 @@ export const recall = defineCommand({
     const march = await findMarch(context.db, marchId);
     if (march?.clubId !== clubId) throw missing("march.unknown");
     if (march.leg !== "out") throw refuse("march.notOnTheWay");
-    if (context.worldNow - march.departedAt > RECALL_WITHIN) {
+    if (context.now - realTime(context, march.departedAt) > RECALL_WITHIN) {
       throw refuse("march.tooLate", { within: RECALL_WITHIN / SECOND });
     }
     await turnBack(context, march);

@@ -46,7 +46,7 @@ export const movements = defineQuery({
         troops: march.troops,
         cargo: march.cargo,
         isJoint: march.partyId !== null,
-        recallUntil: realTime(reader, march.leg === "out" ? march.departedAt + RECALL_WITHIN : null),
+        recallUntil: march.leg === "out" ? realTime(reader, march.departedAt) + RECALL_WITHIN : null,
       })),
       incoming: coming.map((march) => {
         const sender = senders.find(({ id }) => id === march.clubId);

@@ -1,7 +1,7 @@
 import { DAY, HOUR, SECOND } from "@/lib/platform/rules/time";
 
 export const SMALLEST_AWAY_DAY = 10;
-/** World time, like the journey that it undoes. */
+/** Real time, because it is for a person to notice a slip. */
 export const RECALL_WITHIN = 90 * SECOND;
 /** Marches that one club may have on their way out at once. */
 export const MAX_MARCHES = 100;
