@@ -21,6 +21,10 @@ export const DOT_SHAPES: Readonly<Record<Relation, string>> = {
   enemy: "M0-1.1 1.1.9h-2.2z",
 };
 
+/** Grey would be lost among the fields. */
+export const dotColour = (relation: Relation): string =>
+  relation === "neutral" ? hex(PALETTE.cream) : RELATION_LOOKS[relation].colour;
+
 export const COVER_ICONS: Readonly<Record<NonNullable<Place["cover"]>["kind"], IconName>> = {
   beginner: "sprout",
   shield: "cone",

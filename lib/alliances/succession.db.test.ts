@@ -40,7 +40,7 @@ test("14 real days after the Jarl's last visit, the longest-serving Thane who is
   await wait(1);
   expect(await rolesOf([jarl, ...jarl.members])).toEqual(["thane", "hirdman", "thane", "jarl", "thane"]);
   expect(await noticeKinds(jarl)).toContain("youWereSucceeded");
-  expect(await noticeKinds(hirdman)).toEqual(["newJarl"]);
+  expect(await noticeKinds(hirdman)).toEqual(["arenaOpened", "newJarl"]);
 
   await visit(hirdman);
   await wait(DAY);

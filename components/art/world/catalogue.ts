@@ -20,7 +20,7 @@ export function worldSprites(): ReadonlyMap<string, Pixels> {
     ),
     ...LANDMARK_TYPES.map((type) => [type, drawLandmark(type)] as const),
     ["arena", drawArena()],
-    ["coach", drawCoach(coloursOf(SAMPLE_KIT))],
+    ["coach", drawCoach(coloursOf(SAMPLE_KIT), "right")],
   ];
   return new Map(all.map(([name, scenery]) => [name, inTheSun(scenery).pixels]));
 }

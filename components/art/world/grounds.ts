@@ -19,7 +19,8 @@ export function pitch(sketch: Sketch, y: number, wide: number, tall: number, isD
     const box = Math.max(wide * 0.72 - across, down - tall / 2);
     const isInside = across <= wide && down <= tall;
     const isCircle = Math.abs(Math.hypot(across, down * 1.25) - tall / 2.4) < 0.55;
-    if (isInside && (across === wide || down === tall || across === 0 || isCircle || Math.ceil(box) === 0)) return "cream";
+    if (isInside && (across === wide || down === tall || across === 0 || isCircle || Math.ceil(box) === 0))
+      return "cream";
     if (isDirt) return grain(x, row) < 0.2 ? "clay" : "tan";
     return wrap(x + 2, 8) < 4 ? "jade" : "fern";
   });
@@ -99,16 +100,17 @@ function satellite(sketch: Sketch, look: number, colours: Colours): void {
 export const drawGround = (kind: "home" | "satellite", look: number, kit: Kit): Scenery =>
   onCell((sketch) => (kind === "home" ? home : satellite)(sketch, look, coloursOf(kit)));
 
-/** Supporters on the road, facing right. */
-export function drawCoach([first, second]: Colours): Scenery {
+/** Supporters on the road. */
+export function drawCoach([first, second]: Colours, facing: "left" | "right"): Scenery {
+  const nose = facing === "left" ? -11 : 10;
   const paint = (sketch: Sketch): void => {
     sketch.rect(-11, -11, 22, 11, (x, y) => {
-      if (y < -8) return x < 10 ? "cream" : undefined;
+      if (y < -8) return x === nose ? undefined : "cream";
       if (y < -5) return wrap(x, 4) === 1 ? "linen" : "sky";
       return y === -4 ? second[2] : first[y === -1 ? 1 : 2];
     });
     for (const x of [-8, 5]) sketch.rect(x, -2, 3, 3, "ink").dot(x + 1, -1, "mist");
-    sketch.dot(10, -3, "gold").stand(1, 9);
+    sketch.dot(nose, -3, "gold").stand(1, 9);
   };
   return onCell(paint, 28, 24);
 }

@@ -6,7 +6,7 @@ import type { Point } from "@/components/art/ground/sprite";
 import { CENTRE, type Cell, distance } from "@/lib/world/rules/map/cells";
 import type { Dot, Place } from "../views";
 import type { Journey } from "../map/use-journeys";
-import { paintJourneys } from "./journeys";
+import { paintCoaches, paintRoutes } from "./journeys";
 import { paintLand } from "./land";
 import { CREAM, paintBonuses, paintCorners, paintDots, paintPlaces } from "./marks";
 import { cellAt, clamped, isFar, newCamera, onScreen, pointOf, type Sight, sightOf, windowOf } from "./sight";
@@ -27,7 +27,7 @@ export interface Listeners {
 }
 
 /** On a wide screen the panel lies over the right of the map, and on a phone over its lower half. */
-const PANEL_WIDTH = 340;
+const PANEL_WIDTH = 350;
 const FAR_STRIDE = 8;
 /** From afar, a finger this many cells from a ground means that ground. */
 const FAR_REACH = 2;
@@ -111,6 +111,7 @@ export class Chart {
     pen.clearRect(0, 0, pen.canvas.width / devicePixelRatio, pen.canvas.height / devicePixelRatio);
     pen.imageSmoothingEnabled = false;
     pen.font = `800 11px ${getComputedStyle(pen.canvas).fontFamily}`;
+    paintRoutes(pen, camera, journeys, now);
     if (pointed) paintCorners(pen, camera, pointed, CREAM);
     if (chosen) paintCorners(pen, camera, chosen, hex(PALETTE.gold));
     if (isFar(camera)) paintDots(pen, camera, dots);
@@ -118,7 +119,7 @@ export class Chart {
       paintBonuses(pen, camera);
       paintPlaces(pen, camera, places);
     }
-    paintJourneys(pen, camera, journeys, now);
+    paintCoaches(pen, camera, journeys, now);
   }
 
   private isInView({ x, y }: Cell): boolean {

@@ -1,4 +1,5 @@
 import { BLUE, GREEN, RED, STEEL, WHITE } from "@/components/art/ground/kit/materials";
+import type { Point } from "@/components/art/ground/sprite";
 import { drawCoach } from "@/components/art/world/grounds";
 import { inTheSun } from "@/components/art/world/picture";
 import type { Camera } from "@/components/ground/scene/camera";
@@ -10,30 +11,50 @@ import { onScreen } from "./sight";
 
 const COACHES = { out: BLUE, help: GREEN, back: STEEL, threat: RED } as const;
 
-export function paintJourneys(
-  pen: CanvasRenderingContext2D,
-  camera: Camera,
-  all: readonly Journey[],
-  now: number,
-): void {
-  for (const { kind, departedAt, arrivesAt, ...ends } of all) {
-    const { colour, icon } = JOURNEY_LOOKS[kind];
-    const [from, to] = [onScreen(camera, ends.from), onScreen(camera, ends.to)];
-    const share = Math.max(0, Math.min(1, (now - departedAt) / Math.max(1, arrivesAt - departedAt)));
-    const [x, y] = [Math.round(from.x + (to.x - from.x) * share), Math.round(from.y + (to.y - from.y) * share)];
+type Pen = CanvasRenderingContext2D;
+
+function onTheWay(camera: Camera, journey: Journey, now: number): Record<"from" | "to" | "at", Point> {
+  const [from, to] = [onScreen(camera, journey.from), onScreen(camera, journey.to)];
+  const share = Math.max(
+    0,
+    Math.min(1, (now - journey.departedAt) / Math.max(1, journey.arrivesAt - journey.departedAt)),
+  );
+  return {
+    from,
+    to,
+    at: { x: Math.round(from.x + (to.x - from.x) * share), y: Math.round(from.y + (to.y - from.y) * share) },
+  };
+}
+
+/** Faint for the road behind, and bold for the road ahead. */
+export function paintRoutes(pen: Pen, camera: Camera, journeys: readonly Journey[], now: number): void {
+  for (const journey of journeys) {
+    const { from, to, at } = onTheWay(camera, journey, now);
     pen.setLineDash([2, 4]);
-    Object.assign(pen, { strokeStyle: NIGHT, lineWidth: 1, lineCap: "butt" }).stroke(
-      new Path2D(`M${x} ${y}L${from.x} ${from.y}`),
-    );
+    Object.assign(pen, { strokeStyle: NIGHT, lineWidth: 1, lineCap: "butt" });
+    pen.stroke(new Path2D(`M${from.x} ${from.y}L${at.x} ${at.y}`));
     pen.setLineDash([2, 10]);
-    outlined(pen, new Path2D(`M${to.x} ${to.y}L${x} ${y}`), colour);
-    pen.setLineDash([]);
-    const scale = Math.max(1, Math.floor(camera.zoom));
+    outlined(pen, new Path2D(`M${to.x} ${to.y}L${at.x} ${at.y}`), JOURNEY_LOOKS[journey.kind].colour);
+  }
+  pen.setLineDash([]);
+}
+
+export function paintCoaches(pen: Pen, camera: Camera, journeys: readonly Journey[], now: number): void {
+  const scale = Math.max(1, Math.floor(camera.zoom));
+  for (const journey of journeys) {
+    const { from, to, at } = onTheWay(camera, journey, now);
+    const { kind } = journey;
     pen.save();
-    pen.translate(x, y);
-    pen.scale(to.x < from.x ? -scale : scale, scale);
-    putPiece(pen, { name: `coach/${kind}`, draw: () => inTheSun(drawCoach([COACHES[kind], WHITE])) }, 0, 4);
+    pen.translate(at.x, at.y);
+    pen.scale(scale, scale);
+    const facing = to.x < from.x ? "left" : "right";
+    putPiece(
+      pen,
+      { name: `coach/${kind}/${facing}`, draw: () => inTheSun(drawCoach([COACHES[kind], WHITE], facing)) },
+      0,
+      4,
+    );
     pen.restore();
-    seal(pen, x - 8, y - 8 * scale - 20, colour, icon);
+    seal(pen, at.x - 8, at.y - 8 * scale - 20, JOURNEY_LOOKS[kind].colour, JOURNEY_LOOKS[kind].icon);
   }
 }

@@ -8,7 +8,7 @@ import { RESOURCES } from "@/lib/platform/rules/resources";
 import { LANDMARK_BONUS } from "@/lib/world/rules/map/balance";
 import { CENTRE, type Cell } from "@/lib/world/rules/map/cells";
 import { landmarkAt } from "@/lib/world/rules/map/landmarks";
-import { COVER_ICONS, DOT_SHAPES, RELATION_LOOKS } from "../looks";
+import { COVER_ICONS, DOT_SHAPES, dotColour, RELATION_LOOKS } from "../looks";
 import type { Dot, Place } from "../views";
 import { putPiece } from "./pieces";
 import { onScreen, windowOf } from "./sight";
@@ -19,7 +19,7 @@ export const NIGHT = hex(PALETTE.night);
 export const CREAM = hex(PALETTE.cream);
 const PLATE = 16;
 /** Clubs stand three cells apart, so a name may take most of that. */
-const NAME_CELLS = 2.3;
+const NAME_CELLS = 2.2;
 
 function plate(pen: Pen, left: number, top: number, width: number, colour: string): void {
   pen.fillStyle = NIGHT;
@@ -29,10 +29,10 @@ function plate(pen: Pen, left: number, top: number, width: number, colour: strin
   pen.fillRect(left, top, width, PLATE);
 }
 
-export function seal(pen: Pen, left: number, top: number, colour: string, icon: IconName): void {
+export function seal(pen: Pen, left: number, top: number, colour: string, icon: IconName, ink = NIGHT): void {
   plate(pen, left, top, PLATE, colour);
   pen.translate(left + 2, top + 2);
-  pen.fillStyle = NIGHT;
+  pen.fillStyle = ink;
   pen.fill(new Path2D(ICON_PATHS.get(icon)));
   pen.translate(-left - 2, -top - 2);
 }
@@ -48,19 +48,26 @@ function shortened(pen: Pen, text: string, room: number): string {
         .trim()}…`;
 }
 
-function nameplate(pen: Pen, foot: Point, { relation, cover }: Pick<Place, "relation" | "cover">, text: string): void {
+/** The relation's seal, the name, and then a seal for a computer club and one for its cover. */
+function nameplate(pen: Pen, foot: Point, { relation, cover, club }: Place, text: string): void {
   const { colour, icon } = RELATION_LOOKS[relation];
-  const isMarked = relation !== "neutral";
-  const textWidth = text ? Math.ceil(pen.measureText(text).width) + 8 : 0;
-  let left = Math.round(foot.x - (textWidth + (Number(isMarked) + Number(cover !== null)) * PLATE) / 2);
-  if (isMarked) seal(pen, left, foot.y, colour, icon);
-  left += isMarked ? PLATE : 0;
-  if (text) plate(pen, left, foot.y, textWidth, NIGHT);
+  const lead = relation === "neutral" ? 0 : PLATE;
+  const width = text ? Math.ceil(pen.measureText(text).width) + 8 : 0;
+  const icons: IconName[] = [
+    ...(club?.isComputer && text ? ["computer" as const] : []),
+    ...(cover ? [COVER_ICONS[cover.kind]] : []),
+  ];
+  const left = Math.round(foot.x + (lead - width - icons.length * PLATE) / 2);
+  if (lead) seal(pen, left - lead, foot.y, colour, icon);
+  if (text) plate(pen, left, foot.y, width, NIGHT);
   pen.fillStyle = CREAM;
   pen.fillText(text, left + 4, foot.y + 12);
   pen.fillStyle = colour;
-  if (isMarked) pen.fillRect(left, foot.y + PLATE - 2, textWidth, 2);
-  if (cover) seal(pen, left + textWidth + 1, foot.y, CREAM, COVER_ICONS[cover.kind]);
+  if (lead) pen.fillRect(left, foot.y + PLATE - 2, width, 2);
+  icons.forEach((name, nth) => {
+    const [paper, ink] = name === "computer" ? [NIGHT, hex(PALETTE.sky)] : [CREAM, NIGHT];
+    seal(pen, left + width + nth * PLATE, foot.y, paper, name, ink);
+  });
 }
 
 export function paintPlaces(pen: Pen, camera: Camera, places: readonly Place[]): void {
@@ -110,7 +117,7 @@ export function paintDots(pen: Pen, camera: Camera, dots: readonly Dot[]): void 
       const size = relation === "own" ? radius * 1.5 : radius;
       all.addPath(shape, { a: size, d: size, e: x, f: y });
     }
-    pen.fillStyle = relation === "neutral" ? CREAM : RELATION_LOOKS[relation].colour;
+    pen.fillStyle = dotColour(relation);
     pen.fill(all);
     pen.stroke(all);
   }

@@ -83,7 +83,7 @@ export function CellPanel({ cell, mine, onClose }: { cell: Cell; mine: Mine; onC
       onKeyDown={(event) => event.key === "Escape" && event.currentTarget.contains(event.target as Node) && onClose()}
       className="relative min-w-0 grow overflow-y-auto rounded-md border-2 border-edge bg-card text-ink shadow-print outline-none"
     >
-      <div className="relative hidden h-36 overflow-clip border-b-2 border-edge bg-grass md:block">
+      <div className="relative mx-3 mt-3 hidden h-36 overflow-clip rounded-xs border-2 border-edge bg-grass md:block">
         {query.data && (
           <Postcard {...{ cell, place }} width={320} height={144} scale={isArena ? 1 : 2} drop={isArena ? 0 : 8} />
         )}

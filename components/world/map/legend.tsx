@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { ComputerBadge } from "@/components/ui/badge";
 import { Panel } from "@/components/ui/panel";
-import { DOT_SHAPES, RELATION_LOOKS } from "../looks";
+import { DOT_SHAPES, dotColour } from "../looks";
 import { CoverMark, RelationMark } from "./marks";
 
 export function Legend(): ReactNode {
@@ -12,7 +13,7 @@ export function Legend(): ReactNode {
         {(["own", "mate", "ally", "pact", "enemy", "neutral"] as const).map((relation) => (
           <li key={relation} className="flex items-center gap-1.5">
             <svg aria-hidden viewBox="-1.5 -1.5 3 3" className="size-5 shrink-0 stroke-edge">
-              <path d={DOT_SHAPES[relation]} fill={RELATION_LOOKS[relation].colour} strokeWidth={0.25} />
+              <path d={DOT_SHAPES[relation]} fill={dotColour(relation)} strokeWidth={0.25} />
             </svg>
             <RelationMark relation={relation} />
           </li>
@@ -22,6 +23,7 @@ export function Legend(): ReactNode {
         {(["beginner", "shield", "holiday", "frozen"] as const).map((kind) => (
           <CoverMark key={kind} cover={{ kind, until: null }} />
         ))}
+        <ComputerBadge />
       </p>
       <p className="mt-3 text-sm text-muted">{t("help")}</p>
     </Panel>

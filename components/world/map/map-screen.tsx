@@ -54,7 +54,7 @@ export function MapScreen(): ReactNode {
       </div>
       <div className="relative flex items-start gap-4">
         {view === "map" ? (
-          <div className="relative isolate h-[calc(100dvh-18rem)] max-h-200 min-h-80 grow overflow-clip rounded-md border-2 border-edge bg-grass shadow-print select-none md:h-[calc(100dvh-15rem)] md:min-h-120">
+          <div className="relative isolate h-[calc(100dvh-20.25rem)] max-h-200 min-h-80 grow overflow-clip rounded-md border-2 border-edge bg-grass shadow-print select-none md:h-[calc(100dvh-17rem)] md:min-h-100">
             <Stage home={home} chosen={chosen} journeys={journeys} onChoose={choose} />
           </div>
         ) : (
@@ -63,7 +63,7 @@ export function MapScreen(): ReactNode {
         {chosen && (
           <div
             className={clsx(
-              "fixed inset-x-2 bottom-18 z-20 flex max-h-[46dvh] md:inset-x-auto md:bottom-auto md:w-80 md:shrink-0",
+              "fixed inset-x-2 bottom-18 z-20 flex max-h-[46dvh] md:inset-x-auto md:bottom-auto md:w-84 md:shrink-0",
               view === "map"
                 ? "md:absolute md:top-3 md:right-3 md:max-h-[calc(100%-1.5rem)]"
                 : "md:sticky md:top-20 md:max-h-[80dvh]",

@@ -1,9 +1,11 @@
+import { useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Crest } from "@/components/art/crest";
-import { useGameQuery } from "@/components/data/use-game-query";
+import { useGameQuery, useGameQueryOptions } from "@/components/data/use-game-query";
 import { ComputerBadge } from "@/components/ui/badge";
 import { Icon } from "@/components/ui/icon";
+import { toastError } from "@/components/ui/toast";
 import { useSettled } from "@/components/ui/use-settled";
 import { MAP_RADIUS } from "@/lib/world/rules/map/balance";
 import type { Cell } from "@/lib/world/rules/map/cells";
@@ -29,6 +31,7 @@ export function MapSearch({ onCell, onAlliance }: MapSearchProps): ReactNode {
   const isAsking = typed.trim() !== "";
   const { data, error } = useGameQuery("map.search", { search }, { enabled: search !== "" });
   const found = search === typed.trim() ? data : undefined;
+  const [client, optionsFor] = [useQueryClient(), useGameQueryOptions()];
   const cell = cellIn(typed);
 
   const results: Result[] = [
@@ -77,13 +80,25 @@ export function MapSearch({ onCell, onAlliance }: MapSearchProps): ReactNode {
     if (result) setTyped("");
   }
 
+  /** Enter may come before the list has caught up with the typing. */
+  async function takeFirst(): Promise<void> {
+    const {
+      places: [place],
+      alliances: [alliance],
+    } = await client.fetchQuery(optionsFor("map.search", { search: typed.trim() }));
+    if (place) onCell({ x: place.x, y: place.y });
+    else if (alliance) onAlliance(alliance);
+    if (place ?? alliance) setTyped("");
+  }
+
   return (
     <form
       role="search"
       className="relative z-20 min-w-0 grow sm:max-w-md"
       onSubmit={(event) => {
         event.preventDefault();
-        take(results[0]);
+        if (results[0]) take(results[0]);
+        else takeFirst().catch(toastError);
       }}
     >
       <Icon name="search" className="pointer-events-none absolute top-4 left-3 text-muted" />

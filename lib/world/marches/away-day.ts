@@ -92,7 +92,9 @@ export async function holdAwayDay(context: Context, site: Site, visitors: readon
   const turnout = await turnoutAt(context.db, site.id, [site.clubId ?? "", ...visitors.map(({ clubId }) => clubId)]);
   const sung = contest({ attackers: visitors, defenders: turnout.defenders, stadium: turnout.stadium });
   const kin = await kinOfHosts(context, site, sung, turnout);
-  const stands = visitors.some(({ clubId }) => kin.has(clubId)) ? pointless(sung) : sung;
+  // A landmark's locals always come back, so claiming it and giving it up would be points for nothing.
+  const areLocals = site.kind === "landmark" && site.clubId === null;
+  const stands = areLocals || visitors.some(({ clubId }) => kin.has(clubId)) ? pointless(sung) : sung;
   const reportId = randomUUID();
   const marches = stands.attackers.map((party): March => ({ ...party, leg: "there", troops: party.left }));
   const story = await afterStands(context, { reportId, site, marches, story: storyOf(site, stands, turnout, kin) });

@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
 import { groundNow } from "@/lib/ground";
+import { transact } from "@/lib/platform";
 import { reader } from "@/lib/platform/context";
-import { DAY } from "@/lib/platform/rules/time";
+import { after, DAY, HOUR } from "@/lib/platform/rules/time";
 import { enlist, foundAlliance, noticeKinds } from "@/test/alliance";
 import { setLevels } from "@/test/ground";
 import { moveHome } from "@/test/map";
 import { atHome, giveSupporters, marchOn, passUntil, some } from "@/test/supporters";
 import { endProtection } from "@/test/truce";
 import { PASSWORD, useWorld } from "@/test/world";
+import { sendMarch } from "../../marches/depart";
+import { troopsOf } from "../../rules/supporters/troops";
 import { loadGarrisons } from "../../supporters/garrisons";
 
 const world = useWorld({ withoutCareers: true });
@@ -45,6 +48,7 @@ test("a club beats the locals for a landmark, within its reach and its limit, an
   expect([await held(club), await standing(MARKET)]).toEqual([[], [LOCALS]]);
   await marchOn(world, club, MARKET, { drummers: 40 });
   expect([await held(club), await standing(MARKET), await bonuses(club)]).toEqual([[MARKET], [], { corn: 25 }]);
+  expect(await world.db.battleTally.count()).toBe(0);
   expect((await mate.ask("inbox.list")).notices[0]).toMatchObject({
     kind: "landmarkClaimed",
     href: "/world?x=63&y=63",
@@ -79,6 +83,7 @@ test("a landmark is taken from its holder, only freed from too far, and freed wh
   await marchOn(world, rival, MARKET, { drummers: 60 });
   expect([await held(rival), await bonuses(rival), await bonuses(holder)]).toEqual([[MARKET], { corn: 25 }, {}]);
   expect(await standing(MARKET)).toEqual([]);
+  expect(await world.db.battleTally.count()).toBe(2);
   expect(await noticeKinds(holder)).toContain("landmarkLost");
 
   await marchOn(world, distant, MARKET, { scooterCrew: 10 });
@@ -101,4 +106,25 @@ test("two marches that arrive together win one landmark for a club with room for
   await world.runJobs();
   expect(await held(club)).toHaveLength(1);
   expect(await noticeKinds(club)).toContain("marchTurnedBack");
+});
+
+test("of a joint attack, the largest party that may claim a landmark gets it", async () => {
+  const [largest, middling, smallest] = [await clubAt(60, 60, 1), await clubAt(66, 62, 5), await clubAt(61, 64, 5)];
+  const holder = await clubAt(65, 65, 5);
+  await marchOn(world, holder, MARKET, { drummers: 40 });
+  const arrivesAt = after(reader(world.runtime).worldNow, 2 * HOUR);
+  for (const [club, drummers] of [
+    [smallest, 10],
+    [largest, 30],
+    [middling, 20],
+  ]) {
+    const { clubId } = club;
+    await giveSupporters(world, club, { drummers });
+    const order = { clubId, fromSiteId: clubId, toSiteId: MARKET, troops: troopsOf({ drummers }), arrivesAt };
+    await transact(world.runtime, [], (context) =>
+      sendMarch(context, { ...order, mission: "attack", partyId: "party" }),
+    );
+  }
+  await passUntil(world, world.now + 2 * HOUR);
+  expect(await Promise.all([largest, middling, smallest, holder].map(held))).toEqual([[], [MARKET], [], []]);
 });
