@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
-import { defineJob, schedule, type Context } from "@/lib/platform";
+import { defineJob, refresh, schedule, type Context } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import type { WorldInstant } from "@/lib/platform/rules/time";
 import { loadGround, settle, type Ground } from "./ground";
@@ -69,6 +69,8 @@ export function setUpkeep(context: Context, groundId: string, upkeep: number): P
 }
 
 /** Records when the last attack on the road arrives, or null if all were recalled. No work is cancelled until then. */
-export async function setAttackUntil({ db }: Context, groundId: string, until: WorldInstant | null): Promise<void> {
-  await db.ground.updateMany({ where: { id: groundId }, data: { attackUntil: until } });
+export async function setAttackUntil(context: Context, groundId: string, until: WorldInstant | null): Promise<void> {
+  const [ground] = await context.db.$queryRaw<{ clubId: string }[]>`
+    UPDATE "Ground" SET "attackUntil" = ${until}::float8 WHERE id = ${groundId} RETURNING "clubId"`;
+  if (ground) context.tell([ground.clubId], refresh, { queries: ["ground", "holiday"] });
 }
