@@ -7,7 +7,7 @@ import { drawFootballer, POSES } from "./draw/footballer";
 import { drawGood, GOODS } from "./draw/goods";
 import { drawPortrait } from "./draw/portrait";
 import { drawBalls } from "./draw/props";
-import { drawSupporter } from "./draw/supporters";
+import { drawSupporter, drawTraffic } from "./draw/supporters";
 import { groundCatalogue } from "./ground/catalogue";
 import { worldSprites } from "./world/catalogue";
 import type { Pixels } from "./pixels";
@@ -60,6 +60,7 @@ export function catalogue(): Record<string, Sprites> {
     crests: sampled(drawCrest),
     cups: new Map(DIVISIONS.map((division) => [division, drawCup(division)])),
     supporters: new Map(SUPPORTER_KINDS.map((kind) => [kind, drawSupporter(kind)])),
+    traffic: new Map((["unseen", "lorry"] as const).map((what) => [what, drawTraffic(what)])),
     goods: new Map(GOODS.map((good) => [good, drawGood(good)])),
     balls: new Map(
       drawBalls()

@@ -44,7 +44,7 @@ function LoadedDuel({ duel }: { duel: DuelState }): ReactNode {
         summary={played.standing.summary}
         next={<Afterwards duel={duel} result={result} />}
       >
-        {duel.hasStakes && <Spoils duel={duel} result={result} />}
+        {duel.hasStakes && !duel.isSpectator && <Spoils duel={duel} result={result} />}
       </Report>
     );
   }

@@ -28,7 +28,7 @@ export function Losses({ label, party, kit }: LossesProps): ReactNode {
               <span className="sr-only">{t("kind")}</span>
             </th>
             {COLUMNS.map((column) => (
-              <th key={column} scope="col" className="figure max-sm:px-1!">
+              <th key={column} scope="col" className="figure max-sm:pl-0!">
                 <Explain text={t(`${column}Explained`)}>{t(column)}</Explain>
               </th>
             ))}

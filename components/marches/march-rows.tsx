@@ -1,13 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { SupporterSprite } from "@/components/art/supporter";
+import { SupporterSprite, Traffic } from "@/components/art/supporter";
 import { useCommand } from "@/components/data/use-command";
 import { Amounts } from "@/components/ground/amounts";
 import { TroopList } from "@/components/supporters/troop-list";
 import { useOwnKit } from "@/components/supporters/views";
 import { Badge, ComputerBadge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Icon } from "@/components/ui/icon";
 import { Countdown, LocalTime } from "@/components/ui/time";
 import { toast } from "@/components/ui/toast";
 import { useNow } from "@/components/ui/use-now";
@@ -22,6 +21,7 @@ const ROW = "flex flex-col gap-1.5 px-3 py-3 sm:px-4";
 const HEADING = "flex flex-wrap items-baseline justify-between gap-x-4";
 
 function Convoy({ troops, kit }: { troops: Troops; kit?: Kit | undefined }): ReactNode {
+  if (kindsIn(troops).length === 0) return <Traffic what="lorry" />;
   return kindsIn(troops)
     .slice(0, 3)
     .map((kind) => <SupporterSprite key={kind} kind={kind} kit={kit} scale={2} className="not-first:-ml-4" />);
@@ -100,7 +100,7 @@ export function IncomingRow({ march }: { march: IncomingMarch }): ReactNode {
         <Arrival at={march.arrivesAt} />
       </div>
       <Road departedAt={march.departedAt} arrivesAt={march.arrivesAt} isHomeward>
-        {troops ? <Convoy troops={troops} /> : <Icon name="megaphone" scale={3} className="mb-3 text-danger" />}
+        {troops ? <Convoy troops={troops} /> : <Traffic what="unseen" />}
       </Road>
       {troops ? <TroopList troops={troops} /> : <p className="text-sm text-muted">{t("unseen")}</p>}
     </li>

@@ -1,5 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useGameQuery } from "@/components/data/use-game-query";
 import { Amounts } from "@/components/ground/amounts";
 import { Figures } from "@/components/supporters/figures";
 import { ButtonLink } from "@/components/ui/button";
@@ -10,7 +11,7 @@ import type { Stock } from "@/lib/platform/rules/resources";
 import type { Story } from "@/lib/world/rules/marches/report";
 
 export function MatchPanel({ story: { match, site, working } }: { story: Story }): ReactNode {
-  const t = useTranslations("march.match");
+  const [t, { data: own }] = [useTranslations("march.match"), useGameQuery("club.mine")];
   return (
     <Panel title={t("title")} icon="ball">
       {match.state === "none" ? (
@@ -25,9 +26,11 @@ export function MatchPanel({ story: { match, site, working } }: { story: Story }
             <bdi className="wrap-anywhere">{match.team}</bdi>
           </p>
           <p className="text-sm text-muted">{t(`crowd.${working.winner}`)}</p>
-          <ButtonLink variant="secondary" icon="play" href={`/duel/${match.duelId}`}>
-            {t(match.state === "played" ? "replay" : "watch")}
-          </ButtonLink>
+          {(match.state === "played" || own?.id === site.id || own?.name === match.team) && (
+            <ButtonLink variant="secondary" icon="play" href={`/duel/${match.duelId}`}>
+              {t(match.state === "played" ? "replay" : "watch")}
+            </ButtonLink>
+          )}
         </div>
       )}
     </Panel>

@@ -55,7 +55,9 @@ export function SideWorking({ working, side }: { working: Working; side: Side })
             >
               <dt>{t(line)}</dt>
               <dd className="shrink-0 font-extrabold">
-                <Explain text={t(`${line}Explained`)}>{value}</Explain>
+                <Explain text={t(`${line}Explained`)} className="justify-end">
+                  {value}
+                </Explain>
               </dd>
             </div>
           ),

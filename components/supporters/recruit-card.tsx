@@ -29,7 +29,7 @@ function Price({ camp, kind, count }: CardProps & { count: number }): ReactNode 
   const t = useTranslations("ground.work");
   const time = (recruitingTime(kind, Math.max(1, camp.fanzone)) * count) / camp.worldSpeed;
   return (
-    <p className="flex flex-wrap items-center gap-x-3 text-sm">
+    <p className="flex flex-col items-start text-sm">
       <span className="sr-only">{t("costs")}</span>
       <Amounts amounts={priceOf(kind, count)} held={camp.stock} />
       <span className="inline-flex items-center gap-1 text-muted">
@@ -45,6 +45,8 @@ function OrderForm({ camp, kind }: CardProps): ReactNode {
   const [typed, setTyped] = useState("1");
   const recruit = useCommand("supporters.recruit", { refreshes: ["supporters", "ground"] });
   const [count, most] = [countIn(typed) ?? 0, mostAffordable(kind, camp.stock)];
+  const ordered = camp.orders.reduce((sum, order) => sum + order.left * SUPPORTERS[order.kind].eats, 0);
+  const hunger = camp.kitchen.eaten + ordered + count * SUPPORTERS[kind].eats - camp.kitchen.grown;
   const isCount = count >= 1 && count <= MAX_AN_ORDER;
   const isFull = camp.orders.length >= MAX_ORDERS && t("errors.tooManyOrders", { max: MAX_ORDERS });
   const reason = isCount
@@ -76,6 +78,7 @@ function OrderForm({ camp, kind }: CardProps): ReactNode {
           </Button>
         )}
       </div>
+      {!reason && hunger > 0 && <p className="text-sm text-ochre">{t("recruit.hungry", { count: hunger })}</p>}
       <ErrorNotice>{recruit.error?.message}</ErrorNotice>
       <Button type="submit" size="sm" icon="plus" className="w-full" busy={recruit.isPending} reason={reason}>
         {t("recruit.submit")}

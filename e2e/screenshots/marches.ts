@@ -17,6 +17,7 @@ export async function marches(server: GameServer, coach: Person, ally: Person, r
     brassBand: 14,
     dealmaker: 1,
   });
+  await server.sql(`UPDATE "Building" SET level = 5 WHERE "groundId" = $1 AND kind = 'allotment'`, [coach.clubId]);
   await muster(server, ally, { stewards: 24, minibusMob: 6 });
   await muster(server, rival, { regulars: 30, stewards: 18, oldGuard: 9, minibusMob: 4 });
   await send(ally, coach, "reinforce", { stewards: 12, minibusMob: 2 });

@@ -5,7 +5,9 @@ import {
   BERET_AND_CANE,
   BIB_AND_MEGAPHONE,
   DRUM,
+  DUST,
   FAN,
+  LORRY,
   MINIBUS,
   SCARF_ALOFT,
   SCOOTER,
@@ -62,7 +64,9 @@ const LOOKS: Record<SupporterKind, { readonly dress: Legend; readonly layers: re
 
 /** One supporter of a kind, in a club's colours. */
 export function drawSupporter(kind: SupporterKind, { primary, secondary }: Colours = VILLAGE_COLOURS): Pixels {
-  const [[A, a, l], [B, b]] = [KIT_RAMPS[primary], KIT_RAMPS[secondary]];
+  // A white drum or bus needs the other colour to lead.
+  const [first, second] = primary === "white" ? [secondary, primary] : [primary, secondary];
+  const [[A, a, l], [B, b]] = [KIT_RAMPS[first], KIT_RAMPS[second]];
   const { dress, layers } = LOOKS[kind];
   const legend = { ...FIXED, a, A, l, b, B, t: a, T: A, ...dress };
   const figure = new Pixels(WIDTH, HEIGHT);
@@ -71,4 +75,22 @@ export function drawSupporter(kind: SupporterKind, { primary, secondary }: Colou
   return new Pixels(WIDTH, HEIGHT)
     .shadow((mask) => mask.ellipse(WIDTH / 2 - 2, HEIGHT - 2.5, reach, 2, "ink"))
     .draw(figure.outlined(), 0, 0);
+}
+
+const PLAIN: Legend = {
+  ...FIXED,
+  a: "red",
+  A: "garnet",
+  b: "cream",
+  s: "peach",
+  S: "sand",
+  t: "jade",
+  T: "pine",
+  l: "lime",
+};
+
+/** What is on the road when there are no supporters to show: a rival's, who can't be counted, or only goods. */
+export function drawTraffic(what: "unseen" | "lorry"): Pixels {
+  const map = what === "unseen" ? DUST : LORRY;
+  return new Pixels(WIDTH, HEIGHT).stamp(map, 2, HEIGHT - 2 - map.length, PLAIN).outlined();
 }

@@ -24,6 +24,8 @@ export const termsSchema = z.object({
   /** Whatever the feature that asked for the duel knows it by, and what its final whistle locks. */
   ref: z.string().nullable(),
   subjects: z.array(subjectSchema),
+  /** The clubs whose supporters were in the stands, which may see the match once it is over. */
+  spectators: bySide(z.array(z.string())).default({ home: [], away: [] }),
 });
 export type Terms = z.infer<typeof termsSchema>;
 
@@ -74,6 +76,19 @@ export async function loadOwnDuel(db: Db, clubId: string, id: string): Promise<{
   const side = SIDES.find((candidate) => duel?.clubIds[candidate] === clubId);
   if (!duel || !side) throw missing("duel.unknown");
   return { duel, side };
+}
+
+/** The same for reading, which spectators may do too. */
+export async function loadSeenDuel(
+  db: Db,
+  clubId: string,
+  id: string,
+): Promise<{ duel: Duel; side: Side; isSpectator: boolean }> {
+  const duel = await findDuel(db, id);
+  const own = SIDES.find((side) => duel?.clubIds[side] === clubId);
+  const side = own ?? SIDES.find((stand) => duel?.result && duel.terms.spectators[stand].includes(clubId));
+  if (!duel || !side) throw missing("duel.unknown");
+  return { duel, side, isSpectator: own === undefined };
 }
 
 export const alertEndOf = ({ startedAt }: Duel): RealInstant => after(startedAt, ALERT_TIME);

@@ -10,7 +10,7 @@ import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/tim
 import { loadSquadState } from "@/lib/squad";
 import { ALERT_TIME, DUELS_A_PAIR } from "../rules/play/balance";
 import { bestRatingOf, duelSheet } from "../rules/play/team";
-import { refreshDuel, termsSchema } from "./duel";
+import { refreshDuel, termsSchema, type Terms } from "./duel";
 import { whistle } from "./jobs/whistle";
 import { NO_POOL, setPoolAside } from "./pool";
 
@@ -26,7 +26,13 @@ interface Pairing {
 type Request = Pairing &
   (
     | { readonly kind: "challenge" | "friendly" }
-    | { readonly kind: "awayDay"; readonly wonStands: boolean; readonly carry: number; readonly lootTo: Holding }
+    | {
+        readonly kind: "awayDay";
+        readonly wonStands: boolean;
+        readonly carry: number;
+        readonly lootTo: Holding;
+        readonly spectators?: Terms["spectators"];
+      }
   );
 
 function between(one: string, other: string): { OR: { attackerId: string; defenderId: string }[] } {
@@ -88,6 +94,7 @@ export async function startDuel(context: Context, request: Request): Promise<str
     crowd,
     hasStakes,
     pool: hasStakes ? await setPoolAside(context, id, { groundId: defenderId, wonStands }) : NO_POOL,
+    spectators: awayDay?.spectators,
     carry: awayDay?.carry ?? null,
     lootTo: awayDay?.lootTo ?? storeOf(attackerId),
     gate: hasStakes ? await gateOf(db, defenderId) : 0,

@@ -4,6 +4,7 @@ import { totalOf } from "@/lib/duels/rules/play/pool";
 import { after, DAY, HOUR, SECOND } from "@/lib/platform/rules/time";
 import { enlist, foundAlliance } from "@/test/alliance";
 import { giantAndMinnow } from "@/test/duels";
+import { shareAHome } from "@/test/fair-play";
 import { setLevels, setStock } from "@/test/ground";
 import { bigClub, giveSatellite } from "@/test/satellites";
 import { atHome, giveSupporters, lastStory, marchOn, passUntil, some } from "@/test/supporters";
@@ -110,8 +111,7 @@ test("a satellite's stands count as two stars, those kept indoors neither defend
   expect(await world.db.benefit.findMany()).toMatchObject([{ kind: "raid", amount: totalOf(haul.taken) }]);
 
   await rival.do("supporters.setOrders", { groundId, indoors: false });
-  const home = { householdId: "home", since: new Date(world.now) };
-  await world.db.householdMember.createMany({ data: [club, rival].map(({ accountId }) => ({ ...home, accountId })) });
+  await shareAHome(club, rival);
   await marchOn(world, club, groundId, { regulars: 200 });
   const atHand = await lastStory(club);
   expect(atHand.defenders[0].gone.oldGuard).toBeGreaterThan(0);
@@ -152,4 +152,31 @@ test("neither a rival nor an ally can read what is coming, what is in store or w
   await expect(mate.ask("march.report", { reportId })).rejects.toMatchObject({ status: 404 });
   await forgetOldAwayDays(world.db, after(world.now, 30 * DAY + 1));
   expect((await rival.ask("march.reports")).reports).toEqual([]);
+});
+
+test("a guest who stood in the stands may see the match once it is over, but not its host's Ghost Board", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  const [guest, stranger] = [await world.club(), await world.club()];
+  await foundAlliance(minnow);
+  await enlist(minnow, guest);
+  const chalk = { conditions: [{ type: "score", state: "losing" }], action: { type: "chalk", order: "allOutAttack" } };
+  await minnow.do("match.saveGhostBoard", { rules: [chalk] });
+  await marchOn(world, guest, minnow.clubId, { stewards: 1 }, "reinforce");
+  await marchOn(world, giant, minnow.clubId, { regulars: 10 });
+  const { duelId } = (await lastStory(guest)).match;
+  await expect(guest.ask("duel.state", { duelId })).rejects.toMatchObject({ status: 404 });
+  await passUntil(world, world.now + ALERT_TIME);
+
+  const [own, seen] = [await minnow.ask("duel.state", { duelId }), await guest.ask("duel.state", { duelId })];
+  const board = ({ programme, played }) => [
+    programme.ghostBoard.length,
+    played.events.filter(({ type }) => type === "ghostRule").length,
+  ];
+  expect([board(own), board(seen)]).toEqual([
+    [1, 1],
+    [0, 0],
+  ]);
+  expect(seen.result).toEqual({ ...own.result, gate: 0 });
+  expect((await guest.ask("duel.replay", { duelId, goal: 1 })).frames.length).toBeGreaterThan(0);
+  await expect(stranger.ask("duel.state", { duelId })).rejects.toMatchObject({ status: 404 });
 });

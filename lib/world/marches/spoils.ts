@@ -18,6 +18,8 @@ type Haul = Omit<NonNullable<Story["haul"]>, "carry">;
 
 const carryOfAll = ({ attackers }: Story): number => attackers.reduce((sum, { carry }) => sum + carry, 0);
 
+const clubIdsOf = (parties: Story["defenders"]): string[] => parties.flatMap(({ club }) => club?.id ?? []);
+
 /** Loot lands with the first party, and goes from there to the others. */
 const purseOf = ({ attackers }: Story): Holding => roadOf(attackers[0]?.club?.id ?? "");
 
@@ -75,7 +77,8 @@ export async function afterStands(context: Context, { reportId, site, story, mar
   if (site.kind !== "home") return story;
   if (await nextDuelAt(context, team.id, defenderId))
     return { ...story, match: { state: "none", why: "playedEnough" } };
-  const terms = { kind: "awayDay", wonStands, carry, lootTo } as const;
+  const spectators = { home: clubIdsOf(story.defenders), away: clubIdsOf(story.attackers) };
+  const terms = { kind: "awayDay", wonStands, carry, lootTo, spectators } as const;
   const duelId = await startDuel(context, { ...terms, attackerId: team.id, defenderId, ref: reportId });
   return { ...story, match: { state: "playing", duelId, team: team.name } };
 }

@@ -18,10 +18,10 @@ interface Bill extends Pick<Terms, "crowd" | "hasStakes" | "carry" | "gate" | "t
 }
 
 /** What both clubs may know of a duel, apart from the match. The gate money tells the stadium's level, so only its club sees it. */
-export function billOf({ now }: Reader, duel: Duel, side: Side): Bill {
+export function billOf({ now }: Reader, duel: Duel, side: Side, isSpectator = false): Bill {
   const { id, kind, startedAt, terms, result } = duel;
   const { teams, crowd, hasStakes, carry, pool } = terms;
-  const own = (gate: number): number => (side === "home" ? gate : 0);
+  const own = (gate: number): number => (side === "home" && !isSpectator ? gate : 0);
   return {
     ...{ id, kind, side, startedAt, teams, crowd, hasStakes, carry },
     alertLeft: Math.max(0, alertEndOf(duel) - now),

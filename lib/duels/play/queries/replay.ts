@@ -2,7 +2,7 @@ import { z } from "zod";
 import { replaySchema, unpack } from "@/lib/match";
 import { anyClub, defineQuery, missing } from "@/lib/platform";
 import { KEPT_FOR } from "../../rules/play/balance";
-import { loadOwnDuel } from "../duel";
+import { loadSeenDuel } from "../duel";
 import { duelInput } from "../seating";
 
 export const duelReplay = defineQuery({
@@ -11,7 +11,7 @@ export const duelReplay = defineQuery({
   access: anyClub,
   input: duelInput.extend({ goal: z.int32().min(1) }),
   async run({ db, now }, { clubId }, { duelId, goal }) {
-    const { duel } = await loadOwnDuel(db, clubId, duelId);
+    const { duel } = await loadSeenDuel(db, clubId, duelId);
     const replay = await db.duelReplay.findUnique({ where: { duelId_goal: { duelId, goal } } });
     if (!replay || now - duel.startedAt > KEPT_FOR.replays) throw missing("duel.noReplay");
     return { frames: unpack(replaySchema, replay.film).frames };
