@@ -4,6 +4,7 @@ import { transact, transfer } from "@/lib/platform";
 import { HOUR, MINUTE } from "@/lib/platform/rules/time";
 import { agree, bareAlliance, noticeKinds } from "@/test/alliance";
 import { neighbourhood } from "@/test/neighbourhood";
+import { openSidecar } from "@/test/sockets";
 import { giveSupporters, marchOn, passUntil, some } from "@/test/supporters";
 import { useWorld, type Person } from "@/test/world";
 import { inTime } from "../rules/joint/muster";
@@ -84,7 +85,7 @@ test("members see grounds and totals, and what stands at a ground only while the
   expect(await jarl.ask("supporters.posts")).toEqual({ posts: [] });
 });
 
-test("no view of an ally's changes with a member's stock, levels, recruits or Ghost Board", async () => {
+test("no view of an ally's, and nothing on its socket, changes with a member's stock, levels, recruits or Ghost Board", async () => {
   const { jarl, near, target } = await neighbourhood(world);
   const { clubId } = near;
   await world.db.building.create({ data: { groundId: clubId, kind: "technicalOffice", x: 0, y: 0, level: 1 } });
@@ -116,6 +117,8 @@ test("no view of an ally's changes with a member's stock, levels, recruits or Gh
     }
     return views;
   }
+  const { log, heard } = await (await openSidecar(world.runtime))(jarl);
+  await expect.poll(() => jarl.ask("alliance.online")).toMatchObject({ clubIds: [jarl.clubId] });
   const before = await everyView();
   expect(before["supporters.posts 0"].posts).toHaveLength(1);
   expect(before["ground.visit 1"]).toBeTypeOf("object");
@@ -135,4 +138,11 @@ test("no view of an ally's changes with a member's stock, levels, recruits or Gh
     rules: [{ conditions: [{ type: "minute", from: 80 }], action: { type: "instruction", set: { wasteTime: true } } }],
   });
   expect(await everyView()).toEqual(before);
+
+  // News travels in order, so whatever those changes sent has come before this.
+  await near.do("alliance.say", { text: "Nothing to see" });
+  await expect.poll(() => heard("alliance.message")).toHaveLength(1);
+  expect(
+    log.filter(({ event, payload }) => event !== "alliance.message" && Object.keys(payload).join() !== "queries"),
+  ).toEqual([]);
 });

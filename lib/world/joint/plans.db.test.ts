@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
 import { noticeKinds, race } from "@/test/alliance";
 import { neighbourhood } from "@/test/neighbourhood";
 import { atHome, giveSupporters, passUntil } from "@/test/supporters";
-import { useWorld, type Person } from "@/test/world";
+import { PASSWORD, useWorld, type Person } from "@/test/world";
 import { storySchema } from "../rules/marches/report";
 
 const world = useWorld({ withoutCareers: true });
@@ -174,6 +174,23 @@ test("a shield stops those who have yet to leave, and a dissolved alliance's cro
   expect(await world.db.job.count({ where: { attempts: { gt: 0 } } })).toBe(0);
 });
 
+test("a holiday that will have begun refuses a promise, and a target that is deleted lets everyone go home", async () => {
+  const { jarl, near, far, target, draft, arrivesAt, confirm } = await planned();
+  const tomorrow = await jarl.do("plan.draw", { ...draft, arrivesAt: world.now + 13 * HOUR });
+  await jarl.do("holiday.declare", { days: 3 });
+  expect(await refusalOf(jarl.do("plan.confirm", { ...tomorrow, troops: TEN }))).toBe("409 holiday.wouldArriveLate");
+
+  for (const club of [near, far]) await confirm(club);
+  await passUntil(world, arrivesAt - 2 * HOUR);
+  await target.do("account.delete", { email: target.email, current: PASSWORD });
+  await passUntil(world, arrivesAt + 4 * HOUR);
+  expect(await lastNotice(near)).toMatchObject({ kind: "planFailed", params: { why: "gone", place: "Target" } });
+  expect([await atHome(world, far), await world.db.job.count({ where: { attempts: { gt: 0 } } })]).toEqual([
+    { regulars: 20 },
+    0,
+  ]);
+});
+
 test("a plan or a promise that breaks a rule is refused with that rule", async () => {
   const { jarl, near, far, target, planId, draft, confirm } = await planned();
   const draw = (change: object) => refusalOf(jarl.do("plan.draw", { ...draft, ...change }));
@@ -219,6 +236,10 @@ test("a plan or a promise that breaks a rule is refused with that rule", async (
   await near.do("plan.confirm", { ...later, troops: TEN });
   for (let open = 2; open < 20; open++) await draw({ arrivesAt: world.now + 4 * DAY });
   expect(await draw({ arrivesAt: world.now + 4 * DAY })).toBe("409 plan.tooMany");
+  const drawn = await world.db.attackPlan.findUniqueOrThrow({ where: { id: planId }, omit: { id: true } });
+  await world.db.attackPlan.createMany({ data: Array(30).fill(drawn) });
+  await world.db.attackPlan.updateMany({ data: { calledOff: "officer" } });
+  expect(await draw({ arrivesAt: world.now + 4 * DAY })).toBe("429 plan.enoughForToday");
 });
 
 test("a promise taken back at the instant of departure is one or the other", { tags: "race" }, async () => {
