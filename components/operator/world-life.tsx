@@ -10,7 +10,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { Meter } from "@/components/ui/meter";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { DAY } from "@/lib/platform/rules/time";
+import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { ACTIVE_WITHIN, BLOC_WARNING, DOMINATES_FROM, PHASES, type Judged } from "@/lib/rankings/rules/life";
 
 const MARKS = {
@@ -64,7 +64,7 @@ function Figure({ figure, children }: { figure: Judged; children?: ReactNode }):
       </p>
       <Meter label={label} value={value} max={Math.max(value, target.most ?? 100)} tone={MARKS[verdict].tone} />
       <p className="text-sm text-muted">
-        {aim(target)} {next && aim(next)} {children}
+        {t("target")} {aim(target)} {next && aim(next)} {children}
       </p>
     </li>
   );
@@ -74,7 +74,7 @@ export function WorldLife(): ReactNode {
   const t = useTranslations("life");
   return (
     <Panel title={t("title")} icon="globe">
-      <Loaded query={useGameQuery("operator.worldLife")}>
+      <Loaded query={useGameQuery("operator.worldLife", undefined, { everyMs: MINUTE })}>
         {({ day, phase, people, figures, dominant, warsWithComputers, bloc }) => (
           <div className="flex flex-col gap-4">
             <p>{t("lead", { day, people })}</p>

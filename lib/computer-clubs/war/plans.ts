@@ -66,7 +66,7 @@ export const hearPlan = defineJob({
       members: members.filter(({ role, club }) => may(role, "planAttacks") && !club.isComputer),
     });
     const name = members.find((member) => member.clubId === clubId)?.club.name ?? "";
-    await giveReason(context, planners, name, refusal, "/alliance/office/plans");
+    await giveReason(context, planners, name, refusal, "/alliance/plans");
   },
 });
 

@@ -142,6 +142,7 @@ test("it claims one landmark and founds a satellite, which a person can conquer"
     await wait(6 * HOUR);
   }
   expect(await world.db.site.count({ where: { holderId: computer.clubId } })).toBe(1);
+  expect(await world.db.battleTally.count(), "locals are worth no points").toBe(0);
   const { id } = await world.db.site.findFirstOrThrow({ where: { kind: "satellite" } });
   expect(await world.db.garrison.count({ where: { siteId: id, clubId: computer.clubId } })).toBe(1);
 

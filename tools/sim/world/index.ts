@@ -13,12 +13,12 @@ function describe({ day, phase, people, computers, life, beginner }: Day): strin
 }
 
 export const world: Subcommand = {
-  usage: "world [--clubs 10] [--computers 20] [--days 7] [--seed 1] [--database POSTGRES_URL] [--json]",
+  usage: "world [--clubs 10] [--computers 12] [--days 7] [--seed 1] [--database POSTGRES_URL] [--json]",
   summary: "Bots and computer clubs play a whole world through the real commands, on a fast clock. One line a day",
   async run(args) {
     const { seed, json, ...options } = readOptions(args, {
       clubs: { type: "string", default: "10" },
-      computers: { type: "string", default: "20" },
+      computers: { type: "string", default: "12" },
       days: { type: "string", default: "7" },
       seed: { type: "string", default: "1" },
       database: { type: "string" },
