@@ -1,6 +1,7 @@
 import { expect, expectAccessible, PHONE, test } from "./harness";
-import { allianceOf } from "./harness/alliance";
-import { endProtection, giveSupporters, moveTo } from "./harness/joint";
+import { allianceOf, confirm } from "./harness/alliance";
+import { endProtection, moveTo } from "./harness/joint";
+import { muster } from "./harness/marches";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
 test("a club sees what its licence lacks, and challenges a rival from the ladder", async ({ newPerson, server }) => {
@@ -16,6 +17,7 @@ test("a club sees what its licence lacks, and challenges a rival from the ladder
   await expect(page.getByText("5 of 5 challenges in hand")).toBeVisible();
   await expectAccessibleInBothThemes(page);
   await page.getByRole("button", { name: `Challenge ${rival.club.name}`, exact: true }).click();
+  await expect(page.getByRole("dialog").getByText(/^Best eleven: \d+$/)).toHaveCount(2);
   await page.getByRole("dialog").getByRole("button", { name: "Kick off" }).click();
   await expect(page).toHaveURL(/\/duel\//);
   await page.goBack();
@@ -28,12 +30,13 @@ test("a Jarl draws up a plan that a member confirms, and the member answers an a
 }) => {
   const [jarl, member, enemy] = [await newPerson(), await newPerson({ ...PHONE, locale: "es" }), await newPerson()];
   await allianceOf(jarl, member);
-  await endProtection(server, jarl, enemy);
+  await endProtection(server, jarl);
   await moveTo(server, enemy, 150, 150);
   await moveTo(server, jarl, 156, 150);
   await moveTo(server, member, 156, 158);
-  await giveSupporters(server, member, { stewards: 30, minibusMob: 14 });
-  await giveSupporters(server, enemy, { regulars: 40 });
+  await muster(server, member, { stewards: 30, minibusMob: 14 });
+  await muster(server, enemy, { regulars: 40 });
+  await server.sql(`DELETE FROM "ProtectionForfeit" WHERE "clubId" = $1`, [member.clubId]);
   const [desk, phone] = [jarl.page, member.page];
   await openLive(phone, "/alliance/plans");
   await openLive(desk, "/alliance/office/plans");
@@ -79,4 +82,11 @@ test("a Jarl draws up a plan that a member confirms, and the member answers an a
   await expect(phone.getByText("14 de los tuyos en camino")).toBeVisible();
   await expect(help).toBeHidden();
   await expectAccessibleInBothThemes(phone);
+
+  await desk.getByRole("button", { name: "Change the line-up" }).click();
+  await desk.getByRole("dialog").getByRole("checkbox", { name: jarl.clubName }).uncheck();
+  await desk.getByRole("dialog").getByRole("button", { name: "Save" }).click();
+  await expect(desk.getByRole("list", { name: "Who comes" }).getByRole("listitem")).toHaveCount(1);
+  await confirm(desk, "Call off");
+  await expect(desk.getByText("Stood down")).toBeVisible();
 });

@@ -5,11 +5,11 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { SelectField } from "@/components/ui/field";
-import { formatDuration } from "@/components/ui/format-duration";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { Countdown, LocalTime } from "@/components/ui/time";
 import { toast } from "@/components/ui/toast";
+import { MINUTE } from "@/lib/platform/rules/time";
 import { MusterForm } from "./muster-form";
 import { useSiteName } from "./site-line";
 import type { Threat } from "./views";
@@ -49,7 +49,7 @@ function Help({ threat: { site, waves }, onDone }: { threat: Threat; onDone: () 
             summary={(journey, now) =>
               t.rich("summary", {
                 time: () => <LocalTime at={now + journey} />,
-                spare: formatDuration(deadline - now - journey),
+                spare: Math.floor((deadline - now - journey) / MINUTE),
               })
             }
             submitLabel={t("submit")}

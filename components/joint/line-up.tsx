@@ -90,7 +90,7 @@ export function LineUpPicker({ forces, target, timeLeft, value, fixedIds = [], o
                       })}
                     </span>
                   </span>
-                  {!isFixed && slowest > timeLeft && (
+                  {isIn && !isFixed && slowest > timeLeft && (
                     <Badge tone={quickest > timeLeft ? "danger" : "ochre"} icon="clock">
                       {t(quickest > timeLeft ? "tooFar" : "quickOnly")}
                     </Badge>

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { useGameQuery } from "@/components/data/use-game-query";
 import { draftOf, isLegible, troopsIn } from "@/components/supporters/draft";
 import { TroopPicker } from "@/components/supporters/troop-picker";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -38,6 +39,7 @@ export function MusterForm(props: MusterFormProps): ReactNode {
   const [t, kinds, now] = [useTranslations("plan.muster"), useTranslations("supporters.kinds"), useNow()];
   const [groundId, setGroundId] = useState(before?.fromSiteId);
   const [picked, setPicked] = useState(before && draftOf(before.troops));
+  const kit = useGameQuery("club.mine").data?.kit;
   if (now === null) return null;
   const able = ({ troops, journeys }: Muster[number]): Troops => inTime(troops, journeys, deadline - now);
   const [best] = grounds.toSorted((one, other) => headcount(able(other)) - headcount(able(one)));
@@ -54,7 +56,8 @@ export function MusterForm(props: MusterFormProps): ReactNode {
     );
   }
   const available = able(ground);
-  const draft = picked ?? draftOf(available);
+  // A Dealmaker costs as much as a whole crowd, so he goes only when asked for.
+  const draft = picked ?? draftOf({ ...available, dealmaker: 0 });
   const troops = troopsIn(draft);
   const isSound = isLegible(draft) && !shortfall(troops, available);
   const count = headcount(troops);
@@ -77,7 +80,9 @@ export function MusterForm(props: MusterFormProps): ReactNode {
           ))}
         </SelectField>
       )}
-      {(picked || headcount(available) > 0) && <TroopPicker available={available} draft={draft} onChange={setPicked} />}
+      {(picked || headcount(available) > 0) && (
+        <TroopPicker available={available} draft={draft} kit={kit} onChange={setPicked} />
+      )}
       {late.length > 0 && (
         <Notice icon="clock">
           {t("late", {

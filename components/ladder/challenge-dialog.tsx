@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
 import { useCommand } from "@/components/data/use-command";
+import { useGameQuery } from "@/components/data/use-game-query";
 import { AttackNotice } from "@/components/truce/attack-notice";
 import { BarReason } from "@/components/truce/bar-reason";
 import { Button } from "@/components/ui/button";
@@ -26,13 +27,29 @@ export function useObstacle({ league: { challenges }, rival }: Pairing): ReactNo
   return held === 0 && nextAt !== null ? t.rich("noneLeft", { time: () => <Countdown until={nextAt} /> }) : null;
 }
 
-function Side({ line: { club, position } }: { line: Line }): ReactNode {
+function Side({ line: { club, position }, rating }: { line: Line; rating: number | undefined }): ReactNode {
   const t = useTranslations("ladder");
   return (
     <div className="flex min-w-0 flex-col items-center gap-1 text-center">
       <Crest clubId={club.id} kit={club.kit} scale={2} />
       <bdi className="leading-tight font-extrabold wrap-anywhere">{club.name}</bdi>
       <span className="text-sm">{t("position", { position })}</span>
+      <span className="min-h-5 text-sm font-extrabold text-sun">
+        {rating !== undefined && t("challenge.rating", { rating })}
+      </span>
+    </div>
+  );
+}
+
+function Poster({ league, rival }: Pairing): ReactNode {
+  const t = useTranslations("ladder.challenge");
+  const { data: ratings } = useGameQuery("ladder.matchup", { clubId: rival.clubId });
+  const own = league.table.find(({ clubId }) => clubId === league.clubId);
+  return (
+    <div className="mown grid grid-cols-[1fr_auto_1fr] items-start gap-2 rounded-sm border-2 border-edge p-3">
+      <Side line={rival} rating={ratings?.theirs} />
+      <span className="pt-3 font-display text-3xl text-sun">{t("versus")}</span>
+      {own && <Side line={own} rating={ratings?.own} />}
     </div>
   );
 }
@@ -40,17 +57,12 @@ function Side({ line: { club, position } }: { line: Line }): ReactNode {
 export function ChallengeDialog({ league, rival, trigger }: Pairing & { trigger: ReactElement }): ReactNode {
   const [t, router] = [useTranslations("ladder.challenge"), useRouter()];
   const { mutate, error, isPending, isSuccess, reset } = useCommand("ladder.challenge", { refreshes: [] });
-  const own = league.table.find(({ clubId }) => clubId === league.clubId);
   const play = (): void =>
     mutate({ clubId: rival.clubId }, { onSuccess: ({ duelId }) => router.push(`/duel/${duelId}`) });
   return (
     <Dialog trigger={trigger} title={t("title", { club: rival.club.name })} onOpenChange={reset}>
       <div className="flex flex-col gap-3">
-        <div className="mown grid grid-cols-[1fr_auto_1fr] items-start gap-2 rounded-sm border-2 border-edge p-3">
-          <Side line={rival} />
-          <span className="pt-3 font-display text-3xl text-sun">{t("versus")}</span>
-          {own && <Side line={own} />}
-        </div>
+        <Poster league={league} rival={rival} />
         <p className="text-sm">{t("stakes", { held: league.challenges.held })}</p>
         <AttackNotice clubId={rival.clubId} />
         <ErrorNotice>{error?.message}</ErrorNotice>

@@ -37,7 +37,7 @@ export function Staircase({ league }: { league: League }): ReactNode {
                   STEPS[division],
                 )}
               >
-                <span className="font-display text-xl leading-none sm:text-2xl sm:leading-none">
+                <span className="font-display text-lg leading-none sm:text-2xl sm:leading-none">
                   {t(`divisions.${division}`)}
                 </span>
                 <Explain

@@ -1,20 +1,28 @@
 import type { GameServer } from "@/tools/game-server";
 import type { Person } from "../harness";
-import { endProtection, giveSupporters, moveTo } from "../harness/joint";
+import { moveTo } from "../harness/joint";
+import { muster } from "../harness/marches";
 import { visit } from "./camera";
 
 const HOUR = 3_600_000;
 
-/** The ladder, a plan and an alarm, for a Jarl, a member and a club in no alliance. */
-export async function standingTogether(server: GameServer, jarl: Person, member: Person, enemy: Person) {
-  await endProtection(server, jarl, member, enemy);
+/** The ladder, a plan and an alarm, with clubs of their own that no other picture has shielded or sent on holiday. */
+export async function standingTogether(
+  server: GameServer,
+  newPerson: (names: { clubName: string }) => Promise<Person>,
+) {
+  const jarl = await newPerson({ clubName: "UE Sant Roc" });
+  const member = await newPerson({ clubName: "Atlètic del Pont" });
+  const enemy = await newPerson({ clubName: "CD Turó Alt" });
+  const { id: allianceId } = await jarl.post("/api/alliances", { name: "Colla del Montseny", tag: "MONT" });
+  await member.command("alliance.apply", { allianceId });
+  await jarl.command("alliance.acceptApplication", { clubId: member.clubId });
   await moveTo(server, enemy, 40, 40);
   await moveTo(server, jarl, 46, 42);
   await moveTo(server, member, 48, 49);
-  await server.sql(`DELETE FROM "Garrison" WHERE "siteId" = ANY($1)`, [[jarl.clubId, member.clubId, enemy.clubId]]);
-  await giveSupporters(server, jarl, { regulars: 120, drummers: 60, minibusMob: 25 });
-  await giveSupporters(server, member, { drummers: 80, oldGuard: 40, brassBand: 10 });
-  await giveSupporters(server, enemy, { drummers: 90 });
+  await muster(server, jarl, { regulars: 120, drummers: 60, minibusMob: 25 });
+  await muster(server, member, { drummers: 80, oldGuard: 40, brassBand: 10 });
+  await muster(server, enemy, { drummers: 90 });
 
   const { planId } = await jarl.command("plan.draw", {
     siteId: enemy.clubId,

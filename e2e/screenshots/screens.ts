@@ -36,7 +36,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
   await duels(server, marta, newcomer);
   await trade(marta, jordi, newcomer);
   await grounds(server, marta);
-  await standingTogether(server, marta, jordi, await newPerson({ name: "Oriol Mas", clubName: "CD Turó Alt" }));
+  await standingTogether(server, newPerson);
   await visit(marta.page, { ledger: "/club/ledger", inbox: "/inbox" });
   await server.sql(`UPDATE "Account" SET role = 'operator' WHERE id = $1`, [marta.id]);
   await visit(marta.page, {

@@ -3,12 +3,13 @@ import { paySeason } from "./jobs/pay-season";
 import { turnSeason } from "./jobs/turn-season";
 import { joinLadder } from "./leagues";
 import { league } from "./queries/league";
+import { matchup } from "./queries/matchup";
 import { record } from "./queries/record";
 import { countTrophies } from "./trophies";
 
 export { startLadder } from "./jobs/turn-season";
 
 export const ladderCommands = [challenge] as const;
-export const ladderQueries = [league, record] as const;
+export const ladderQueries = [league, matchup, record] as const;
 export const ladderJobs = [turnSeason, paySeason] as const;
 export const ladderHandlers = [joinLadder, countTrophies] as const;

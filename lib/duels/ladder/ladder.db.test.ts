@@ -124,6 +124,11 @@ test("a club of another league or of one's own alliance can't be challenged, and
   await expect(marta.do("ladder.challenge", { clubId: mate.clubId })).rejects.toMatchObject({ code: "truce.mates" });
   await expect(marta.do("ladder.challenge", { clubId: "nobody" })).rejects.toMatchObject({ status: 404 });
   expect((await marta.ask("ladder.league")).challenges.held).toBe(5);
+  await expect(marta.ask("ladder.matchup", { clubId: outsider.clubId })).rejects.toMatchObject({
+    code: "ladder.otherLeague",
+  });
+  const { own, theirs } = await marta.ask("ladder.matchup", { clubId: mate.clubId });
+  expect(await mate.ask("ladder.matchup", { clubId: marta.clubId })).toEqual({ own: theirs, theirs: own });
 });
 
 test(
