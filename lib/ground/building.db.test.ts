@@ -154,7 +154,8 @@ test("a visitor sees what stands where, and no level, stock or work", async () =
   await ana.do("ground.upgrade", { kind: "stadium" });
   expect(await look()).toEqual(before);
   const { grounds } = await bea.ask("ground.directory", { search: " ANA 100%" });
-  expect(grounds).toEqual([{ ...before, tiles: undefined, footballers: undefined }]);
+  const { club, town, good, population, buildings } = before;
+  expect(grounds).toEqual([{ club, town, good, population, buildings }]);
   expect((await bea.ask("ground.directory", { search: "_" })).grounds).toEqual([]);
   await expect(bea.ask("ground.visit", { clubId: "nobody" })).rejects.toMatchObject({ status: 404 });
 });
