@@ -104,6 +104,7 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
     "map-list": "/world?view=list",
     arena: "/world/arena",
     rankings: "/world/rankings",
+    "rankings-attacker": "/world/rankings?board=attacker",
     alliance: "/alliance",
     "alliance-members": "/alliance/members",
     "alliance-roster": "/alliance/office",
