@@ -27,14 +27,12 @@ async function addToTallies(context: Context, all: readonly Gain[]): Promise<voi
 
 export const battleHandlers = [
   // Points and loot within a household reach these as none.
-  defineHandler(standsContested, async (context, { site, attackers, defenders }) => {
-    // A free landmark's locals are whole again for each visit, so beating them could be repeated without end.
-    if (site.kind === "landmark" && site.clubId === null) return;
-    await addToTallies(context, [
+  defineHandler(standsContested, (context, { attackers, defenders }) =>
+    addToTallies(context, [
       ...attackers.map(({ clubId, points }) => ({ clubId, attack: points })),
       ...defenders.map(({ clubId, points }) => ({ clubId, defence: points })),
-    ]);
-  }),
+    ]),
+  ),
   defineHandler(lootTaken, (context, { shares }) =>
     addToTallies(
       context,

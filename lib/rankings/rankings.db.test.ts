@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import type { Runtime } from "@/lib/platform";
 import { runReadyJobs } from "@/lib/platform/jobs/worker";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
 import { allianceOf } from "@/test/alliance";
@@ -123,6 +124,13 @@ const waiting = (name: string) => world.db.job.findMany({ where: { name } });
 const edition = async () => (await world.db.rankingEdition.findFirst())?.hour;
 
 // The world starts at noon on 30 March 2030. Madrid loses an hour that night, and Lord Howe gains half of one a week on.
+/** How many times the rankings and the tidying ran, with other features' recurring work out of the way. */
+async function runsOn(...runtimes: Runtime[]) {
+  await world.db.job.deleteMany({ where: { name: { notIn: ["rankings.update", "game.tidy"] } } });
+  const done = (await Promise.all(runtimes.map((runtime) => runReadyJobs(runtime)))).reduce((sum, one) => sum + one);
+  return done && done + (await runsOn(...runtimes));
+}
+
 test.each([
   ["Europe/Madrid", "2030-03-30T22:00Z"],
   ["Australia/Lord_Howe", "2030-04-06T12:00Z"],
@@ -137,8 +145,7 @@ test.each([
   const runs = [];
   for (let hour = 1; hour <= 24; hour++) {
     world.pass(HOUR);
-    const [here, there] = await Promise.all([runReadyJobs(world.runtime), runReadyJobs(other)]);
-    runs.push(here + there);
+    runs.push(await runsOn(world.runtime, other));
     expect(await edition()).toBe(firstHour + hour);
   }
   expect(new Date(world.now).getTimezoneOffset()).not.toBe(offset);
@@ -150,12 +157,12 @@ test("an outage, a clock set back and a new speed neither repeat an hour nor bre
   await pass(HOUR);
   world.pass(50 * HOUR + 20 * MINUTE);
   await world.restart();
-  expect([await runReadyJobs(world.runtime), await runReadyJobs(world.runtime), await edition()]).toEqual([2, 0, 51]);
+  expect([await runsOn(world.runtime), await edition()]).toEqual([2, 51]);
 
   world.pass(-2 * HOUR);
   await world.restart();
   world.pass(2 * HOUR + 39 * MINUTE);
-  expect([await runReadyJobs(world.runtime), await edition()]).toEqual([0, 51]);
+  expect([await runsOn(world.runtime), await edition()]).toEqual([0, 51]);
 
   await world.restart({ WORLD_SPEED: "60" });
   await pass(SECOND);
