@@ -9,7 +9,7 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { prefers } from "@/components/match/preferences";
 import { play } from "@/components/match/sound/synth";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { toast } from "@/components/ui/toast";
+import { toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
 import { AlertClock } from "./alert-clock";
 import { useSecondsLeft } from "./use-seconds-left";
@@ -29,10 +29,7 @@ function Alert({ duel, seconds, onHide }: { duel: Current; seconds: number; onHi
   const rival = rivalOf(duel);
   const { mutateAsync, isPending } = useCommand("duel.join", { refreshes: [] });
   const join = (as: "coach" | "watcher"): void =>
-    void mutateAsync({ duelId: id, as }).then(
-      () => router.push(duelAddress(id)),
-      (error: Error) => toast(error.message),
-    );
+    void mutateAsync({ duelId: id, as }).then(() => router.push(duelAddress(id)), toastError);
 
   const card = useRef<HTMLDivElement>(null);
   const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
@@ -45,7 +42,7 @@ function Alert({ duel, seconds, onHide }: { duel: Current; seconds: number; onHi
   }, []);
 
   return (
-    <div ref={card} role="alert" className={`${CARD} mown overflow-hidden`}>
+    <div ref={card} role="alert" className={`${CARD} mown overflow-hidden outline-4 outline-sun`}>
       <div className="flex items-center gap-3 p-3 sm:gap-4">
         <Crest clubId={rival.id} kit={rival.kit} scale={2} />
         <div className="min-w-0 grow">
@@ -110,7 +107,10 @@ export function DuelAlerts(): ReactNode {
     .slice(0, MOST_SHOWN);
   return (
     // A live region is the one thing that an open dialog doesn't hide from a screen reader.
-    <div aria-live="polite" className="pointer-events-none fixed inset-x-2 top-2 z-50 flex flex-col items-center gap-2">
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 top-3 z-50 flex flex-col items-center gap-3 md:top-16"
+    >
       {duels.map((duel) => (
         <Entry key={duel.id} duel={duel} onHide={() => setHidden([...hidden, duel.id])} />
       ))}

@@ -6,44 +6,50 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { Report } from "@/components/match/report/report";
 import { ButtonLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
-import { SIDES } from "@/lib/match/rules/pitch";
 import { stripsFor } from "@/lib/match/rules/strips";
 import { LiveDuel } from "./live-duel";
 import { Poster } from "./poster";
 import { Spoils } from "./spoils";
 import type { DuelState, Result } from "./views";
 
-function Afterwards({ duel: { teams, kind, hasStakes }, result }: { duel: DuelState; result: Result }): ReactNode {
+function Afterwards({
+  duel: { teams, kind, hasStakes, isSpectator, programme },
+  result,
+}: {
+  duel: DuelState;
+  result: Result;
+}): ReactNode {
   const t = useTranslations("duel");
+  const { home, away } = result.coached;
+  const who = home && away ? "both" : home ? "home" : away ? "away" : "nobody";
   return (
     <>
       <p className="mb-2 text-sm text-muted">
-        {SIDES.map((side) =>
-          t("spoils.coached", { club: teams[side].name, coached: String(result.coached[side]) }),
-        ).join(" ")}{" "}
+        {t("spoils.coached", { who, home: teams.home.name, away: teams.away.name })}{" "}
         {!hasStakes && kind !== "friendly" && t("poster.household")}
       </p>
-      <ButtonLink href="/world/duels" variant="secondary" icon="back">
-        {t("list.all")}
-      </ButtonLink>
+      <div className="flex flex-wrap gap-3">
+        <ButtonLink href="/world/duels" variant="secondary" icon="back">
+          {t("list.all")}
+        </ButtonLink>
+        {!isSpectator && programme.ghostBoard.length === 0 && (
+          <ButtonLink href="/club/ghost-board" variant="secondary" icon="book">
+            {t("spoils.writeBoard")}
+          </ButtonLink>
+        )}
+      </div>
     </>
   );
 }
 
 function LoadedDuel({ duel }: { duel: DuelState }): ReactNode {
-  const { id, kind, hasReplays, programme, teams, played, passage, result } = duel;
+  const { id, kind, hasReplays, programme, teams, played, passage, report, result } = duel;
   const match = { ...programme, id, matchday: null, playOff: false, duel: { kind, hasReplays } };
   const strips = useMemo(() => stripsFor(teams.home.kit, teams.away.kit), [teams]);
   const feed = useMemo(() => played && passage && { ...played, ...passage }, [played, passage]);
-  if (result && played) {
+  if (result && report) {
     return (
-      <Report
-        match={match}
-        strips={strips}
-        events={played.events}
-        summary={played.standing.summary}
-        next={<Afterwards duel={duel} result={result} />}
-      >
+      <Report match={match} strips={strips} {...report} next={<Afterwards duel={duel} result={result} />}>
         {duel.hasStakes && !duel.isSpectator && <Spoils duel={duel} result={result} />}
       </Report>
     );

@@ -79,9 +79,8 @@ export function DuelsPage(): ReactNode {
       <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} actions={board} />
       <ShieldNotice />
       <div className="grid items-start gap-5 lg:grid-cols-[1fr_23rem]">
-        <Results />
         <div className="flex min-w-0 flex-col gap-5">
-          <Friendlies />
+          <Results />
           <Panel title={t("how")} icon="whistle">
             <div className="flex flex-col gap-4 text-sm">
               <p>{t("howAlert")}</p>
@@ -90,6 +89,7 @@ export function DuelsPage(): ReactNode {
             </div>
           </Panel>
         </div>
+        <Friendlies />
       </div>
     </>
   );

@@ -5,7 +5,7 @@ import { useRouter } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { Button } from "@/components/ui/button";
-import { toast } from "@/components/ui/toast";
+import { toastError } from "@/components/ui/toast";
 import { duelAddress } from "./views";
 
 export function FriendlyButton({
@@ -17,10 +17,7 @@ export function FriendlyButton({
   const router = useRouter();
   const { mutateAsync, isPending } = useCommand("duel.friendly", { refreshes: [] });
   const play = (): void =>
-    void mutateAsync({ clubId }).then(
-      ({ duelId }) => router.push(duelAddress(duelId)),
-      (error: Error) => toast(error.message),
-    );
+    void mutateAsync({ clubId }).then(({ duelId }) => router.push(duelAddress(duelId)), toastError);
   return (
     <Button variant="secondary" icon="ball" {...look} busy={isPending} onClick={play}>
       {children ?? t("friendly")}

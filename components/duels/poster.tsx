@@ -95,7 +95,6 @@ export function Poster({ duel, strips }: { duel: DuelState; strips: Strips }): R
         {isOpen && (
           <div className="flex flex-wrap items-start justify-center gap-3">
             <Button
-              size="lg"
               icon="whistle"
               busy={isPending}
               reason={side === "home" && seconds === 0 && t("errors.tooLate")}
@@ -103,7 +102,7 @@ export function Poster({ duel, strips }: { duel: DuelState; strips: Strips }): R
             >
               {t("actions.coach")}
             </Button>
-            <Button size="lg" variant="secondary" icon="play" onClick={() => mutate({ duelId, as: "watcher" })}>
+            <Button variant="secondary" icon="play" onClick={() => mutate({ duelId, as: "watcher" })}>
               {t("actions.watch")}
             </Button>
           </div>

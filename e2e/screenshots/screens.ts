@@ -33,7 +33,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
   await alliance(marta, jordi, newcomer);
   await marches(server, marta, jordi, await newPerson({ name: "Núria Vidal", clubName: "CF La Riera" }));
   await market(server, marta, jordi, newcomer);
-  await duels(server, marta, newcomer);
+  await duels(server, marta, await newPerson({ name: "Laia Roca", clubName: "UE Pedra Alta" }));
   await trade(marta, jordi, newcomer);
   await grounds(server, marta);
   await standingTogether(server, newPerson);

@@ -15,6 +15,8 @@ const settled = [];
 const listener = defineHandler(duelSettled, async ({ now }, event) => void settled.push({ ...event, now }));
 const world = useWorld({ withoutCareers: true, extra: { handlers: [listener] } });
 
+const CHALK = { conditions: [{ type: "score", state: "losing" }], action: { type: "chalk", order: "allOutAttack" } };
+
 const storeOf = ({ clubId }: Person) => balanceOf(world.db, `store:${clubId}`);
 const takingsOf = async (club: Person) =>
   sumOf((await club.ask("ground.mine")).buildings.map(({ takings }) => takings));
@@ -28,8 +30,7 @@ const barOn = async (attacker: Person, target: Person, departedAt?) =>
 
 test("a challenge won takes the stars' share of the takings, raises a shield, and leaves the squads only experience", async () => {
   const [giant, minnow] = await giantAndMinnow(world);
-  const chalk = { conditions: [{ type: "score", state: "losing" }], action: { type: "chalk", order: "allOutAttack" } };
-  await minnow.do("match.saveGhostBoard", { rules: [chalk] });
+  await minnow.do("match.saveGhostBoard", { rules: [CHALK] });
   world.pass(5 * HOUR);
   const [takings, rich, poor] = [await takingsOf(minnow), await storeOf(giant), await storeOf(minnow)];
   const before = await loadSquadState(world.db, minnow.clubId);
@@ -37,7 +38,7 @@ test("a challenge won takes the stars' share of the takings, raises a shield, an
   const { duelId } = await giant.do("ladder.challenge", { clubId: minnow.clubId });
   expect((await minnow.ask("duel.current")).duels).toMatchObject([{ id: duelId, alertLeft: 10_000, pool: takings }]);
   await expect(minnow.do("ground.collect")).rejects.toMatchObject({ code: "ground.nothingToCollect" });
-  const { result, played, programme } = await leftAlone(world, minnow, duelId);
+  const { result, report, programme } = await leftAlone(world, minnow, duelId);
 
   const { home, away } = result.score;
   const isRout = home === 0 || away - home >= 3;
@@ -76,8 +77,8 @@ test("a challenge won takes the stars' share of the takings, raises a shield, an
   ).toBeGreaterThanOrEqual(11);
 
   // Each sees which of his own rules fired, and nothing of the other's.
-  expect(programme.ghostBoard).toEqual([chalk]);
-  expect(played.events.filter(({ type }) => type === "ghostRule")).toMatchObject([
+  expect(programme.ghostBoard).toEqual([CHALK]);
+  expect(report.events.filter(({ type }) => type === "ghostRule")).toMatchObject([
     { side: "home", rule: 0, outcome: "fired" },
   ]);
   expect(JSON.stringify(await giant.ask("duel.state", { duelId }))).not.toMatch(/ghostRule|conditions/);

@@ -36,7 +36,7 @@ async function liveDuel() {
   return { attacker, defender, duelId, look, wait, nextPassage };
 }
 
-const rulesRun = ({ played }) => played.events.filter(({ type }) => type === "ghostRule");
+const rulesRun = ({ played, report }) => (played ?? report).events.filter(({ type }) => type === "ghostRule");
 
 test("two coaches play live, are sent nothing secret, wait 15 seconds at most at a goal, and agree to skip", async () => {
   const { attacker, defender, duelId, look, wait, nextPassage } = await liveDuel();
@@ -156,9 +156,33 @@ test(
 
     world.pass(2 * HOUR);
     await defender.do("ground.collect");
-    const { result, played } = await look();
-    expect(played.events.slice(0, resumed.played.events.length)).toEqual(resumed.played.events);
+    const { result, report } = await look();
+    expect(report.events.slice(0, resumed.played.events.length)).toEqual(resumed.played.events);
     expect(result).toMatchObject({ gate: 100, coached: { home: false, away: true } });
     expect((await defender.ask("duel.current")).shieldUntil).toBe(deadline + result.shieldHours * HOUR);
   },
 );
+
+test("a coach sees a duel out to the end, and it is settled only when its last passage has been shown", async () => {
+  const [attacker, defender] = [await world.club(), await world.club()];
+  const { duelId } = await attacker.do("duel.friendly", { clubId: defender.clubId });
+  await attacker.do("duel.join", { duelId, as: "coach" });
+  const look = () => attacker.ask("duel.state", { duelId });
+  let seen = await look();
+  while (seen.played.standing.stop !== "fullTime") {
+    if (seen.played.standing.stop === "prompt")
+      await attacker.do("duel.call", { duelId, call: { type: "answer", play: "goWide" } });
+    else await attacker.do("duel.carryOn", { duelId, passage: seen.passage.number });
+    world.pass((await look()).passage.resumesIn);
+    await world.runJobs();
+    seen = await look();
+  }
+  await expect(attacker.do("duel.askForResult", { duelId, wanted: true })).rejects.toMatchObject({ code: "duel.over" });
+  world.pass(seen.passage.resumesIn - 1);
+  await world.runJobs();
+  expect((await look()).result).toBeNull();
+  world.pass(1);
+  await world.runJobs();
+  expect(await look()).toMatchObject({ report: { events: seen.played.events }, result: { coached: { away: true } } });
+  expect(JSON.stringify(await defender.ask("duel.state", { duelId }))).not.toContain("goWide");
+});

@@ -168,14 +168,15 @@ test("a guest who stood in the stands may see the match once it is over, but not
   await passUntil(world, world.now + ALERT_TIME);
 
   const [own, seen] = [await minnow.ask("duel.state", { duelId }), await guest.ask("duel.state", { duelId })];
-  const board = ({ programme, played }) => [
+  const board = ({ programme, report }) => [
     programme.ghostBoard.length,
-    played.events.filter(({ type }) => type === "ghostRule").length,
+    report.events.filter(({ type }) => type === "ghostRule").length,
   ];
   expect([board(own), board(seen)]).toEqual([
     [1, 1],
     [0, 0],
   ]);
+  expect(JSON.stringify(seen)).not.toMatch(/attributes|instructions/);
   expect(seen.result).toEqual({ ...own.result, gate: 0 });
   expect((await guest.ask("duel.replay", { duelId, goal: 1 })).frames.length).toBeGreaterThan(0);
   await expect(stranger.ask("duel.state", { duelId })).rejects.toMatchObject({ status: 404 });
