@@ -1,24 +1,11 @@
 import { expect, test } from "vitest";
 import { foundAlliance } from "@/test/alliance";
+import { example } from "@/test/example";
 import { callApi } from "@/test/http";
 import { useWorld } from "@/test/world";
 
 const world = useWorld({ settings: { COMPUTER_CLUBS: "2" } });
 const ODD_VALUES = [-5, 0.5, 2 ** 31, 2 ** 53, "5", "", "a\0b", "\uD83D", "x".repeat(300), "constructor", null, [], {}];
-
-/** The plainest value that a schema allows, so that one odd field at a time meets the code behind it. */
-function example(schema) {
-  const [variant] = schema.anyOf ?? schema.oneOf ?? schema.allOf ?? [];
-  if (variant) return example(variant);
-  if (schema.enum || "const" in schema) return schema.enum?.[0] ?? schema.const;
-  const fields = Object.entries(schema.properties ?? {});
-  if (schema.type === "object") return Object.fromEntries(fields.map(([name, field]) => [name, example(field)]));
-  if (schema.type === "array") {
-    return (schema.prefixItems ?? Array(schema.minItems || 1).fill(schema.items)).map(example);
-  }
-  if (schema.type === "string") return "a".repeat(schema.minLength || 1);
-  return schema.type === "boolean" ? true : Math.max(schema.minimum ?? 1, Math.min(1, schema.maximum ?? 1));
-}
 
 /** Copies of `value`, each with one odd value somewhere inside. Only the first item of a list is changed. */
 function spoilt(value): unknown[] {

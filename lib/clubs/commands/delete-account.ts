@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { accountSubject, closeAccount, confirmPassword, currentPasswordInput, emailInput } from "@/lib/accounts";
 import { anyAccount, defineCommand, emit, nothing, refuse, type Access } from "@/lib/platform";
+import { writeOff } from "@/lib/platform/ledger/write-off";
 import { clubSubject } from "../badge";
 import { clubClosing } from "../close";
 
@@ -30,7 +31,11 @@ export const deleteAccount = defineCommand({
   async run(context, { accountId, clubId }) {
     if (clubId) {
       await emit(context, clubClosing, { clubId });
-      await context.db.club.delete({ where: { id: clubId } });
+      const { grounds } = await context.db.club.delete({ where: { id: clubId }, select: { grounds: true } });
+      await writeOff(
+        context,
+        grounds.map(({ id }) => id),
+      );
     }
     await closeAccount(context, accountId);
     return {};
