@@ -62,12 +62,14 @@ const INPUTS = {};
 
 const PAGES: [RegExp, string[]][] = [
   [/^\/($|welcome|sign-|reset|offline|privacy)/, EVERYONE],
+  // It only forwards to one of the office's pages.
+  [/^\/alliance\/applications/, EVERYONE],
   [/^\/(account|standing)$/, ["banned", ...SIGNED_IN]],
   [/^\/(found$|claim\/)/, SIGNED_IN],
   [/^\/operator/, ["operator"]],
   [/^\/moderation/, ["moderator", "operator"]],
   [/^\/alliance\/office\/(diplomacy|plans|settings)/, THANES],
-  [/^\/alliance\/(office|applications)/, OFFICERS],
+  [/^\/alliance\/office/, OFFICERS],
   [/./, CLUBS],
 ];
 
@@ -96,9 +98,7 @@ const pageAddresses = () =>
     );
 
 async function pageFault(who: string, person: Person, address: string) {
-  const response = await person.context.request.get(address, {
-    maxRedirects: address === "/alliance/applications" ? 1 : 0,
-  });
+  const response = await person.context.request.get(address, { maxRedirects: 0 });
   const [status, sentTo] = [response.status(), response.headers().location ?? ""];
   const allowed = firstMatch(PAGES, address);
   if (status >= 500) return `answered ${status}`;
