@@ -20,7 +20,7 @@ test("two accounts in one browser are flagged; one is banned, loses its open tab
   const desk = referee.page;
   await desk.goto("/moderation");
 
-  const first = await newPerson(PHONE);
+  const first = await newPerson({ ...PHONE, takesFingerprint: true });
   const { page } = first;
   const second = new Person(`Pau ${uniqueWord()}`, first.context, page);
   await second.signUp();

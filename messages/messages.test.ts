@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse, TYPE, type MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { describe, expect, test } from "vitest";
+import { wordsOf } from "@/tools/build/built-files.mjs";
 import { MESSAGES } from "./index";
 
 type Tree = string | { [key: string]: Tree };
@@ -38,13 +39,9 @@ test.each([...new Set([...filesOf("en"), ...filesOf("es")])])("%s says the same 
   expect(differences(read("en", file), read("es", file))).toEqual([]);
 });
 
-test.each(["en", "es"])(
-  "the server's %s messages are the files, under their names, as a browser gets them",
-  (locale) => {
-    const files = filesOf(locale).map((file) => [path.basename(file, ".json"), read(locale, file)]);
-    expect(MESSAGES[locale]).toEqual(Object.fromEntries(files));
-  },
-);
+test.each(["en", "es"])("the server and a browser have the same %s messages", (locale) => {
+  expect(MESSAGES[locale]).toEqual(wordsOf(locale));
+});
 
 describe("the comparison", () => {
   test("finds a message that either language lacks or leaves blank", () => {

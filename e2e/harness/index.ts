@@ -1,4 +1,6 @@
+import { randomBytes } from "node:crypto";
 import { test as base, expect, type BrowserContextOptions } from "@playwright/test";
+import { FINGERPRINT_COOKIE } from "@/lib/fair-play/rules/cookies";
 import { GameServer, type Settings } from "@/tools/game-server";
 import { drawFewerFrames } from "./frames";
 import { startNeighbours, type Neighbours } from "./neighbours";
@@ -14,6 +16,8 @@ const LOST_CONNECTION = /net::ERR_|WebSocket connection to|Failed to fetch/;
 interface PersonOptions extends BrowserContextOptions {
   name?: string;
   clubName?: string;
+  /** Working one out is slow, so other browsers arrive with a fingerprint of their own already taken. */
+  takesFingerprint?: boolean;
 }
 
 interface Fixtures {
@@ -52,9 +56,11 @@ export const test = base.extend<Fixtures, { settings: Settings; neighbours: Neig
   newVisitor: async ({ browser, server }, use) => {
     const people: Person[] = [];
     const restartsBefore = server.restarts;
-    await use(async ({ name = `Marta ${uniqueWord()}`, ...options } = {}) => {
+    await use(async ({ name = `Marta ${uniqueWord()}`, takesFingerprint, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       await context.addInitScript(drawFewerFrames);
+      const fingerprint = { name: FINGERPRINT_COOKIE.name, value: randomBytes(16).toString("hex"), url: server.url };
+      if (!takesFingerprint) await context.addCookies([fingerprint]);
       const person = new Person(name, context, await context.newPage());
       people.push(person);
       return person;

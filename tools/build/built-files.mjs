@@ -5,18 +5,23 @@ import { root } from "./root.mjs";
 
 const built = path.join(root, ".next/static");
 
+/** Only the scene's page needs the stories, and it brings its own. */
+const isShared = (file) => file.endsWith(".json") && file !== "stories.json";
+
+/** A language's messages as a browser gets them: each file under its own name. */
+export function wordsOf(locale) {
+  const folder = path.join(root, "messages", locale);
+  const read = (file) => [path.basename(file, ".json"), JSON.parse(readFileSync(path.join(folder, file), "utf8"))];
+  return Object.fromEntries(readdirSync(folder).filter(isShared).map(read));
+}
+
 /** One file a language, which a browser fetches once instead of finding it in every page. */
 function writeWords() {
   const folder = path.join(built, readFileSync(path.join(root, ".next/BUILD_ID"), "utf8"));
   mkdirSync(folder, { recursive: true });
-  const languages = readdirSync(path.join(root, "messages"), { withFileTypes: true }).filter((one) =>
-    one.isDirectory(),
-  );
-  for (const { name: locale } of languages) {
-    const files = readdirSync(path.join(root, "messages", locale)).filter((file) => file.endsWith(".json"));
-    const read = (file) => JSON.parse(readFileSync(path.join(root, "messages", locale, file), "utf8"));
-    const words = Object.fromEntries(files.map((file) => [path.basename(file, ".json"), read(file)]));
-    writeFileSync(path.join(folder, `${locale}.json`), JSON.stringify(words));
+  for (const entry of readdirSync(path.join(root, "messages"), { withFileTypes: true })) {
+    if (entry.isDirectory())
+      writeFileSync(path.join(folder, `${entry.name}.json`), JSON.stringify(wordsOf(entry.name)));
   }
 }
 
