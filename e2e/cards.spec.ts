@@ -10,6 +10,14 @@ test("a pack torn half-way by touch holds the same cards after a reload, and the
 }) => {
   const marta = await newPerson(PHONE);
   const { page } = marta;
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      sessionStorage.setItem("heard", "paper");
+      start.apply(this, when);
+    };
+  });
+  const heard = () => page.evaluate(() => sessionStorage.getItem("heard"));
   await page.goto("/ground/list");
   await page.getByRole("link", { name: "Open your welcome pack" }).tap();
   await button(page, "Welcome pack").tap();
@@ -27,7 +35,11 @@ test("a pack torn half-way by touch holds the same cards after a reload, and the
   const hand = page.getByRole("list", { name: "The pack’s cards" });
   await expect(hand).toHaveCount(0);
 
+  expect(await heard()).toBeNull();
+  await marta.command("cards.buyPack");
+
   await page.reload();
+  await page.getByRole("checkbox", { name: "Sound" }).check();
   finger = await fingerOnPack(page);
   await finger.down(0.98);
   await finger.slide(0.8, 0.5, 0.2, 0);
@@ -40,10 +52,20 @@ test("a pack torn half-way by touch holds the same cards after a reload, and the
   expect(cards.at(-1).tier).toBe(Math.max(...cards.map(({ tier }) => tier)));
   await expectAccessible(page);
 
+  expect(await heard()).toBe("paper");
+
+  // The next is begun with a mouse and finished by the button.
+  await button(page, "Next pack").tap();
+  await top.hover({ position: { x: 80, y: 100 } });
+  await page.mouse.down();
+  await page.mouse.move(PHONE.viewport.width / 2, 200, { steps: 3 });
+  await page.mouse.up();
+  await expect(top).toHaveAttribute("data-torn", "36");
+  await button(page, "Tear it for me").tap();
   await button(page, "To the album").tap();
   await expect(page.getByRole("heading", { name: "Your squad (20)" })).toBeVisible();
   const { players, faces } = await marta.query("cards.album");
-  expect(players.flatMap((player) => player.cards).length + faces.length).toBe(25);
+  expect(players.flatMap((player) => player.cards).length + faces.length).toBe(30);
   expect((await marta.query("cards.packs")).waiting).toBe(0);
 });
 
@@ -73,7 +95,7 @@ test("without motion or gesture, in Spanish: open, buy, fuse, invite, register a
   await page.getByRole("link", { name: "Álbum" }).click();
   const star = cards.find(({ guaranteed }) => guaranteed);
   const starName = `${star.firstName} ${star.lastName}`;
-  await page.getByRole("radio", { name: /Fusionables/ }).check();
+  await page.getByRole("radio", { name: /Listos/ }).check();
   await button(page, `Fusionar a ${starName} en Plata`).click();
   await button(page, "Fusionar").click();
   await expect(page.getByText(`¡${starName} ya es Plata!`)).toBeVisible();
@@ -105,6 +127,7 @@ test("without motion or gesture, in Spanish: open, buy, fuse, invite, register a
   await button(page, "Todos los de Bronce").click();
   await expectAccessible(page);
   await button(page, "Reciclar").click();
+  await expect(page.getByText("Un cromo reciclado no vuelve.")).toBeVisible();
   await page.getByRole("dialog").getByRole("button", { name: "Reciclar" }).click();
   await expect(page.getByRole("link", { name: "Un sobre por abrir" })).toBeVisible();
 });

@@ -37,7 +37,8 @@ function SoundSwitch(): ReactNode {
 /** The whole window with the lights down, for a pack or a fusion. The focus starts on the first action. */
 export function Night({ title, caption, actions, onClose, children }: NightProps): ReactNode {
   const t = useTranslations("ui");
-  const [footer, opener] = [useRef<HTMLDivElement>(null), useRef<Element>(null)];
+  const footer = useRef<HTMLDivElement>(null);
+  const opener = useRef<Element>(null);
   function takeFocus(event: Event): void {
     event.preventDefault();
     opener.current = document.activeElement;
@@ -52,7 +53,7 @@ export function Night({ title, caption, actions, onClose, children }: NightProps
             onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
             className="grid min-h-full animate-arrive grid-cols-1 grid-rows-[auto_1fr_auto] overflow-clip text-cream select-none [--focus-ring:var(--color-sun)]"
           >
-            <div className="relative z-10 flex items-center gap-1 py-1 pr-1 pl-4">
+            <div className="relative z-10 flex items-center gap-1 bg-[#14152f] py-1 pr-1 pl-4">
               <Radix.Title className="grow text-xl sm:text-2xl">{title}</Radix.Title>
               <SoundSwitch />
               <Radix.Close

@@ -7,7 +7,7 @@ const FLOODLIGHTS = [24, 108, 191, 289, 372, 456];
 const SCARVES: readonly Colour[] = ["wine", "navy", "slate", "forest", "navy", "umber"];
 
 function drawFloodlight(picture: Pixels, x: number, top: number): void {
-  picture.rect(x - 1, top, 3, STAND.height, (across, y) => (across !== x || y % 3 === 0 ? "night" : undefined));
+  picture.rect(x - 1, top, 3, STAND.height, (across, y) => (across !== x || y % 3 === 0 ? "slate" : undefined));
   picture.rect(x - 6, top - 7, 13, 8, "slate");
   for (let lamp = 0; lamp < 8; lamp++) picture.rect(x - 5 + (lamp % 4) * 3, top - 6 + (lamp >> 2) * 3, 2, 2, "cream");
 }

@@ -1,4 +1,5 @@
 import type { Sticker } from "@/lib/cards/rules/sticker";
+import { tierAbove } from "@/lib/squad/rules/tiers";
 import { stacksOf } from "../album/arrange";
 import type { Album } from "../views";
 
@@ -7,6 +8,8 @@ export interface Pile {
   readonly key: string;
   readonly sticker: Sticker;
   readonly isFace: boolean;
+  /** Of the tier that their player needs in order to rise. */
+  readonly isWanted: boolean;
   readonly cardIds: readonly string[];
 }
 
@@ -20,6 +23,7 @@ export function pilesOf({ players, faces }: Album): Pile[] {
       key: `${player.playerId}/${tier}`,
       sticker: { ...player, tier },
       isFace: false,
+      isWanted: tier === player.tier && tierAbove(tier) !== undefined,
       cardIds: cards.map(({ id }) => id),
     })),
   );
@@ -27,6 +31,7 @@ export function pilesOf({ players, faces }: Album): Pile[] {
     key: face.playerId,
     sticker: face,
     isFace: true,
+    isWanted: false,
     cardIds: [face.playerId],
   }));
   return [...strangers, ...spares].sort(
@@ -37,8 +42,11 @@ export function pilesOf({ players, faces }: Album): Pile[] {
 export const pickAll = (piles: readonly Pile[]): Picks =>
   Object.fromEntries(piles.map(({ key, cardIds }) => [key, cardIds.length]));
 
-export function pickedCards(piles: readonly Pile[], picks: Picks): (Pick<Sticker, "tier"> & { id: string })[] {
-  return piles.flatMap(({ key, sticker: { tier }, cardIds }) =>
-    cardIds.slice(0, picks[key] ?? 0).map((id) => ({ id, tier })),
+export function pickedCards(
+  piles: readonly Pile[],
+  picks: Picks,
+): (Pick<Sticker, "tier"> & { id: string; isWanted: boolean })[] {
+  return piles.flatMap(({ key, sticker: { tier }, cardIds, isWanted }) =>
+    cardIds.slice(0, picks[key] ?? 0).map((id) => ({ id, tier, isWanted })),
   );
 }

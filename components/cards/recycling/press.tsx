@@ -47,7 +47,7 @@ export function Press({ album: { kit, pulp, canRecycle }, cards, onDone }: Press
             <Confirm
               danger
               title={t("recycle.askTitle", outcome)}
-              description={t("recycle.ask", { rare })}
+              description={t("recycle.ask", { rare, wanted: cards.filter(({ isWanted }) => isWanted).length })}
               confirmLabel={t("recycle.go")}
               onConfirm={() => command.mutate({ cardIds: cards.map(({ id }) => id) }, { onSuccess: done })}
               trigger={<Button busy={command.isPending}>{t("recycle.go")}</Button>}

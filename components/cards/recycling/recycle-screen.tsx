@@ -16,9 +16,13 @@ import { PileRow } from "./pile-row";
 import { pickAll, pickedCards, pilesOf, type Picks } from "./piles";
 import { Press } from "./press";
 
+const ROWS_AT_ONCE = 60;
+
 function Recycling({ album }: { album: Album }): ReactNode {
   const t = useTranslations("cards.recycle");
   const [picks, setPicks] = useState<Picks>({});
+  const more = useTranslations("cards.album");
+  const [rows, setRows] = useState(ROWS_AT_ONCE);
   const piles = pilesOf(album);
   const bronze = piles.filter(({ sticker }) => sticker.tier === 1);
   const shortcuts = [
@@ -44,7 +48,7 @@ function Recycling({ album }: { album: Album }): ReactNode {
               ))}
             </div>
             <ul>
-              {piles.map((pile) => (
+              {piles.slice(0, rows).map((pile) => (
                 <PileRow
                   key={pile.key}
                   pile={pile}
@@ -54,6 +58,11 @@ function Recycling({ album }: { album: Album }): ReactNode {
                 />
               ))}
             </ul>
+            {piles.length > rows && (
+              <Button variant="secondary" size="sm" className="m-3" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
+                {more("more", { count: piles.length - rows })}
+              </Button>
+            )}
           </>
         )}
       </Panel>
