@@ -17,7 +17,7 @@ import { grantSupporters, sendMarch } from "@/lib/world";
 import { withConnection } from "@/server/database/connection";
 import { freshDatabase } from "../fresh-database";
 import { readOptions, wholeNumber, type Subcommand } from "../program";
-import { GAME_OPTIONS } from "./running-game";
+import { GAME_OPTIONS, interruption } from "./running-game";
 import { fillWorld, HOSTS, VISITORS } from "./warring-world";
 
 const ON_THE_ROAD = 3 * HOUR;
@@ -115,7 +115,10 @@ async function inNewWorld(postgres: string | undefined, work: (stage: Stage) => 
       game: { ...game, handlers: game.handlers.filter((handler) => !careerHandlers.includes(handler)) },
     });
     try {
-      const seconds = await work({ runtime, pass: (milliseconds) => (now += milliseconds) });
+      const seconds = await Promise.race([
+        work({ runtime, pass: (milliseconds) => (now += milliseconds) }),
+        interruption(),
+      ]);
       if ((await auditLedger(runtime.db)).length > 0) throw new Error("The ledger does not add up");
       return seconds;
     } finally {

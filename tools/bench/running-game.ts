@@ -42,7 +42,7 @@ function scratchOn(server: string): ReturnType<typeof createScratchDatabase> {
 }
 
 /** Fails on Ctrl-C or SIGTERM, so that an interrupted benchmark still stops its game and drops its database. */
-function interruption(): Promise<never> {
+export function interruption(): Promise<never> {
   return new Promise((_resolve, reject) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => reject(new UsageError("Interrupted.")));
   });

@@ -27,6 +27,12 @@ const round = fc.record({
 });
 type Move = typeof move extends fc.Arbitrary<infer Made> ? Made : never;
 
+/** A host runs short and sends its guests home, hours before the hoarse are back at those guests' own ground. */
+const HUNGRY_HOST: { moves: Move[]; minutes: number }[] = [
+  { moves: [{ by: 2, what: "attack", place: "satellite", kind: "regulars", percent: 40 }], minutes: 4 * 60 },
+  { moves: [{ by: 2, what: "reinforce", place: "home", kind: "regulars", percent: 70 }], minutes: 12 * 60 },
+];
+
 /** Two alliances of two, each with a satellite and not quite enough to eat. */
 async function neighbours() {
   const clubs = [await bigClub(world), await bigClub(world), await bigClub(world), await bigClub(world)];
@@ -34,7 +40,7 @@ async function neighbours() {
   for (const [index, club] of clubs.entries()) {
     await (index < 2 ? foundAlliance(club) : enlist(clubs[index - 2], club));
     await setLevels(world, club, { allotment: 1 + (index % 3), fanzone: 1 });
-    await setStock(world, club, { gold: 1900, turkey: 900, coffee: 900, corn: 900 });
+    await setStock(world, club, { gold: 1900, turkey: 1200, coffee: 1200, corn: 1200 });
     await giveSupporters(world, club, {
       regulars: 40,
       drummers: 20,
@@ -122,7 +128,7 @@ test(
       expect(late.filter((row) => !onTime.includes(row))).toEqual(onTime.filter((row) => !late.includes(row)));
       expect(late).toHaveLength(onTime.length);
     });
-    await fc.assert(property, { seed: 8, numRuns: 2, endOnFailure: true });
+    await fc.assert(property, { seed: 8, numRuns: 3, examples: [[HUNGRY_HOST]], endOnFailure: true });
     const telling = [
       "awayDayReport",
       "duelPlayed",
