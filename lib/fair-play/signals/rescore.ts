@@ -1,5 +1,5 @@
 import { defineEvent, defineJob, emit, nothing, schedule, type Context, type Db, type Subject } from "@/lib/platform";
-import { after, SECOND, type RealInstant } from "@/lib/platform/rules/time";
+import { after, DAY, SECOND, type RealInstant } from "@/lib/platform/rules/time";
 import { HOUSEHOLD, RESCORE_AFTER, SIGNALS_KEPT_FOR } from "../rules/balance";
 
 /** Scoring and every moderator's command take turns at this. */
@@ -40,8 +40,9 @@ export async function askToRescore(context: Context, accountIds: readonly string
   if (!isComing) await schedule(context, rescore, after(now, RESCORE_AFTER), {});
 }
 
+/** It runs daily, so it takes whatever would outlive its time before the next run. */
 export async function forgetOldSignals(db: Db, now: RealInstant): Promise<void> {
-  const tooOld = { lt: new Date(now - SIGNALS_KEPT_FOR) };
+  const tooOld = { lt: new Date(now + DAY - SIGNALS_KEPT_FOR) };
   await db.visit.deleteMany({ where: { startedAt: tooOld } });
   await db.signal.deleteMany({ where: { at: tooOld } });
   await db.benefit.deleteMany({ where: { at: tooOld } });
