@@ -7,6 +7,7 @@ import { flag, give, moderators, rule, undo } from "@/test/fair-play";
 import { setStock, standing } from "@/test/ground";
 import { callApi } from "@/test/http";
 import { sealed, stockOf } from "@/test/market";
+import { bigClub, giveSatellite } from "@/test/satellites";
 import { useWorld } from "@/test/world";
 
 const world = useWorld({ withoutCareers: true });
@@ -156,4 +157,18 @@ test("the database lets nobody change the log, and a case outlives its year only
   await world.runJobs();
   expect((await world.db.moderationCase.findMany()).map((found) => found.id)).toEqual([banned]);
   expect((await moderator.ask("moderation.log")).entries.map(({ outcome }) => outcome)).toEqual(["warn", "ban"]);
+});
+
+test("a satellite's reported name is changed, and its muted owner can't change it back", async () => {
+  const [moderator, reporter] = await moderators(world, 2);
+  const owner = await bigClub(world);
+  await giveSatellite(world, owner);
+  const satellite = () => world.db.site.findFirstOrThrow({ where: { kind: "satellite" } });
+  const { id } = await satellite();
+  await reporter.do("moderation.report", { about: "satellite", id, reason: "abuse" });
+  const [{ id: caseId }] = (await moderator.ask("moderation.queue")).cases;
+  await rule(moderator, caseId, "rename", [owner], { field: "satelliteName", text: "El Prat" });
+  await rule(moderator, caseId, "mute", [owner], { hours: 1 });
+  expect(await refusalOf(owner, "satellite.rename", { groundId: id, name: "La Riera" })).toMatch(/muted you/);
+  expect((await satellite()).name).toBe("El Prat");
 });

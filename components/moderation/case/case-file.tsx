@@ -73,7 +73,7 @@ function Contents({ file }: FileProps): ReactNode {
           {file.people.length > 0 && <People file={file} />}
           <OtherCases file={file} />
         </div>
-        <div className={`grid grid-cols-1 gap-5 ${file.appealed ? "max-lg:order-first" : ""}`}>
+        <div className={`top-4 grid grid-cols-1 gap-5 lg:sticky ${file.appealed ? "max-lg:order-first" : ""}`}>
           {file.closedAt === null && <Claim file={file} />}
           {file.rulings.length > 0 && <Rulings file={file} />}
           {kind === "appeal" ? <Hearing file={file} /> : <Decision key={file.rulings.length} file={file} />}

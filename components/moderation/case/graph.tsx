@@ -33,13 +33,13 @@ export function Graph({
 }: FileProps & { chosen: number; onChoose: (pair: number) => void }): ReactNode {
   const t = useTranslations("moderation.cluster");
   const people = file.people.slice(0, MOST_DRAWN);
-  const height = people.length === 2 ? 56 : 100;
+  const height = people.length === 2 ? 56 : people.length <= 4 ? 76 : 100;
   const spots = new Map(
     people.map(({ accountId }, index) => {
       const angle = Math.PI * (1 + (2 * index) / people.length + (people.length === 4 ? 0.25 : 0));
       return [
         accountId,
-        { x: Math.round(WIDTH / 2 + 57 * Math.cos(angle)), y: Math.round(height * (0.5 + 0.34 * Math.sin(angle))) },
+        { x: Math.round(WIDTH / 2 + 57 * Math.cos(angle)), y: Math.round(height * (0.5 + 0.32 * Math.sin(angle))) },
       ];
     }),
   );
