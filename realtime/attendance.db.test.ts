@@ -1,3 +1,4 @@
+/** @module-tag postgres */
 import { beforeEach, expect, test } from "vitest";
 import { onlineAmong, presenceChanged, recordPresence, renewLease } from "@/lib/clubs";
 import { defineHandler } from "@/lib/platform";

@@ -1,3 +1,4 @@
+/** @module-tag postgres */
 import { expect, test } from "vitest";
 import { defineNews, sessionChanged, transact } from "@/lib/platform";
 import { foundAlliance } from "@/test/alliance";

@@ -15,7 +15,7 @@ test("an e-mail address is the same whatever its case and the spaces around it",
   await expect(signUp("núria+banda@example.org")).rejects.toMatchObject({ status: 409, code: "account.emailTaken" });
 });
 
-test("two sign-ups at once with one address make one account", async () => {
+test("two sign-ups at once with one address make one account", { tags: "race" }, async () => {
   const outcomes = await Promise.allSettled([signUp("a@example.org"), signUp("A@example.org")]);
   expect(outcomes.map(({ reason }) => reason?.code).sort()).toEqual(["account.emailTaken", undefined]);
 });

@@ -54,7 +54,7 @@ test("an invitation that was never sent, or is declined, withdrawn or seven days
   expect((await logOf(us)).at(-1)).toBe("members.invitationLapsed");
 });
 
-test("no invitation goes to an applicant or someone who has blocked the sender", async () => {
+test("no invitation goes to an applicant or someone who has blocked the sender", { tags: "race" }, async () => {
   const [us, [applicant, blocker]] = [await bareAlliance(world), await bareClubs(world, 2)];
   await applicant.do("alliance.apply", us);
   await blocker.do("mail.block", us);
@@ -62,16 +62,20 @@ test("no invitation goes to an applicant or someone who has blocked the sender",
   expect(outcomes).toEqual(["alliance.hasApplied", "mail.blockedYou"]);
 });
 
-test("a club that accepts two invitations and founds an alliance, all at once, is in one", async () => {
-  const [one, other, [club]] = [await bareAlliance(world), await bareAlliance(world), await bareClubs(world, 1)];
-  for (const side of [one, other]) await side.do("alliance.invite", club);
-  const outcomes = await race([
-    ...[one, other].map((side) => club.do("alliance.acceptInvitation", side)),
-    club.do("alliance.found", { name: "My own", tag: "OWN" }),
-  ]);
-  expect(outcomes).toEqual(["alliance.alreadyMember", "alliance.alreadyMember", "ok"]);
-  expect(await world.db.allianceInvitation.count()).toBe(0);
-});
+test(
+  "a club that accepts two invitations and founds an alliance, all at once, is in one",
+  { tags: "race" },
+  async () => {
+    const [one, other, [club]] = [await bareAlliance(world), await bareAlliance(world), await bareClubs(world, 1)];
+    for (const side of [one, other]) await side.do("alliance.invite", club);
+    const outcomes = await race([
+      ...[one, other].map((side) => club.do("alliance.acceptInvitation", side)),
+      club.do("alliance.found", { name: "My own", tag: "OWN" }),
+    ]);
+    expect(outcomes).toEqual(["alliance.alreadyMember", "alliance.alreadyMember", "ok"]);
+    expect(await world.db.allianceInvitation.count()).toBe(0);
+  },
+);
 
 test("an invitation is no way round the wait after leaving", async () => {
   const [us, them] = [await bareAlliance(world), await bareAlliance(world, "karl")];

@@ -60,7 +60,7 @@ test("an application lapses after seven days, even with no worker, and a renewed
   expect(await noticeKinds(patient)).toContain("applicationLapsed");
 });
 
-test("a club accepted by two alliances at once joins one", async () => {
+test("a club accepted by two alliances at once joins one", { tags: "race" }, async () => {
   const [club, ...jarls] = [await world.club(), await world.club(), await world.club()];
   for (const jarl of jarls) await club.do("alliance.apply", { allianceId: await foundAlliance(jarl) });
   const outcomes = await Promise.allSettled(jarls.map((jarl) => jarl.do("alliance.acceptApplication", club)));
@@ -68,25 +68,29 @@ test("a club accepted by two alliances at once joins one", async () => {
   await expect(foundAlliance(club)).rejects.toMatchObject({ code: "alliance.alreadyMember" });
 });
 
-test("of two applicants accepted and two guests arriving together for the 60th place, one gets in", async () => {
-  const jarl = await bareAlliance(
-    world,
-    ...Array(3).fill("thane"),
-    ...Array(10).fill("hirdman"),
-    ...Array(45).fill("karl"),
-  );
-  const [first, second, ...guests] = await bareClubs(world, 4);
-  for (const applicant of [first, second]) await applicant.do("alliance.apply", jarl);
-  for (const guest of guests) await jarl.do("alliance.invite", guest);
-  const outcomes = await race([
-    jarl.do("alliance.acceptApplication", first),
-    jarl.members[0].do("alliance.acceptApplication", second),
-    ...guests.map((guest) => guest.do("alliance.acceptInvitation", jarl)),
-  ]);
-  expect(outcomes).toEqual(["alliance.full", "alliance.full", "alliance.full", "ok"]);
-  expect(await world.db.allianceMember.count()).toBe(60);
-  expect((await first.ask("alliance.directory", { recruiting: true })).alliances).toEqual([]);
-});
+test(
+  "of two applicants accepted and two guests arriving together for the 60th place, one gets in",
+  { tags: "race" },
+  async () => {
+    const jarl = await bareAlliance(
+      world,
+      ...Array(3).fill("thane"),
+      ...Array(10).fill("hirdman"),
+      ...Array(45).fill("karl"),
+    );
+    const [first, second, ...guests] = await bareClubs(world, 4);
+    for (const applicant of [first, second]) await applicant.do("alliance.apply", jarl);
+    for (const guest of guests) await jarl.do("alliance.invite", guest);
+    const outcomes = await race([
+      jarl.do("alliance.acceptApplication", first),
+      jarl.members[0].do("alliance.acceptApplication", second),
+      ...guests.map((guest) => guest.do("alliance.acceptInvitation", jarl)),
+    ]);
+    expect(outcomes).toEqual(["alliance.full", "alliance.full", "alliance.full", "ok"]);
+    expect(await world.db.allianceMember.count()).toBe(60);
+    expect((await first.ask("alliance.directory", { recruiting: true })).alliances).toEqual([]);
+  },
+);
 
 test("whoever leaves waits 24 hours of world time to join or found; whoever is expelled doesn't", async () => {
   await world.restart({ WORLD_SPEED: "2" });

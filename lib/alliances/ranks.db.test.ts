@@ -32,7 +32,7 @@ test("a fourth Thane is refused, and a swap makes one", async () => {
   expect([await roleOf(karl), await roleOf(thane)]).toEqual(["thane", "karl"]);
 });
 
-test("old and new Jarl swap ranks, and handing over twice at once makes one Jarl", async () => {
+test("old and new Jarl swap ranks, and handing over twice at once makes one Jarl", { tags: "race" }, async () => {
   const [jarl, ...heirs] = await allianceOf(world, "hirdman", "hirdman");
   const outcomes = await Promise.allSettled(heirs.map((heir) => jarl.do("alliance.handOver", heir)));
   expect(outcomes.map(({ reason }) => reason?.status).sort()).toEqual([403, undefined]);

@@ -94,7 +94,7 @@ test("a call-up is only for the club's own fixture of this week", async () => {
   await expect(announce(playerIds, neighbours?.id)).rejects.toMatchObject({ status: 404 });
 });
 
-test("Continue, play the week and kick-off sent together open one match", async () => {
+test("Continue, play the week and kick-off sent together open one match", { tags: "race" }, async () => {
   const { coach, announce, fixtureId, playerIds } = await atCallUp();
   await announce(playerIds);
   await coach.do("scene.skip");

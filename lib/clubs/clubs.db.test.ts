@@ -28,7 +28,7 @@ test("a default name that someone has taken gives way to a free one", async () =
   expect(await account.ask("club.nameFree", await account.ask("club.defaults"))).toEqual({ free: true });
 });
 
-test("an account founds one club, however many requests it sends at once", async () => {
+test("an account founds one club, however many requests it sends at once", { tags: "race" }, async () => {
   const account = await world.account();
   const outcomes = await Promise.allSettled(
     ["One", "Two", "Three"].map((clubName) => account.do("club.found", { managerName: "Coach", clubName })),
@@ -37,7 +37,7 @@ test("an account founds one club, however many requests it sends at once", async
   expect(await world.db.club.count()).toBe(1);
 });
 
-test("of two clubs founded at once under one name, the second is told that it is taken", async () => {
+test("of two clubs founded at once under one name, the second is told that it is taken", { tags: "race" }, async () => {
   const accounts = [await world.account(), await world.account()];
   const outcomes = await Promise.allSettled(
     accounts.map((account) => account.do("club.found", { managerName: "Coach", clubName: "UE Sants" })),

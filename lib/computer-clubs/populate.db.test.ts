@@ -14,7 +14,7 @@ test("a new world has its computer clubs, labelled as such, and a restart adds n
   );
 });
 
-test("a higher setting adds the difference, even when two processes start together", async () => {
+test("a higher setting adds the difference, even when two processes start together", { tags: "race" }, async () => {
   await Promise.all([world.start({ COMPUTER_CLUBS: "6" }), world.start({ COMPUTER_CLUBS: "6" })]);
   expect(await clubs()).toHaveLength(6);
 });

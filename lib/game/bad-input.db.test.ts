@@ -1,3 +1,4 @@
+/** @module-tag postgres */
 import { expect, test } from "vitest";
 import { foundAlliance } from "@/test/alliance";
 import { example } from "@/test/example";

@@ -52,27 +52,37 @@ test("work that can't be done is refused with the reason, and nothing is charged
   await expect(ana.do("ground.build", { kind: "clinic", x: 8, y: 0 })).rejects.toThrow("ground.noBuilder");
 });
 
-test("of twenty purchases at once with the gold for one, one succeeds and leaves nothing", async () => {
-  const ana = await world.club();
-  await setStock(world, ana, { gold: 100 });
-  const strips = Array.from({ length: 20 }, (_, x) =>
-    rectangle({ x: x < 10 ? x : x + 20, y: 0 }, { x: x < 10 ? x : x + 20, y: 24 }),
-  );
-  const results = await Promise.allSettled(strips.map((spots) => ana.do("ground.paint", { tile: "proGrass", spots })));
-  expect(results.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
-  expect(await ana.ask("ground.stock")).toMatchObject({ gold: 0 });
-});
+test(
+  "of twenty purchases at once with the gold for one, one succeeds and leaves nothing",
+  { tags: "race" },
+  async () => {
+    const ana = await world.club();
+    await setStock(world, ana, { gold: 100 });
+    const strips = Array.from({ length: 20 }, (_, x) =>
+      rectangle({ x: x < 10 ? x : x + 20, y: 0 }, { x: x < 10 ? x : x + 20, y: 24 }),
+    );
+    const results = await Promise.allSettled(
+      strips.map((spots) => ana.do("ground.paint", { tile: "proGrass", spots })),
+    );
+    expect(results.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
+    expect(await ana.ask("ground.stock")).toMatchObject({ gold: 0 });
+  },
+);
 
-test("cancelling refunds what was paid, once, though the price has changed and the store has filled", async () => {
-  const ana = await world.club();
-  await setLevels(world, ana, { clubhouse: 3, shop: 2 });
-  await ana.do("ground.upgrade", { kind: "shop" });
-  await setLevels(world, ana, { shop: 5 });
-  await setStock(world, ana, { gold: 2000, turkey: 0, coffee: 0, corn: 0 });
-  await Promise.allSettled([1, 2, 3].map(() => ana.do("ground.cancelWork", { kind: "shop" })));
-  const paid = costOf("shop", 3);
-  expect(await ana.ask("ground.stock")).toEqual({ ...paid, gold: 2000 + paid.gold });
-});
+test(
+  "cancelling refunds what was paid, once, though the price has changed and the store has filled",
+  { tags: "race" },
+  async () => {
+    const ana = await world.club();
+    await setLevels(world, ana, { clubhouse: 3, shop: 2 });
+    await ana.do("ground.upgrade", { kind: "shop" });
+    await setLevels(world, ana, { shop: 5 });
+    await setStock(world, ana, { gold: 2000, turkey: 0, coffee: 0, corn: 0 });
+    await Promise.allSettled([1, 2, 3].map(() => ana.do("ground.cancelWork", { kind: "shop" })));
+    const paid = costOf("shop", 3);
+    expect(await ana.ask("ground.stock")).toEqual({ ...paid, gold: 2000 + paid.gold });
+  },
+);
 
 test("the timer of cancelled work doesn't finish the work begun in its place", async () => {
   const ana = await world.club();

@@ -1,3 +1,4 @@
+/** @module-tag postgres */
 import { afterEach, describe, expect, inject, test } from "vitest";
 import { temporaryFolder } from "@/test/temporary-folder";
 import { withConnection } from "./connection";

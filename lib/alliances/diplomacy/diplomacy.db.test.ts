@@ -62,20 +62,24 @@ test("a proposal lapses after seven days, and dies when war is declared", async 
   await accept();
 });
 
-test("of three who sign at once for the last place among the allies, one does, on whichever side it is short", async () => {
-  const [us, first, second, asked, ...asking] = await sides(6);
-  for (const ally of [first, second]) await agree(us, ally, "ally");
-  await us.do("alliance.propose", { ...asked, kind: "ally" });
-  for (const side of asking) await side.do("alliance.propose", { ...us, kind: "ally" });
-  const outcomes = await race([
-    asked.do("alliance.acceptProposal", { ...us, kind: "ally" }),
-    ...asking.map((side) => us.do("alliance.acceptProposal", { ...side, kind: "ally" })),
-  ]);
-  expect(outcomes).toEqual(["diplomacy.atLimit", "diplomacy.atLimit", "ok"]);
-  expect(await alliesOf(reader(world.runtime), us.allianceId)).toHaveLength(3);
-});
+test(
+  "of three who sign at once for the last place among the allies, one does, on whichever side it is short",
+  { tags: "race" },
+  async () => {
+    const [us, first, second, asked, ...asking] = await sides(6);
+    for (const ally of [first, second]) await agree(us, ally, "ally");
+    await us.do("alliance.propose", { ...asked, kind: "ally" });
+    for (const side of asking) await side.do("alliance.propose", { ...us, kind: "ally" });
+    const outcomes = await race([
+      asked.do("alliance.acceptProposal", { ...us, kind: "ally" }),
+      ...asking.map((side) => us.do("alliance.acceptProposal", { ...side, kind: "ally" })),
+    ]);
+    expect(outcomes).toEqual(["diplomacy.atLimit", "diplomacy.atLimit", "ok"]);
+    expect(await alliesOf(reader(world.runtime), us.allianceId)).toHaveLength(3);
+  },
+);
 
-test("a proposal accepted and withdrawn at once is one or the other", async () => {
+test("a proposal accepted and withdrawn at once is one or the other", { tags: "race" }, async () => {
   const [us, them] = await sides(2);
   await us.do("alliance.propose", { ...them, kind: "pact" });
   const outcomes = await race([
@@ -188,7 +192,7 @@ test("dissolving ends every treaty and tells the other sides, and the peace hold
   expect(await peaceWith(ally)).toBe(48);
 });
 
-test("alliances that are bound to each other can all dissolve at once", async () => {
+test("alliances that are bound to each other can all dissolve at once", { tags: "race" }, async () => {
   const all = await sides(3);
   for (const [index, side] of all.entries()) await agree(side, all[(index + 1) % 3], "ally");
   expect(await race(all.map((side) => side.do("alliance.dissolve")))).toEqual(["ok", "ok", "ok"]);

@@ -30,16 +30,20 @@ test("a club with no alliance neither reads nor writes", async () => {
   await expect(say(club, "hola")).rejects.toMatchObject({ status: 403 });
 });
 
-test("a club says ten things a real minute, however fast it sends them or the world runs", async () => {
-  const [jarl, karl] = await bareMembers(world, "karl");
-  const outcomes = await Promise.allSettled(Array.from({ length: 14 }, () => say(jarl, "gol")));
-  expect(outcomes.filter(({ status }) => status === "fulfilled")).toHaveLength(10);
-  await say(karl, "calm down");
-  world.pass(45 * SECOND);
-  await expect(say(jarl, "gol")).rejects.toMatchObject({ status: 429, params: { seconds: 15 } });
-  world.pass(15 * SECOND);
-  await say(jarl, "gol");
-});
+test(
+  "a club says ten things a real minute, however fast it sends them or the world runs",
+  { tags: "race" },
+  async () => {
+    const [jarl, karl] = await bareMembers(world, "karl");
+    const outcomes = await Promise.allSettled(Array.from({ length: 14 }, () => say(jarl, "gol")));
+    expect(outcomes.filter(({ status }) => status === "fulfilled")).toHaveLength(10);
+    await say(karl, "calm down");
+    world.pass(45 * SECOND);
+    await expect(say(jarl, "gol")).rejects.toMatchObject({ status: 429, params: { seconds: 15 } });
+    world.pass(15 * SECOND);
+    await say(jarl, "gol");
+  },
+);
 
 test("history is the last 500 messages of the last seven days, oldest first, and the rest is deleted", async () => {
   const [jarl] = await bareMembers(world);

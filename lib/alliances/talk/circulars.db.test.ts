@@ -9,25 +9,29 @@ const end = (officer, circularId) => officer.do("alliance.endCircular", { circul
 const banners = async (club) =>
   (await club.ask("alliance.circulars")).circulars.filter(({ dismissed }) => !dismissed).map(({ text }) => text);
 
-test("three circulars are up at most, however many officers send at once, and each runs out in real time", async () => {
-  const [jarl, thane, hirdman, karl] = await bareMembers(world, "thane", "hirdman", "karl");
-  await expect(send(karl, "me too")).rejects.toMatchObject({ status: 403, code: "alliance.rankTooLow" });
-  await expect(send(jarl, "a".repeat(501))).rejects.toMatchObject({ code: "common.tooLong", params: { max: 500 } });
-  await send(hirdman, "a".repeat(500), 1);
-  const outcomes = await Promise.allSettled([jarl, thane, hirdman, jarl].map((officer) => send(officer, "Sunday")));
-  expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(2).fill("talk.tooManyCirculars"));
-  world.pass(HOUR - 1);
-  expect(await banners(karl)).toHaveLength(3);
-  world.pass(1);
-  await send(thane, "Monday");
-  expect(await banners(karl)).toEqual(["Monday", "Sunday", "Sunday"]);
+test(
+  "three circulars are up at most, however many officers send at once, and each runs out in real time",
+  { tags: "race" },
+  async () => {
+    const [jarl, thane, hirdman, karl] = await bareMembers(world, "thane", "hirdman", "karl");
+    await expect(send(karl, "me too")).rejects.toMatchObject({ status: 403, code: "alliance.rankTooLow" });
+    await expect(send(jarl, "a".repeat(501))).rejects.toMatchObject({ code: "common.tooLong", params: { max: 500 } });
+    await send(hirdman, "a".repeat(500), 1);
+    const outcomes = await Promise.allSettled([jarl, thane, hirdman, jarl].map((officer) => send(officer, "Sunday")));
+    expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(2).fill("talk.tooManyCirculars"));
+    world.pass(HOUR - 1);
+    expect(await banners(karl)).toHaveLength(3);
+    world.pass(1);
+    await send(thane, "Monday");
+    expect(await banners(karl)).toEqual(["Monday", "Sunday", "Sunday"]);
 
-  await jarl.do("alliance.say", { text: "last words" });
-  world.pass(31 * DAY + 1);
-  expect(await jarl.ask("alliance.circularDesk")).toEqual({ active: [], past: [] });
-  await world.runJobs();
-  expect([await world.db.circular.count(), await world.db.allianceMessage.count()]).toEqual([0, 0]);
-});
+    await jarl.do("alliance.say", { text: "last words" });
+    world.pass(31 * DAY + 1);
+    expect(await jarl.ask("alliance.circularDesk")).toEqual({ active: [], past: [] });
+    await world.runJobs();
+    expect([await world.db.circular.count(), await world.db.allianceMessage.count()]).toEqual([0, 0]);
+  },
+);
 
 test("a member dismisses a banner for themselves, and only its author or someone higher ends it", async () => {
   const [[jarl, hirdman, peer], [stranger]] = [

@@ -51,23 +51,27 @@ test("a report hides the message from the reporter, and an officer who isn't its
   expect(await world.db.report.count()).toBe(0);
 });
 
-test("of two verdicts at once one counts, a dismissed message stands, and outsiders have no say", async () => {
-  const [[jarl, thane, karl], [stranger]] = [await bareMembers(world, "thane", "karl"), await bareMembers(world)];
-  const message = await say(karl, "offside!");
-  await expect(report(karl, message)).rejects.toMatchObject({ code: "talk.ownMessage" });
-  await expect(report(stranger, message)).rejects.toMatchObject({ status: 404 });
-  await expect(judge(jarl, message, "takenDown")).rejects.toMatchObject({ code: "talk.noCase" });
-  await report(thane, message);
-  await expect(judge(stranger, message, "takenDown")).rejects.toMatchObject({ code: "talk.noCase" });
-  const verdicts = await Promise.allSettled([jarl, thane].map((officer) => judge(officer, message, "dismissed")));
-  expect(verdicts.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
-  await report(thane, message);
-  expect([await cases(jarl), await chat(jarl), await chat(thane)]).toEqual([
-    [],
-    [["offside!", null]],
-    [["", "reported"]],
-  ]);
-});
+test(
+  "of two verdicts at once one counts, a dismissed message stands, and outsiders have no say",
+  { tags: "race" },
+  async () => {
+    const [[jarl, thane, karl], [stranger]] = [await bareMembers(world, "thane", "karl"), await bareMembers(world)];
+    const message = await say(karl, "offside!");
+    await expect(report(karl, message)).rejects.toMatchObject({ code: "talk.ownMessage" });
+    await expect(report(stranger, message)).rejects.toMatchObject({ status: 404 });
+    await expect(judge(jarl, message, "takenDown")).rejects.toMatchObject({ code: "talk.noCase" });
+    await report(thane, message);
+    await expect(judge(stranger, message, "takenDown")).rejects.toMatchObject({ code: "talk.noCase" });
+    const verdicts = await Promise.allSettled([jarl, thane].map((officer) => judge(officer, message, "dismissed")));
+    expect(verdicts.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+    await report(thane, message);
+    expect([await cases(jarl), await chat(jarl), await chat(thane)]).toEqual([
+      [],
+      [["offside!", null]],
+      [["", "reported"]],
+    ]);
+  },
+);
 
 test("a club reports thirty messages a day", async () => {
   const [jarl, karl] = await bareMembers(world, "karl");

@@ -10,30 +10,34 @@ const onStage = async (coach: Person) => (await coach.ask("scene.current")).scen
 const confidence = async ({ clubId }: Person) =>
   (await world.db.career.findUniqueOrThrow({ where: { clubId } })).confidence;
 
-test("an answer sent five times at once counts once, and the story is where it was left after a restart", async () => {
-  const coach = await world.club();
-  const { key = "", sceneId } = (await onStage(coach)) ?? {};
-  expect(sceneId).toBe("welcome");
-  await expect(coach.do("scene.choose", { key, choice: "start" })).rejects.toMatchObject({ status: 400 });
+test(
+  "an answer sent five times at once counts once, and the story is where it was left after a restart",
+  { tags: "race" },
+  async () => {
+    const coach = await world.club();
+    const { key = "", sceneId } = (await onStage(coach)) ?? {};
+    expect(sceneId).toBe("welcome");
+    await expect(coach.do("scene.choose", { key, choice: "start" })).rejects.toMatchObject({ status: 400 });
 
-  const replies = await Promise.allSettled(
-    Array.from({ length: 5 }, () => coach.do("scene.choose", { key, choice: "promise" })),
-  );
-  expect(replies.map((reply) => (reply.status === "rejected" ? reply.reason.code : "ok")).sort()).toEqual([
-    "ok",
-    ...Array(4).fill("scene.movedOn"),
-  ]);
-  expect(await confidence(coach)).toBe(68);
+    const replies = await Promise.allSettled(
+      Array.from({ length: 5 }, () => coach.do("scene.choose", { key, choice: "promise" })),
+    );
+    expect(replies.map((reply) => (reply.status === "rejected" ? reply.reason.code : "ok")).sort()).toEqual([
+      "ok",
+      ...Array(4).fill("scene.movedOn"),
+    ]);
+    expect(await confidence(coach)).toBe(68);
 
-  await world.restart();
-  expect(await coach.ask("scene.current")).toMatchObject({
-    scene: { sceneId: "staff" },
-    finished: { sceneId: "welcome", passages: [{ beat: "start" }, { beat: "promise" }] },
-    promises: [{ kind: "promotion" }],
-  });
-  await coach.do("scene.skip");
-  expect(await onStage(coach)).toBeNull();
-});
+    await world.restart();
+    expect(await coach.ask("scene.current")).toMatchObject({
+      scene: { sceneId: "staff" },
+      finished: { sceneId: "welcome", passages: [{ beat: "start" }, { beat: "promise" }] },
+      promises: [{ kind: "promotion" }],
+    });
+    await coach.do("scene.skip");
+    expect(await onStage(coach)).toBeNull();
+  },
+);
 
 test("the books take a hiring and a waiver, and refuse the rest by name", async () => {
   const [coach, rival] = [await world.club(), await world.club()];

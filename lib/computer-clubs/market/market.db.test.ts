@@ -39,28 +39,32 @@ test("any amount of any good can be had at two for one, and a world that nobody 
   expect(await world.db.gift.count()).toBe(0);
 });
 
-test("they shake hands with a good name, wash no name, and all refuse a cheat for 30 days", async () => {
-  const [ana, before] = [await world.club(), await computersHold()];
-  const visits = await Promise.all([ana.do("market.visit"), ana.do("market.visit")]);
-  expect(visits.map(({ offered }) => offered).sort()).toEqual([0, 2]);
-  const offers = await offersTo(ana);
-  expect(offers).toMatchObject(
-    Array(2).fill({ form: "handshake", arrives: 100, askAmount: 150, offerer: { isComputer: true } }),
-  );
-  await ana.do("market.accept", { offerId: offers[0].id });
-  expect(await nameOf(ana)).toMatchObject({ score: 60, marks: { honoured: { count: 0 } } });
+test(
+  "they shake hands with a good name, wash no name, and all refuse a cheat for 30 days",
+  { tags: "race" },
+  async () => {
+    const [ana, before] = [await world.club(), await computersHold()];
+    const visits = await Promise.all([ana.do("market.visit"), ana.do("market.visit")]);
+    expect(visits.map(({ offered }) => offered).sort()).toEqual([0, 2]);
+    const offers = await offersTo(ana);
+    expect(offers).toMatchObject(
+      Array(2).fill({ form: "handshake", arrives: 100, askAmount: 150, offerer: { isComputer: true } }),
+    );
+    await ana.do("market.accept", { offerId: offers[0].id });
+    expect(await nameOf(ana)).toMatchObject({ score: 60, marks: { honoured: { count: 0 } } });
 
-  await after(8 * HOUR);
-  await ana.do("market.visit");
-  const snatches = (await offersTo(ana)).map(({ id }) => ana.do("market.snatch", { offerId: id }));
-  expect((await Promise.allSettled(snatches)).map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
-  expect(await nameOf(ana)).toMatchObject({ name: "doubtful" });
-  expect(await computersHold()).toEqual(before);
-  await after(30 * DAY - 1);
-  expect([(await nameOf(ana)).name, await ana.do("market.visit")]).toEqual(["good", { offered: 0 }]);
-  await after(1);
-  expect(await ana.do("market.visit")).toEqual({ offered: 2 });
-});
+    await after(8 * HOUR);
+    await ana.do("market.visit");
+    const snatches = (await offersTo(ana)).map(({ id }) => ana.do("market.snatch", { offerId: id }));
+    expect((await Promise.allSettled(snatches)).map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+    expect(await nameOf(ana)).toMatchObject({ name: "doubtful" });
+    expect(await computersHold()).toEqual(before);
+    await after(30 * DAY - 1);
+    expect([(await nameOf(ana)).name, await ana.do("market.visit")]).toEqual(["good", { offered: 0 }]);
+    await after(1);
+    expect(await ana.do("market.visit")).toEqual({ offered: 2 });
+  },
+);
 
 test("they take even offers up to a daily appetite, never give more than they get, and answer nothing in an outage", async () => {
   const [ana, before] = [await world.club(), await computersHold()];

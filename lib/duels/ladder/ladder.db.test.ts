@@ -72,45 +72,50 @@ test("a stored world of 2,400 people gets its leagues at start, and its season t
   expect([season, table.length]).toEqual([2, 20]);
 });
 
-test("a challenge is a duel at once, whose trophies go into the table; five are held, and two a day meet one rival", async () => {
-  const [marta, ...rivals] = [await world.club(), await world.club(), await world.club(), await world.club()];
-  const challenge = (rival: Person) => marta.do("ladder.challenge", { clubId: rival.clubId });
-  await expect(challenge(rivals[0])).rejects.toMatchObject({ code: "truce.beginner", params: { hours: 72 } });
-  await expect(challenge(marta)).rejects.toMatchObject({ code: "truce.self" });
-  await endProtection(world);
+test(
+  "a challenge is a duel at once, whose trophies go into the table; five are held, and two a day meet one rival",
+  { tags: "race" },
+  async () => {
+    const [marta, ...rivals] = [await world.club(), await world.club(), await world.club(), await world.club()];
+    const challenge = (rival: Person) => marta.do("ladder.challenge", { clubId: rival.clubId });
+    await expect(challenge(rivals[0])).rejects.toMatchObject({ code: "truce.beginner", params: { hours: 72 } });
+    await expect(challenge(marta)).rejects.toMatchObject({ code: "truce.self" });
+    await endProtection(world);
 
-  const { duelId } = await challenge(rivals[0]);
-  world.pass(10 * SECOND);
-  await world.runJobs();
-  const { score, stars, trophies } = (await world.db.duel.findUniqueOrThrow({ where: { id: duelId } })).result as never;
-  const { table, challenges } = await marta.ask("ladder.league");
-  const lineOf = ({ clubId }: Person) => table.find((line) => line.clubId === clubId);
-  const [homeWin, awayWin] = [Number(score.home > score.away), Number(score.away > score.home)];
-  expect(lineOf(marta)).toMatchObject({
-    trophies: trophies.away,
-    stars,
-    won: awayWin,
-    lost: homeWin,
-    drawn: 1 - homeWin - awayWin,
-  });
-  expect(lineOf(rivals[0])).toMatchObject({ trophies: trophies.home, stars: 0, won: homeWin, lost: awayWin });
-  expect(challenges).toEqual({ held: 4, nextAt: world.now - 10 * SECOND + 2 * HOUR });
+    const { duelId } = await challenge(rivals[0]);
+    world.pass(10 * SECOND);
+    await world.runJobs();
+    const { score, stars, trophies } = (await world.db.duel.findUniqueOrThrow({ where: { id: duelId } }))
+      .result as never;
+    const { table, challenges } = await marta.ask("ladder.league");
+    const lineOf = ({ clubId }: Person) => table.find((line) => line.clubId === clubId);
+    const [homeWin, awayWin] = [Number(score.home > score.away), Number(score.away > score.home)];
+    expect(lineOf(marta)).toMatchObject({
+      trophies: trophies.away,
+      stars,
+      won: awayWin,
+      lost: homeWin,
+      drawn: 1 - homeWin - awayWin,
+    });
+    expect(lineOf(rivals[0])).toMatchObject({ trophies: trophies.home, stars: 0, won: homeWin, lost: awayWin });
+    expect(challenges).toEqual({ held: 4, nextAt: world.now - 10 * SECOND + 2 * HOUR });
 
-  await rivals[0].do("ladder.challenge", { clubId: marta.clubId });
-  await expect(challenge(rivals[0])).rejects.toMatchObject({ code: "ladder.playedEnough", params: { hours: 24 } });
-  const stranger = await world.club();
-  await endProtection(world);
-  expect(await race([rivals[1], rivals[1], rivals[2], rivals[2], stranger].map(challenge))).toEqual([
-    "ladder.noChallenges",
-    "ok",
-    "ok",
-    "ok",
-    "ok",
-  ]);
-  expect((await marta.ask("ladder.league")).table.find(({ clubId }) => clubId === rivals[0].clubId).againAt).toBe(
-    world.now - 10 * SECOND + DAY,
-  );
-});
+    await rivals[0].do("ladder.challenge", { clubId: marta.clubId });
+    await expect(challenge(rivals[0])).rejects.toMatchObject({ code: "ladder.playedEnough", params: { hours: 24 } });
+    const stranger = await world.club();
+    await endProtection(world);
+    expect(await race([rivals[1], rivals[1], rivals[2], rivals[2], stranger].map(challenge))).toEqual([
+      "ladder.noChallenges",
+      "ok",
+      "ok",
+      "ok",
+      "ok",
+    ]);
+    expect((await marta.ask("ladder.league")).table.find(({ clubId }) => clubId === rivals[0].clubId).againAt).toBe(
+      world.now - 10 * SECOND + DAY,
+    );
+  },
+);
 
 test("a club of another league or of one's own alliance can't be challenged, and the attempt costs nothing", async () => {
   const [marta, mate] = [await world.club(), await world.club()];

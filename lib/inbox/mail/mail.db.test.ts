@@ -63,22 +63,26 @@ test("a club is found however its name is typed, but never a computer's or one's
   await expect(write(ana, { clubId: "nobody" })).rejects.toMatchObject({ status: 404 });
 });
 
-test("a club sends twenty messages a minute, opens a hundred conversations a day and blocks 500 clubs", async () => {
-  const [ana, biel, carla] = await bareClubs(world, 3);
-  const outcomes = await Promise.allSettled(Array.from({ length: 23 }, () => write(ana, biel)));
-  expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(3).fill("mail.tooFast"));
-  world.pass(MINUTE);
-  const [others, lastMessageId] = [await addPlainClubs(world, 500), await write(ana, biel)];
-  const opened = { clubId: ana.clubId, lastMessageId, openedAt: new Date(world.now) };
-  await world.db.conversation.createMany({ data: others.slice(0, 99).map((otherId) => ({ ...opened, otherId })) });
-  await expect(write(ana, carla)).rejects.toMatchObject({ status: 429, code: "mail.tooManyConversations" });
-  await write(ana, biel);
-  world.pass(DAY - MINUTE);
-  await write(ana, carla);
+test(
+  "a club sends twenty messages a minute, opens a hundred conversations a day and blocks 500 clubs",
+  { tags: "race" },
+  async () => {
+    const [ana, biel, carla] = await bareClubs(world, 3);
+    const outcomes = await Promise.allSettled(Array.from({ length: 23 }, () => write(ana, biel)));
+    expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(3).fill("mail.tooFast"));
+    world.pass(MINUTE);
+    const [others, lastMessageId] = [await addPlainClubs(world, 500), await write(ana, biel)];
+    const opened = { clubId: ana.clubId, lastMessageId, openedAt: new Date(world.now) };
+    await world.db.conversation.createMany({ data: others.slice(0, 99).map((otherId) => ({ ...opened, otherId })) });
+    await expect(write(ana, carla)).rejects.toMatchObject({ status: 429, code: "mail.tooManyConversations" });
+    await write(ana, biel);
+    world.pass(DAY - MINUTE);
+    await write(ana, carla);
 
-  await world.db.block.createMany({ data: others.map((blockedId) => ({ clubId: ana.clubId, blockedId })) });
-  await expect(ana.do("mail.block", biel)).rejects.toMatchObject({ code: "mail.tooManyBlocks" });
-});
+    await world.db.block.createMany({ data: others.map((blockedId) => ({ clubId: ana.clubId, blockedId })) });
+    await expect(ana.do("mail.block", biel)).rejects.toMatchObject({ code: "mail.tooManyBlocks" });
+  },
+);
 
 test("a conversation keeps its last 500 messages for 90 days, and then goes", async () => {
   const [ana, biel] = await bareClubs(world, 2);

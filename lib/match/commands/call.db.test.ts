@@ -26,7 +26,7 @@ async function atKickOff(seed?: string) {
   return { coach, matchId, state, call, playOn };
 }
 
-test("chalk is spent once however many times an order is sent, and can't be overspent", async () => {
+test("chalk is spent once however many times an order is sent, and can't be overspent", { tags: "race" }, async () => {
   const { coach, matchId, state, call } = await atKickOff();
   const { chalk } = (await state()).standing.situation.touchline;
   const trap = { type: "chalk", order: "offsideTrap" } as const;

@@ -176,7 +176,7 @@ describe("secrets", () => {
 });
 
 describe("nothing applies twice", () => {
-  test("of six requests from one step, one is answered and the rest learn nothing", async () => {
+  test("of six requests from one step, one is answered and the rest learn nothing", { tags: "race" }, async () => {
     const { coach, matchId, state } = await atKickOff();
     const replies = await Promise.allSettled(
       [1, 2, 3, 4, 5, 6].map((seconds) => coach.do("match.advance", { matchId, step: 0, view: "whole", seconds })),
@@ -195,7 +195,7 @@ describe("nothing applies twice", () => {
     await expect(late).rejects.toMatchObject({ status: 409, code: "match.stale" });
   });
 
-  test("a match finishes once, and takes no more requests", async () => {
+  test("a match finishes once, and takes no more requests", { tags: "race" }, async () => {
     const { coach, matchId, playOn, order } = await atKickOff();
     await Promise.allSettled([1, 2, 3].map(() => coach.do("match.advance", { matchId, step: 0, view: "result" })));
     expect(finishes).toEqual([{ matchId, clubId: coach.clubId, summary: UNWATCHED, events: UNWATCHED_EVENTS }]);

@@ -100,7 +100,7 @@ test("the API document describes every route, command and query", async () => {
 describe("an idempotency key", () => {
   const key = { "idempotency-key": "once" };
 
-  test("applies a request once, sent together or after a restart", async () => {
+  test("applies a request once, sent together or after a restart", { tags: "race" }, async () => {
     const club = await world.club();
     const answers = await Promise.all(Array.from({ length: 8 }, () => call(club, BUY, { gold: 600 }, key)));
     await world.restart();

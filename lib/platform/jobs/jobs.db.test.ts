@@ -1,3 +1,4 @@
+/** @module-tag postgres */
 import pg from "pg";
 import { beforeEach, expect, test } from "vitest";
 import { z } from "zod";

@@ -62,48 +62,52 @@ test("a law takes a day's notice and reaches no earlier trade; shame from two me
   expect(await world.db.handshakeBar.count()).toBe(0);
 });
 
-test("a Karl as judge orders the goods back with 30%, and the case and the debt follow the snatcher out", async () => {
-  const [jarl, judge, victim, thief] = await allianceOf(world, "karl", "karl", "karl");
-  await jarl.do("law.appointJudge", { clubId: judge.clubId });
-  await enact(jarl, "judge");
-  const trade = await snatchFrom(victim, thief, { gives: "gold", giveAmount: 1000 });
-  await thief.do("alliance.leave");
-  const { caseId } = await victim.do("law.accuse", { ...trade, text: "He ran <b>off</b>" });
-  await refused(victim.do("law.plead", { caseId, text: "Me?" }), "law.notAccused");
-  await thief.do("law.plead", { caseId, text: "A loan" });
-  await refused(thief.do("law.plead", { caseId, text: "A gift" }), "law.pleaded");
-  await refused(thief.ask("law.cases", { of: "alliance" }), "alliance.notMember");
-  expect(await noticesOf(judge)).toContain("caseToHear");
+test(
+  "a Karl as judge orders the goods back with 30%, and the case and the debt follow the snatcher out",
+  { tags: "race" },
+  async () => {
+    const [jarl, judge, victim, thief] = await allianceOf(world, "karl", "karl", "karl");
+    await jarl.do("law.appointJudge", { clubId: judge.clubId });
+    await enact(jarl, "judge");
+    const trade = await snatchFrom(victim, thief, { gives: "gold", giveAmount: 1000 });
+    await thief.do("alliance.leave");
+    const { caseId } = await victim.do("law.accuse", { ...trade, text: "He ran <b>off</b>" });
+    await refused(victim.do("law.plead", { caseId, text: "Me?" }), "law.notAccused");
+    await thief.do("law.plead", { caseId, text: "A loan" });
+    await refused(thief.do("law.plead", { caseId, text: "A gift" }), "law.pleaded");
+    await refused(thief.ask("law.cases", { of: "alliance" }), "alliance.notMember");
+    expect(await noticesOf(judge)).toContain("caseToHear");
 
-  // He hides what he can: 120 under seal with the fee, 720 in the Shop's till, and the rest is spent.
-  await sealed(thief, { gives: "gold" });
-  await setStock(world, thief, { gold: 50 });
-  const ruling = { caseId, ruling: "repayAndSuspend" } as const;
-  await refused(jarl.do("law.rule", ruling), "law.notTheJudge");
-  await refused(victim.do("law.rule", ruling), "law.ownCase");
-  const rulings = await Promise.allSettled([judge.do("law.rule", ruling), judge.do("law.rule", ruling)]);
-  expect(rulings.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
-  await refused(sealed(thief), "market.inDebt");
-  expect(await latestCase(thief)).toMatchObject({
-    accusation: "He ran <b>off</b>",
-    plea: "A loan",
-    award: 1300,
-    owed: 410,
-  });
-  expect(await stockOf(victim)).toMatchObject({ gold: 890 });
+    // He hides what he can: 120 under seal with the fee, 720 in the Shop's till, and the rest is spent.
+    await sealed(thief, { gives: "gold" });
+    await setStock(world, thief, { gold: 50 });
+    const ruling = { caseId, ruling: "repayAndSuspend" } as const;
+    await refused(jarl.do("law.rule", ruling), "law.notTheJudge");
+    await refused(victim.do("law.rule", ruling), "law.ownCase");
+    const rulings = await Promise.allSettled([judge.do("law.rule", ruling), judge.do("law.rule", ruling)]);
+    expect(rulings.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+    await refused(sealed(thief), "market.inDebt");
+    expect(await latestCase(thief)).toMatchObject({
+      accusation: "He ran <b>off</b>",
+      plea: "A loan",
+      award: 1300,
+      owed: 410,
+    });
+    expect(await stockOf(victim)).toMatchObject({ gold: 890 });
 
-  await jarl.do("alliance.dissolve");
-  const payment = { caseId, creditorId: victim.clubId };
-  await refused(thief.do("law.payDebt", payment), "law.cannotPay");
-  world.pass(2 * HOUR);
-  await world.runJobs();
-  expect(await latestCase(victim)).toMatchObject({ owed: 290 });
-  await setStock(world, thief, { gold: 500 });
-  expect(await thief.do("law.payDebt", payment)).toEqual({ paid: 290 });
-  expect([await stockOf(victim), await stockOf(thief)]).toMatchObject([{ gold: 1300 }, { gold: 210 }]);
-  await sealed(thief);
-  await refused(handshake(thief), "market.barred");
-});
+    await jarl.do("alliance.dissolve");
+    const payment = { caseId, creditorId: victim.clubId };
+    await refused(thief.do("law.payDebt", payment), "law.cannotPay");
+    world.pass(2 * HOUR);
+    await world.runJobs();
+    expect(await latestCase(victim)).toMatchObject({ owed: 290 });
+    await setStock(world, thief, { gold: 500 });
+    expect(await thief.do("law.payDebt", payment)).toEqual({ paid: 290 });
+    expect([await stockOf(victim), await stockOf(thief)]).toMatchObject([{ gold: 1300 }, { gold: 210 }]);
+    await sealed(thief);
+    await refused(handshake(thief), "market.barred");
+  },
+);
 
 test("a judge who is a party is replaced by the senior member who isn't, and what waits a week lapses", async () => {
   const [jarl, karl, thane, victim] = await allianceOf(world, "karl", "thane", "karl");

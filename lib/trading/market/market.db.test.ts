@@ -169,24 +169,32 @@ test("the cap on gifts stops lopsided trades and snatches either way round, and 
   await biel.do("market.accept", gift);
 });
 
-test("of an acceptance and a withdrawal at once, or of rival takers, exactly one goes through", async () => {
-  const [ana, biel, cesc] = await clubs(3);
-  const winners = async (...attempts: Promise<unknown>[]) => {
-    const results = await Promise.allSettled(attempts);
-    const reasons = results.flatMap((result) => (result.status === "rejected" ? result.reason.code : []));
-    expect(reasons).toEqual(Array(attempts.length - 1).fill("market.closed"));
-  };
-  const small = { giveAmount: 10, askAmount: 10, openToBadNames: true };
-  for (let round = 0; round < 3; round++) {
-    const [first, second, third] = [await sealed(ana, small), await sealed(ana, small), await handshake(ana, small)];
-    await winners(biel.do("market.accept", first), ana.do("market.cancel", first));
-    await winners(biel.do("market.accept", second), cesc.do("market.accept", second), cesc.do("market.accept", second));
-    await winners(biel.do("market.snatch", third), cesc.do("market.accept", third), ana.do("market.cancel", third));
-  }
-  // Two clubs that take each other's offers at once need the same two locks.
-  const [hers, his] = [await sealed(ana, small), await sealed(biel, small)];
-  await Promise.all([biel.do("market.accept", hers), ana.do("market.accept", his)]);
-  const { _sum } = await world.db.marketTrade.aggregate({ _sum: { fee: true } });
-  const stocks = await Promise.all([ana, biel, cesc].map(stockOf));
-  expect(stocks.reduce((sum, { corn }) => sum + corn, _sum.fee)).toBe(1500);
-});
+test(
+  "of an acceptance and a withdrawal at once, or of rival takers, exactly one goes through",
+  { tags: "race" },
+  async () => {
+    const [ana, biel, cesc] = await clubs(3);
+    const winners = async (...attempts: Promise<unknown>[]) => {
+      const results = await Promise.allSettled(attempts);
+      const reasons = results.flatMap((result) => (result.status === "rejected" ? result.reason.code : []));
+      expect(reasons).toEqual(Array(attempts.length - 1).fill("market.closed"));
+    };
+    const small = { giveAmount: 10, askAmount: 10, openToBadNames: true };
+    for (let round = 0; round < 3; round++) {
+      const [first, second, third] = [await sealed(ana, small), await sealed(ana, small), await handshake(ana, small)];
+      await winners(biel.do("market.accept", first), ana.do("market.cancel", first));
+      await winners(
+        biel.do("market.accept", second),
+        cesc.do("market.accept", second),
+        cesc.do("market.accept", second),
+      );
+      await winners(biel.do("market.snatch", third), cesc.do("market.accept", third), ana.do("market.cancel", third));
+    }
+    // Two clubs that take each other's offers at once need the same two locks.
+    const [hers, his] = [await sealed(ana, small), await sealed(biel, small)];
+    await Promise.all([biel.do("market.accept", hers), ana.do("market.accept", his)]);
+    const { _sum } = await world.db.marketTrade.aggregate({ _sum: { fee: true } });
+    const stocks = await Promise.all([ana, biel, cesc].map(stockOf));
+    expect(stocks.reduce((sum, { corn }) => sum + corn, _sum.fee)).toBe(1500);
+  },
+);

@@ -64,48 +64,56 @@ test("an amount that isn't a whole number from 0 to 20 is refused by its field's
   expect(await state()).toEqual(before);
 });
 
-test("when an offer is accepted and cancelled at once, through two servers, exactly one happens", async () => {
-  const { turkey, coffee } = await seatThree(world);
-  const offerer = await (await openSidecar(world.runtime))(turkey);
-  const target = await (await openSidecar(await world.start()))(coffee);
-  let accepted = 0;
-  for (let round = 0; round < 5; round++) {
-    const { offerId } = await offerer.socket.emitWithAck("makeOffer", terms(coffee, { turkey: 1 }, { coffee: 1 }));
-    const replies = await Promise.all([
-      target.socket.emitWithAck("respondToOffer", { offerId, response: "accept" }),
-      offerer.socket.emitWithAck("cancelOffer", { offerId }),
-    ]);
-    expect(replies.map((reply) => reply.error?.code ?? "ok").sort()).toEqual(["ok", "table.offerClosed"]);
-    if (replies[0].ok) accepted++;
-  }
-  expect(await turkey.seat()).toMatchObject({ tokens: tokens({ turkey: 5 - accepted, coffee: accepted }) });
-});
-
-test("twelve sockets on three servers move at once: none fails, news is in order, and the moves replay", async () => {
-  const { tableId, turkey, coffee, corn } = await seatThree(world);
-  const people = [turkey, coffee, corn];
-  const tabs = [];
-  for (const person of people) {
-    const connect = await openSidecar(await world.start());
-    for (const target of people.filter((other) => other !== person)) {
-      tabs.push({ target, ...(await connect(person)) }, { target, ...(await connect(person)) });
+test(
+  "when an offer is accepted and cancelled at once, through two servers, exactly one happens",
+  { tags: "race" },
+  async () => {
+    const { turkey, coffee } = await seatThree(world);
+    const offerer = await (await openSidecar(world.runtime))(turkey);
+    const target = await (await openSidecar(await world.start()))(coffee);
+    let accepted = 0;
+    for (let round = 0; round < 5; round++) {
+      const { offerId } = await offerer.socket.emitWithAck("makeOffer", terms(coffee, { turkey: 1 }, { coffee: 1 }));
+      const replies = await Promise.all([
+        target.socket.emitWithAck("respondToOffer", { offerId, response: "accept" }),
+        offerer.socket.emitWithAck("cancelOffer", { offerId }),
+      ]);
+      expect(replies.map((reply) => reply.error?.code ?? "ok").sort()).toEqual(["ok", "table.offerClosed"]);
+      if (replies[0].ok) accepted++;
     }
-  }
-  await Promise.all(
-    tabs.map(async ({ socket, target }) => {
-      for (let moves = 0; moves < 5; moves++) {
-        const made = await socket.emitWithAck("makeOffer", terms(target, { corn: 1 }));
-        expect(made).toMatchObject({ ok: true });
-        expect(await socket.emitWithAck("cancelOffer", { offerId: made.offerId })).toMatchObject({ ok: true });
+    expect(await turkey.seat()).toMatchObject({ tokens: tokens({ turkey: 5 - accepted, coffee: accepted }) });
+  },
+);
+
+test(
+  "twelve sockets on three servers move at once: none fails, news is in order, and the moves replay",
+  { tags: "race" },
+  async () => {
+    const { tableId, turkey, coffee, corn } = await seatThree(world);
+    const people = [turkey, coffee, corn];
+    const tabs = [];
+    for (const person of people) {
+      const connect = await openSidecar(await world.start());
+      for (const target of people.filter((other) => other !== person)) {
+        tabs.push({ target, ...(await connect(person)) }, { target, ...(await connect(person)) });
       }
-    }),
-  );
-  for (const { heard } of tabs) {
-    const versions = () => heard("table.changed").map(({ version }: TableChanged) => version);
-    await expect.poll(versions, { timeout: 20_000 }).toEqual(Array.from({ length: 120 }, (_, index) => index + 4));
-  }
-  expect(await replay(tableId)).toEqual(await readTable(world.db, tableId));
-});
+    }
+    await Promise.all(
+      tabs.map(async ({ socket, target }) => {
+        for (let moves = 0; moves < 5; moves++) {
+          const made = await socket.emitWithAck("makeOffer", terms(target, { corn: 1 }));
+          expect(made).toMatchObject({ ok: true });
+          expect(await socket.emitWithAck("cancelOffer", { offerId: made.offerId })).toMatchObject({ ok: true });
+        }
+      }),
+    );
+    for (const { heard } of tabs) {
+      const versions = () => heard("table.changed").map(({ version }: TableChanged) => version);
+      await expect.poll(versions, { timeout: 20_000 }).toEqual(Array.from({ length: 120 }, (_, index) => index + 4));
+    }
+    expect(await replay(tableId)).toEqual(await readTable(world.db, tableId));
+  },
+);
 
 test("a move with a requestId applies once: at the same moment, after a restart and after the table ends", async () => {
   const { state, turkey, coffee } = await seatThree(world);
@@ -202,37 +210,41 @@ test("a socket's move is refused for what the table is now, however the sidecar 
   expect(await turkey.seat()).toMatchObject({ tokens: tokens({ turkey: 5 }), bankedPoints: 5 });
 });
 
-test("moves that arrive together are stored together, and one that is barred, repeated or signed out spoils no other", async () => {
-  const { tableId, state, turkey, coffee, corn } = await seatThree(world);
-  const connect = await openSidecar(world.runtime);
-  const [atTurkey, twin, atCoffee, atCorn] = await Promise.all(
-    [turkey, turkey, coffee, corn].map((person) => connect(person)),
-  );
-  const together = (...moves: [typeof twin, string, object][]) =>
-    Promise.all(moves.map(([{ socket }, event, input]) => socket.emitWithAck(event, input)));
-  const offerTo = (target, requestId?: string) => ({ ...terms(target, { turkey: 1, coffee: 1 }), requestId });
+test(
+  "moves that arrive together are stored together, and one that is barred, repeated or signed out spoils no other",
+  { tags: "race" },
+  async () => {
+    const { tableId, state, turkey, coffee, corn } = await seatThree(world);
+    const connect = await openSidecar(world.runtime);
+    const [atTurkey, twin, atCoffee, atCorn] = await Promise.all(
+      [turkey, turkey, coffee, corn].map((person) => connect(person)),
+    );
+    const together = (...moves: [typeof twin, string, object][]) =>
+      Promise.all(moves.map(([{ socket }, event, input]) => socket.emitWithAck(event, input)));
+    const offerTo = (target, requestId?: string) => ({ ...terms(target, { turkey: 1, coffee: 1 }), requestId });
 
-  const [first] = await together([atTurkey, "makeOffer", offerTo(coffee)]);
-  const race = await together(
-    [atCoffee, "respondToOffer", { offerId: first.offerId, response: "accept" }],
-    [atTurkey, "cancelOffer", { offerId: first.offerId }],
-    [atCorn, "makeOffer", offerTo(turkey)],
-  );
-  expect(race.map((reply) => reply.error?.code ?? "ok").sort()).toEqual(["ok", "ok", "table.offerClosed"]);
+    const [first] = await together([atTurkey, "makeOffer", offerTo(coffee)]);
+    const race = await together(
+      [atCoffee, "respondToOffer", { offerId: first.offerId, response: "accept" }],
+      [atTurkey, "cancelOffer", { offerId: first.offerId }],
+      [atCorn, "makeOffer", offerTo(turkey)],
+    );
+    expect(race.map((reply) => reply.error?.code ?? "ok").sort()).toEqual(["ok", "ok", "table.offerClosed"]);
 
-  const repeated = offerTo(corn, "twice");
-  const twice = await together(
-    [atTurkey, "makeOffer", repeated],
-    [twin, "makeOffer", repeated],
-    [atCoffee, "makeOffer", offerTo(corn)],
-  );
-  expect(twice).toMatchObject([{ ok: true }, twice[0], { ok: true }]);
+    const repeated = offerTo(corn, "twice");
+    const twice = await together(
+      [atTurkey, "makeOffer", repeated],
+      [twin, "makeOffer", repeated],
+      [atCoffee, "makeOffer", offerTo(corn)],
+    );
+    expect(twice).toMatchObject([{ ok: true }, twice[0], { ok: true }]);
 
-  await world.db.account.update({ where: { id: corn.accountId }, data: { sessionVersion: 2 } });
-  const mixed = await together([atCorn, "makeOffer", offerTo(coffee)], [atCoffee, "makeOffer", offerTo(turkey)]);
-  expect(mixed).toMatchObject([{ error: { code: "common.signedOut" } }, { ok: true }]);
+    await world.db.account.update({ where: { id: corn.accountId }, data: { sessionVersion: 2 } });
+    const mixed = await together([atCorn, "makeOffer", offerTo(coffee)], [atCoffee, "makeOffer", offerTo(turkey)]);
+    expect(mixed).toMatchObject([{ error: { code: "common.signedOut" } }, { ok: true }]);
 
-  expect(await state()).toMatchObject({ version: 9 });
-  await expect.poll(() => twin.heard("table.changed").map(({ version }) => version)).toEqual([4, 5, 6, 7, 8, 9]);
-  expect(await replay(tableId)).toEqual(await readTable(world.db, tableId));
-});
+    expect(await state()).toMatchObject({ version: 9 });
+    await expect.poll(() => twin.heard("table.changed").map(({ version }) => version)).toEqual([4, 5, 6, 7, 8, 9]);
+    expect(await replay(tableId)).toEqual(await readTable(world.db, tableId));
+  },
+);

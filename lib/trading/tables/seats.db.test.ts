@@ -14,7 +14,7 @@ test("joining again changes nothing, and a fourth club is turned away", async ()
   expect(await state()).toEqual(before);
 });
 
-test("of five clubs that reach for the last two seats, two get them", async () => {
+test("of five clubs that reach for the last two seats, two get them", { tags: "race" }, async () => {
   const host = await world.club();
   const { tableId } = await host.do("table.open", { private: true });
   const guests = await Promise.all(Array.from({ length: 5 }, () => world.club()));
@@ -23,7 +23,7 @@ test("of five clubs that reach for the last two seats, two get them", async () =
   expect(await world.db.tableSeat.count()).toBe(3);
 });
 
-test("a club has one seat at a time, and the database itself refuses a second", async () => {
+test("a club has one seat at a time, and the database itself refuses a second", { tags: "race" }, async () => {
   const [club, other] = [await world.club(), await world.club()];
   const { tableId } = await other.do("table.open", { private: true });
   const tries = await Promise.allSettled([
@@ -60,7 +60,7 @@ test("the deal differs from table to table, in one world and on a stopped clock"
   expect(new Set(openings.map(({ move }) => JSON.stringify(move))).size).toBeGreaterThan(1);
 });
 
-test("people who ask for a quick match at once meet, and never at a private table", async () => {
+test("people who ask for a quick match at once meet, and never at a private table", { tags: "race" }, async () => {
   const host = await world.club();
   await host.do("table.open", { private: true });
   const people = await Promise.all(Array.from({ length: 4 }, () => world.club()));
