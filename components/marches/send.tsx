@@ -8,13 +8,15 @@ import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import { Segmented } from "@/components/ui/segmented";
 import type { QueryInput } from "@/lib/game/types";
+import { MINUTE } from "@/lib/platform/rules/time";
 import { PlaceLink } from "./place";
 import { SendForm } from "./send-form";
 
 export function Send({ first }: { first: QueryInput<"march.route"> }): ReactNode {
   const t = useTranslations("march.send");
   const [input, setInput] = useState(first);
-  const query = useGameQuery("march.route", input, { keepPrevious: true });
+  // Protection and shields run out with no news.
+  const query = useGameQuery("march.route", input, { keepPrevious: true, everyMs: MINUTE });
   return (
     <Loaded query={query}>
       {(route) => (

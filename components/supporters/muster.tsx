@@ -15,6 +15,15 @@ function defenceAgainst(kind: "regulars" | "scooterCrew", { atHome, indoors, gue
   return contest({ attackers, defenders: [{ troops: indoors ? NOBODY : atHome }, ...guests], stadium }).working.defence;
 }
 
+const HOARSE_ROWS = 3;
+
+/** After many contests, the later groups are shown as one, until the last of them is back. */
+function shortList(hoarse: Camp["hoarse"]): Camp["hoarse"] {
+  const [last, later] = [hoarse.at(-1), hoarse.slice(HOARSE_ROWS - 1)];
+  if (!last || later.length < 2) return hoarse;
+  return [...hoarse.slice(0, HOARSE_ROWS - 1), { ...last, troops: together(later.map(({ troops }) => troops)) }];
+}
+
 /** Who is at the ground now, what they are worth, and who will be back. */
 export function Muster({ camp }: { camp: Camp }): ReactNode {
   const [t, format, kit] = [useTranslations("supporters.muster"), useFormatter(), useOwnKit()];
@@ -49,7 +58,7 @@ export function Muster({ camp }: { camp: Camp }): ReactNode {
         </div>
         <Figures figures={figures} className="grid-cols-2 content-start gap-x-6 sm:grid-cols-4" />
       </div>
-      {hoarse.map(({ id, troops, backAt }) => (
+      {shortList(hoarse).map(({ id, troops, backAt }) => (
         <div key={id} className="flex flex-wrap items-center gap-x-4 border-t bg-sunken/50 px-3 py-1.5 sm:px-4">
           <p className="text-sm font-bold">{t.rich("hoarse", { time: () => <Countdown until={backAt} /> })}</p>
           <TroopList troops={troops} kit={kit} />

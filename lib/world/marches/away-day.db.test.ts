@@ -7,6 +7,7 @@ import { giantAndMinnow } from "@/test/duels";
 import { shareAHome } from "@/test/fair-play";
 import { setLevels, setStock } from "@/test/ground";
 import { bigClub, giveSatellite } from "@/test/satellites";
+import { openSidecar } from "@/test/sockets";
 import { atHome, giveSupporters, lastStory, marchOn, passUntil, some } from "@/test/supporters";
 import { endProtection } from "@/test/truce";
 import { useWorld } from "@/test/world";
@@ -127,6 +128,8 @@ test("neither a rival nor an ally can read what is coming, what is in store or w
   await club.do("supporters.recruit", { kind: "drummers", count: 4321 });
   await marchOn(world, mate, club.clubId, { stewards: 1 }, "reinforce");
   const toSiteId = await giveSatellite(world, rival);
+  const connect = await openSidecar(world.runtime);
+  const heard = [(await connect(rival)).log, (await connect(mate)).log];
   await giveSupporters(world, club, { scooterCrew: 4567 });
   const { arrivesAt } = await club.do("march.send", { toSiteId, mission: "attack", troops: { scooterCrew: 4567 } });
 
@@ -138,6 +141,8 @@ test("neither a rival nor an ally can read what is coming, what is in store or w
   const { orders } = await club.ask("supporters.mine");
   const secrets = new RegExp(`:(${[4567, orders[0].left, gold, ...Object.values(goods)].join("|")})\\b`);
   expect(JSON.stringify(await club.ask("march.list"))).toMatch(secrets);
+  await expect.poll(() => JSON.stringify(heard)).toContain("awayDayComing");
+  expect(JSON.stringify(heard)).not.toMatch(secrets);
   for (const other of [rival, mate]) {
     const route = await other.ask("march.route", { toSiteId: club.clubId, mission: "attack" });
     const views = ["supporters.mine", "march.list", "march.reports", "inbox.list"] as const;

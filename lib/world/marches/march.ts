@@ -47,7 +47,7 @@ export function subjectsOf([first = "", ...rest]: readonly string[]): [Subject, 
 type MarchFilter = NonNullable<Parameters<Db["march"]["findMany"]>[0]>["where"];
 type MarchRow = Awaited<ReturnType<Db["march"]["findFirstOrThrow"]>> & { home: Cell };
 
-export function toMarch(row: MarchRow): March {
+function toMarch(row: MarchRow): March {
   return {
     ...row,
     mission: row.mission as Mission,
