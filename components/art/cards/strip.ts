@@ -3,7 +3,7 @@ import { Pixels } from "../pixels";
 import { PACK, ripAt } from "./wrapper";
 
 /** The room that the strip needs to curl, left of the pack and above it. */
-export const CURL_ROOM = { side: 8, above: 44 } as const;
+const CURL_ROOM = { side: 8, above: 44 } as const;
 /** How sharply loose paper bends, in radians a pixel, and the angle at which it leaves the rip. */
 const BEND = 0.016;
 const LIFT = 0.2;

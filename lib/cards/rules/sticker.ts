@@ -5,7 +5,7 @@ import { TIERS } from "@/lib/squad/rules/tiers";
 import { ratingOf } from "./faces";
 
 /** All that is printed on a card. */
-export const stickerSchema = z.object({
+const stickerSchema = z.object({
   playerId: z.string(),
   tier: z.literal(TIERS),
   firstName: z.string(),
