@@ -21,5 +21,5 @@ export const treatyMade = defineEvent<{ allianceIds: readonly [string, string]; 
   "alliance.treatyMade",
 );
 
-/** The notice on a treaty has run out, so guests go home. */
+/** The notice on a treaty has run out, or another has replaced it, so guests go home. */
 export const treatyEnded = defineEvent<{ allianceIds: readonly [string, string] }>("alliance.treatyEnded");

@@ -97,6 +97,12 @@ test("guests can be refused, sent home by either side, and leave when the tie en
 
   await agree(host, ally, "ally");
   await reinforce(ally);
+  await agree(host, ally, "pact");
+  await world.runJobs();
+  expect(await guestsOf(host), "a pact that replaces the treaty ends the visit").toEqual([]);
+
+  await agree(host, ally, "ally");
+  await reinforce(ally);
   await send(ally, host.clubId, "reinforce");
   await transact(world.runtime, [clubSubject(ally.clubId)], (context) =>
     emit(context, clubFrozen, { clubId: ally.clubId }),

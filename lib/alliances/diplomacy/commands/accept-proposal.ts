@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineCommand, emit, nothing, refuse, type Context } from "@/lib/platform";
 import { memberWhoMay } from "../../access";
-import { treatyMade } from "../../events";
+import { treatyEnded, treatyMade } from "../../events";
 import { PAST_TREATIES_KEPT_FOR } from "../../rules/balance";
 import { PROPOSALS, treatyAt, type Treaty } from "../../rules/diplomacy";
 import {
@@ -30,6 +30,7 @@ async function sign(context: Context, { us, them, ties }: Talks, kind: Treaty): 
     where: { ...involving(us.id), endsAt: { lt: worldNow - PAST_TREATIES_KEPT_FOR } },
   });
   await db.allianceTie.createMany({ data: { ...pairOf(us.id, them.id), kind, startsAt: worldNow } });
+  if (old) await emit(context, treatyEnded, { allianceIds: [us.id, them.id] });
 }
 
 export const acceptProposal = defineCommand({
