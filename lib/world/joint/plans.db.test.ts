@@ -142,6 +142,15 @@ test("calling off stops departures and turns back those who could be recalled, b
   expect(await planOf(jarl)).toBeUndefined();
 });
 
+test("the 90 seconds in which calling off turns supporters back are real ones, at any speed", async () => {
+  await world.restart({ WORLD_SPEED: "7.3" });
+  const { jarl, planId, confirm } = await planned();
+  await passUntil(world, (await confirm(jarl)).departsAt + 90 * SECOND);
+  await jarl.do("plan.callOff", { planId });
+  await world.runJobs();
+  expect(await legs()).toEqual(["back"]);
+});
+
 test("a treaty ends the plan and turns back those on the road", async () => {
   const { jarl, near, far, target, arrivesAt, confirm } = await planned();
   for (const club of [near, far]) await confirm(club);

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { allianceSubject, memberWhoMay, writeLog } from "@/lib/alliances";
 import { defineCommand, idInput, nothing } from "@/lib/platform";
 import { loadMarches } from "../../marches/march";
-import { turnBackSoon } from "../../marches/turn-back";
-import { RECALL_WITHIN } from "../../rules/marches/balance";
+import { canBeRecalled, turnBackSoon } from "../../marches/turn-back";
 import { endPlan, loadOpenPlan, placeOf, planSubject } from "../plan";
 
 export const callOffPlan = defineCommand({
@@ -17,8 +16,9 @@ export const callOffPlan = defineCommand({
     const plan = await loadOpenPlan(context, allianceId, planId);
     await endPlan(context, plan, "officer");
     // If it turned back everyone, a plan for one would be a recall with no time limit.
-    const justLeft = { partyId: planId, leg: "out", departedAt: { gte: context.worldNow - RECALL_WITHIN } };
-    await turnBackSoon(context, await loadMarches(context.db, justLeft), "calledOff");
+    const onTheRoad = await loadMarches(context.db, { partyId: planId, leg: "out" });
+    const justLeft = onTheRoad.filter((march) => canBeRecalled(context, march));
+    await turnBackSoon(context, justLeft, "calledOff");
     await writeLog(context, allianceId, { kind: "plans.calledOff", by: clubId, params: placeOf(plan) });
     return {};
   },

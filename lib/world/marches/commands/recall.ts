@@ -4,8 +4,7 @@ import { lockSubjects } from "@/lib/platform/locks";
 import { SECOND } from "@/lib/platform/rules/time";
 import { RECALL_WITHIN } from "../../rules/marches/balance";
 import { findMarch, placesOf, subjectsOf } from "../march";
-import { realTime } from "../shown";
-import { turnBack } from "../turn-back";
+import { canBeRecalled, turnBack } from "../turn-back";
 
 export const recall = defineCommand({
   name: "march.recall",
@@ -21,7 +20,7 @@ export const recall = defineCommand({
     const march = await findMarch(context.db, marchId);
     if (march?.clubId !== clubId) throw missing("march.unknown");
     if (march.leg !== "out") throw refuse("march.notOnTheWay");
-    if (context.now - realTime(context, march.departedAt) > RECALL_WITHIN) {
+    if (!canBeRecalled(context, march)) {
       throw refuse("march.tooLate", { within: RECALL_WITHIN / SECOND });
     }
     await turnBack(context, march);
