@@ -12,6 +12,7 @@ export { keepGoing } from "./jobs/keep-going";
 export { schedule, scheduleEach } from "./jobs/schedule";
 export type { Holding } from "./ledger/accounts";
 export { balanceOf } from "./ledger/balance";
+export { forgetEmptyHoldings } from "./ledger/forget";
 export { transfer } from "./ledger/transfer";
 export { WHOLE_WORLD, type Subject } from "./locks";
 export { nameKey } from "./name-key";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { clubSubject } from "@/lib/clubs";
+import { setUpkeep } from "@/lib/ground";
 import { minus, NO_STOCK, plus, stockFrom } from "@/lib/ground/rules/stock";
 import { balanceOf, defineHandler, transact } from "@/lib/platform";
 import { DAY, HOUR } from "@/lib/platform/rules/time";
@@ -165,6 +166,22 @@ test(
     await expect(minnow.do("duel.join", { duelId, as: "coach" })).rejects.toMatchObject({ code: "duel.over" });
   },
 );
+
+test("loot that reaches a starving ground isn't eaten for the time before it came, and its escrow leaves no rows", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  world.pass(6 * HOUR);
+  await setStock(world, giant, { turkey: 0, coffee: 0, corn: 0 });
+  await transact(world.runtime, [], (context) => setUpkeep(context, giant.clubId, 10_000));
+  world.pass(HOUR / 2);
+  await world.db.job.deleteMany();
+  const { result } = await leftAlone(world, giant, await kickOff(world, giant, minnow));
+  const { good, stock } = await giant.ask("ground.mine");
+  expect(result.loot[good]).toBeGreaterThan(0);
+  expect(stock[good]).toBe(result.loot[good]);
+
+  await forgetOldDuels(world.db, world.now);
+  expect(await world.db.ledgerBalance.count({ where: { account: { startsWith: "escrow:duel/" } } })).toBe(0);
+});
 
 test("a friendly gives nothing, is nobody else's business, and keeps its replays 14 days and its report 30", async () => {
   const [giant, minnow] = await giantAndMinnow(world);

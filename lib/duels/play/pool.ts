@@ -28,7 +28,8 @@ interface Target {
 export const NO_POOL: Pool = { parts: [], halvings: 0 };
 export const worthOf = ({ parts }: Pool): Stock => sumOf(parts.map(({ amounts }) => amounts));
 
-const escrowFor = (duelId: string): Holding => `escrow:duel/${duelId}`;
+export const DUEL_ESCROWS = "escrow:duel/";
+const escrowFor = (duelId: string): Holding => `${DUEL_ESCROWS}${duelId}`;
 const accountOf = (groundId: string, { from }: Pool["parts"][number]): Holding =>
   from === "store" ? storeOf(groundId) : tillOf(groundId, from);
 

@@ -1,5 +1,5 @@
 import { recordBenefit } from "@/lib/fair-play";
-import { refreshGround, storeOf } from "@/lib/ground";
+import { refreshGround, settle, storeOf } from "@/lib/ground";
 import { NO_STOCK } from "@/lib/ground/rules/stock";
 import { notify } from "@/lib/inbox";
 import { SIDES, type BySide } from "@/lib/match/rules/pitch";
@@ -57,6 +57,8 @@ function resultOf({ terms, clubIds }: Duel, { score }: Summary, coached: BySide<
 
 async function payOut(context: Context, { id, terms, clubIds }: Duel, result: Result, summary: Summary): Promise<void> {
   const { home, away } = clubIds;
+  // Or a hungry crowd would eat a challenge's loot for the hours before it came.
+  if (away && terms.lootTo === storeOf(away)) await settle(context, away);
   await releasePool(context, id, { pool: terms.pool, groundId: home, loot: result.loot, to: terms.lootTo });
   for (const side of SIDES) {
     const clubId = clubIds[side];
