@@ -8,7 +8,7 @@ import { rescore } from "./signals/rescore";
 export { recordBenefit } from "./benefits";
 export { clubFrozen, clubThawed, frozenAmong, setClubFrozen } from "./frozen";
 export { allowedPart, checkGift, recordGift } from "./gifts";
-export { housematesOf, sameHousehold } from "./households/members";
+export { housematePairs, housematesOf, sameHousehold } from "./households/members";
 export { HOUSEHOLDS, householdsOf, joinHousehold, unmarkHousehold } from "./households/roll";
 export { closeChatCase, countChatCases, countReportsOf, loadChatCases, reportedBy } from "./reports/chat-cases";
 export { fileReport, forgetOldReports, reportFiled, reportInput, storedEvidence } from "./reports/file";

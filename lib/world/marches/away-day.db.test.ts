@@ -112,11 +112,36 @@ test("a satellite's stands count as two stars, those kept indoors neither defend
   expect(await world.db.benefit.findMany()).toMatchObject([{ kind: "raid", amount: totalOf(haul.taken) }]);
 
   await rival.do("supporters.setOrders", { groundId, indoors: false });
+  await marchOn(world, club, groundId, { scooterCrew: 100 });
+  expect(await world.db.benefit.count(), "a token defence hides no raid").toBe(2);
+
+  await giveSupporters(world, rival, { oldGuard: 10 }, groundId);
   await shareAHome(club, rival);
   await marchOn(world, club, groundId, { regulars: 200 });
   const atHand = await lastStory(club);
   expect(atHand.defenders[0].gone.oldGuard).toBeGreaterThan(0);
   expect([totalOf(atHand.haul.taken), atHand.attackers[0].points, atHand.defenders[0].points]).toEqual([0, 0, 0]);
+});
+
+test("a guest and a visitor of one household win no points from each other, and cost nobody else theirs or the loot", async () => {
+  const [host, guest, visitor] = [await bigClub(world), await bigClub(world), await bigClub(world)];
+  await foundAlliance(host);
+  await enlist(host, guest);
+  await shareAHome(guest, visitor);
+  const groundId = await giveSatellite(world, host);
+  await giveSupporters(world, host, { stewards: 5 }, groundId);
+  await setLevels(world, { ...host, clubId: groundId }, { allotment: 10 });
+  await marchOn(world, guest, groundId, { oldGuard: 100 }, "reinforce");
+  const points = async () => {
+    const { attackers, defenders } = await lastStory(visitor);
+    return [...attackers, ...defenders].map((party) => party.points > 0);
+  };
+
+  await marchOn(world, visitor, groundId, { regulars: 10 });
+  expect(await points()).toEqual([false, true, false]);
+  await marchOn(world, visitor, groundId, { scooterCrew: 200 });
+  expect((await points())[0]).toBe(false);
+  expect(totalOf((await lastStory(visitor)).haul.taken)).toBeGreaterThan(0);
 });
 
 test("neither a rival nor an ally can read what is coming, what is in store or who is being recruited", async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { recordAttack } from "@/lib/alliances";
-import { housematesOf } from "@/lib/fair-play";
+import { housematePairs } from "@/lib/fair-play";
 import { NO_STOCK } from "@/lib/ground/rules/stock";
 import { emit, type Context } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
@@ -28,23 +28,29 @@ type Party = Stands["attackers" | "defenders"][number];
 
 const lostAny = ({ troops, left }: Party): boolean => headcount(left) < headcount(troops);
 
-/** The clubs that share a household with the host, or with a guest who lost anyone. */
-async function kinOfHosts(context: Context, site: Site, stands: Stands, { clubs }: Turnout): Promise<Set<string>> {
-  const kin = new Set<string>();
-  for (const hostId of new Set([site.clubId, ...stands.defenders.filter(lostAny).map(({ clubId }) => clubId)])) {
-    if (hostId === null || clubs.get(hostId)?.isComputer) continue;
-    for (const clubId of await housematesOf(context, hostId)) kin.add(clubId);
-  }
-  return kin;
+interface Kin {
+  /** The visitors who share a household with the place's club. They carry nothing off. */
+  readonly ofHost: ReadonlySet<string>;
+  /** The clubs, on either side, that have a housemate on the other. They win no points. */
+  readonly acrossStands: ReadonlySet<string | null>;
 }
 
-/** A household wins no points from itself, on either side. */
-function pointless(stands: Stands): Stands {
-  const unscored = <One extends Party>(party: One): One => ({ ...party, points: 0 });
-  return { ...stands, attackers: stands.attackers.map(unscored), defenders: stands.defenders.map(unscored) };
+async function kinAt(context: Context, site: Site, { attackers, defenders }: Stands): Promise<Kin> {
+  const hostIds = new Set([site.clubId, ...defenders.map(({ clubId }) => clubId)]);
+  const visitorIds = attackers.map(({ clubId }) => clubId);
+  const pairs = (await housematePairs(context, visitorIds)).filter(({ mateId }) => hostIds.has(mateId));
+  return {
+    ofHost: new Set(pairs.filter(({ mateId }) => mateId === site.clubId).map(({ clubId }) => clubId)),
+    acrossStands: new Set(pairs.flatMap(({ clubId, mateId }) => [clubId, mateId])),
+  };
 }
 
-function storyOf({ id, kind, name, x, y }: Site, stands: Stands, { clubs }: Turnout, kin: ReadonlySet<string>): Story {
+function withoutPoints(stands: Stands, isBarred: (clubId: string | null) => boolean): Stands {
+  const scored = <One extends Party>(party: One): One => (isBarred(party.clubId) ? { ...party, points: 0 } : party);
+  return { ...stands, attackers: stands.attackers.map(scored), defenders: stands.defenders.map(scored) };
+}
+
+function storyOf({ id, kind, name, x, y }: Site, stands: Stands, { clubs }: Turnout, { ofHost }: Kin): Story {
   const told = ({ clubId, troops, left, hoarse, gone, points }: Party): Story["defenders"][number] => ({
     club: clubs.get(clubId ?? "") ?? null,
     ...{ troops, left, hoarse, gone, points },
@@ -56,7 +62,7 @@ function storyOf({ id, kind, name, x, y }: Site, stands: Stands, { clubs }: Turn
     attackers: stands.attackers.map((party) => ({
       ...told(party),
       marchId: party.id,
-      carry: kin.has(party.clubId) ? 0 : carryOf(party.left),
+      carry: ofHost.has(party.clubId) ? 0 : carryOf(party.left),
       loot: NO_STOCK,
     })),
     defenders: stands.defenders.map(told),
@@ -91,10 +97,10 @@ async function storeLosses(context: Context, site: Site, stands: Stands, visitor
 export async function holdAwayDay(context: Context, site: Site, visitors: readonly Visitor[]): Promise<void> {
   const turnout = await turnoutAt(context.db, site.id, [site.clubId ?? "", ...visitors.map(({ clubId }) => clubId)]);
   const sung = contest({ attackers: visitors, defenders: turnout.defenders, stadium: turnout.stadium });
-  const kin = await kinOfHosts(context, site, sung, turnout);
+  const kin = await kinAt(context, site, sung);
   // A landmark's locals always come back, so claiming it and giving it up would be points for nothing.
   const areLocals = site.kind === "landmark" && site.clubId === null;
-  const stands = areLocals || visitors.some(({ clubId }) => kin.has(clubId)) ? pointless(sung) : sung;
+  const stands = withoutPoints(sung, (clubId) => areLocals || kin.acrossStands.has(clubId));
   const reportId = randomUUID();
   const marches = stands.attackers.map((party): March => ({ ...party, leg: "there", troops: party.left }));
   const story = await afterStands(context, { reportId, site, marches, story: storyOf(site, stands, turnout, kin) });

@@ -8,7 +8,8 @@ import type { Site } from "../map/sites";
 import { STARS_AT_A_SATELLITE } from "../rules/marches/balance";
 import { storySchema, type Story } from "../rules/marches/report";
 import { shareLoot } from "../rules/marches/shares";
-import { headcount, worthOf } from "../rules/supporters/troops";
+import { isUndefended } from "../rules/marches/stands";
+import { worthOf } from "../rules/supporters/troops";
 import { refreshSupporters } from "../supporters/upkeep";
 import { lootTaken } from "./events";
 import { homeward, saveAndExpect } from "./homecoming";
@@ -31,11 +32,10 @@ async function divide(context: Context, story: Story, haul: Haul, fromClubId: st
   const shares = attackers
     .map(({ club, loot }) => ({ clubId: club?.id ?? "", loot, amount: totalOf(loot) }))
     .filter(({ amount }) => amount > 0);
-  const isUndefended = story.defenders.every(({ troops }) => headcount(troops) === 0);
   for (const { clubId, loot, amount } of shares) {
     const [from, to] = [purseOf(story), roadOf(clubId)];
     if (to !== from) await transfer(context, { from, to, amounts: loot, reason: "lootShared" });
-    if (isUndefended && fromClubId)
+    if (fromClubId && isUndefended(story))
       await recordBenefit(context, { fromClubId, toClubId: clubId, kind: "raid", amount });
   }
   if (fromClubId && shares.length > 0) await emit(context, lootTaken, { fromClubId, shares });

@@ -12,9 +12,10 @@ import { turnBackSoon } from "../marches/turn-back";
 import { evacuate } from "../marches/upheavals";
 import { mapAddress } from "../rules/map/cells";
 import type { Story } from "../rules/marches/report";
+import { isUndefended } from "../rules/marches/stands";
 import { weightOf } from "../rules/satellites/haul";
 import { afterDealmakers, loyaltyAt } from "../rules/satellites/loyalty";
-import { headcount, type Troops } from "../rules/supporters/troops";
+import type { Troops } from "../rules/supporters/troops";
 import { hasRoom } from "./room";
 
 type Party = March & { readonly left: Troops };
@@ -51,7 +52,7 @@ async function conquer(context: Context, site: Site, loserId: string, winner: Pa
 
 /** Each Dealmaker who still has his voice lowers the loyalty. At 0 it goes to whoever brought most and has room. */
 export const talkRound = defineHandler(standsContested, async (context, contest) => {
-  const { reportId, site, attackersWon, attackers, defenders } = contest;
+  const { reportId, site, attackersWon, attackers } = contest;
   const { db, worldNow, runtime } = context;
   const [groundId, ownerId] = [site.id, site.clubId];
   const talkers = attackers.filter(({ left }) => left.dealmaker > 0);
@@ -75,7 +76,7 @@ export const talkRound = defineHandler(standsContested, async (context, contest)
     UPDATE "AwayReport" SET story = story || ${JSON.stringify({ loyalty: told })}::jsonb WHERE id = ${reportId}`;
   if (winner) {
     await conquer(context, site, ownerId, winner);
-    if (defenders.some(({ troops }) => headcount(troops) > 0)) return;
+    if (!isUndefended(contest)) return;
     const amount = weightOf((await groundNow(context, groundId)).stock);
     return recordBenefit(context, { fromClubId: ownerId, toClubId: winner.clubId, kind: "conquest", amount });
   }

@@ -17,6 +17,8 @@ export const VOICES_BACK_AFTER = 12 * HOUR;
 /** A satellite has no team, so winning its stands counts as this much of a match. */
 export const STARS_AT_A_SATELLITE = 2;
 export const COST_A_BATTLE_POINT = 10;
+/** For fair play, hosts who cost at most this share of what their visitors did put up no defence. */
+export const TOKEN_DEFENCE = 0.1;
 
 /** Real time. */
 export const REPORTS_KEPT_FOR = 30 * DAY;

@@ -5,6 +5,7 @@ import {
   COST_A_BATTLE_POINT,
   LOSS_EXPONENT,
   STADIUM_BONUS_A_LEVEL,
+  TOKEN_DEFENCE,
   VOICES_REGAINED,
 } from "./balance";
 import { apportion } from "./shares";
@@ -114,4 +115,10 @@ export function contest<Attacker extends Party, Defender extends Party>(
   const attackers = suffer(stands.attackers, working.attackersLose, working.winner === "attackers");
   const defenders = suffer(stands.defenders, working.defendersLose, working.winner === "defenders");
   return { working, attackers: reward(attackers, defenders), defenders: reward(defenders, attackers) };
+}
+
+/** Leaving one Regular in the stands must not pass a gift off as a fight. */
+export function isUndefended({ attackers, defenders }: Record<"attackers" | "defenders", readonly Party[]>): boolean {
+  const worth = (side: readonly Party[]): number => worthOf(together(side.map(({ troops }) => troops)));
+  return worth(defenders) <= worth(attackers) * TOKEN_DEFENCE;
 }
