@@ -2,12 +2,13 @@ import { memberLeft, treatyEnded, treatyMade } from "@/lib/alliances";
 import { clubClosing } from "@/lib/clubs";
 import { clubFrozen } from "@/lib/fair-play";
 import { defineHandler, type Context, type Db } from "@/lib/platform";
+import { lockSubjects } from "@/lib/platform/locks";
 import { groundSitesOf, type Site } from "../map/sites";
 import { joinGarrison, loadGarrisons, isGuest } from "../supporters/garrisons";
 import { feed, feedSoon, refreshSupporters } from "../supporters/upkeep";
 import { guestsAt, marchFrom, sendHome, sendHomeSoon } from "./guests";
 import { homeward, saveAndExpect } from "./homecoming";
-import { loadMarches } from "./march";
+import { loadMarches, subjectsOf } from "./march";
 import { turnBackSoon, watchRoad } from "./turn-back";
 
 async function sitesOf(db: Db, clubIds: string[]): Promise<string[]> {
@@ -38,6 +39,9 @@ export async function evacuate(context: Context, site: Site): Promise<void> {
   const [home] = site.clubId === null ? [] : await groundSitesOf(db, site.clubId);
   if (!home) return;
   await sendHome(context, site, await guestsAt(context, site.id), "changedHands");
+  // A contest elsewhere that had already counted its supporters would store their losses under the old home.
+  const posts = await loadGarrisons(db, { homeId: site.id });
+  await lockSubjects(db, subjectsOf([site.id, ...posts.map(({ siteId }) => siteId)]));
   const garrisons = (await loadGarrisons(db, { homeId: site.id })).map((one) => ({ ...one, homeId: home.id }));
   await db.garrison.deleteMany({ where: { homeId: site.id } });
   for (const garrison of garrisons) if (garrison.siteId !== site.id) await joinGarrison(context, garrison);
@@ -85,6 +89,7 @@ const leaveWithMember = defineHandler(memberLeft, async (context, { clubId }) =>
 /** Others get their supporters back, and stop feeding or awaiting the club's. Marches towards it turn back on arrival. */
 const clearOut = defineHandler(clubClosing, async (context, { clubId }) => {
   const { db } = context;
+  await lockSubjects(db, subjectsOf([clubId, ...(await sitesOf(db, [clubId]))]));
   for (const site of await groundSitesOf(db, clubId)) {
     const others = (await guestsAt(context, site.id)).filter((guest) => guest.clubId !== clubId);
     await sendHome(context, site, others, "closed");
