@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { ArenaNotice } from "@/components/truce/arena-notice";
 import { AttackNotice } from "@/components/truce/attack-notice";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -21,6 +22,7 @@ function Pledge({ plan, part, onDone }: { plan: Plan; part: Part; onDone: () => 
   return (
     <div className="flex flex-col gap-4">
       {club && <AttackNotice clubId={club.id} place={site.kind === "home" ? "home" : "other"} />}
+      {site.kind === "arena" && <ArenaNotice />}
       <Loaded query={query}>
         {({ grounds }) => (
           <MusterForm

@@ -5,6 +5,7 @@ import { useCommand } from "@/components/data/use-command";
 import { draftInAddress, draftOf, isLegible, troopsIn, type Draft } from "@/components/supporters/draft";
 import { TroopPicker } from "@/components/supporters/troop-picker";
 import { useOwnKit } from "@/components/supporters/views";
+import { ArenaNotice } from "@/components/truce/arena-notice";
 import { AttackNotice } from "@/components/truce/attack-notice";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -47,6 +48,7 @@ function Warnings({ route: { mission, to, refusal, noMatchUntil } }: { route: Ro
   return (
     <>
       {to.clubId !== null && <AttackNotice clubId={to.clubId} place={to.kind === "home" ? "home" : "other"} />}
+      {to.kind === "arena" && <ArenaNotice />}
       {noMatchUntil !== null && (
         <Notice>{t.rich("noMatch", { time: () => <Countdown until={noMatchUntil} /> })}</Notice>
       )}

@@ -10,16 +10,17 @@ import { BarReason } from "./bar-reason";
 
 interface AttackNoticeProps {
   clubId: string;
-  place?: "home" | "other";
+  /** At the arena the club stands for its alliance, so what protects the club itself stops nothing. */
+  place?: "home" | "other" | "arena";
 }
 
 /** Says before the click why a club can't be attacked, or else which protection of one's own the attack would end. */
 export function AttackNotice({ clubId, place }: AttackNoticeProps): ReactNode {
   const t = useTranslations("truce.notice");
-  const { data, refetch } = useGameQuery("truce.terms", { clubId, place });
+  const { data, refetch } = useGameQuery("truce.terms", { clubId, place: place === "arena" ? "other" : place });
   useRefetchAt(refetch, [data?.bar?.until, data?.forfeits.protectionUntil, data?.forfeits.shieldUntil]);
   if (!data) return null;
-  if (data.bar) {
+  if (data.bar && place !== "arena") {
     return (
       <Notice tone="sea" icon="shield">
         <BarReason bar={data.bar} />

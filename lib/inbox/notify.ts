@@ -1,6 +1,6 @@
 import { defineNews, refresh, type Context } from "@/lib/platform";
 import type { Messages } from "@/messages";
-import { NOTICES_KEPT_FOR } from "./rules/balance";
+import { NOT_REPEATED_WITHIN, NOTICES_KEPT_FOR } from "./rules/balance";
 
 export interface NoticeContent {
   /** A key under `notices` in the inbox messages. */
@@ -22,4 +22,16 @@ export async function notify(context: Context, clubIds: readonly string[], notic
     SELECT unnest(${clubIds}::text[]), ${notice.kind}, ${JSON.stringify(notice.params)}::jsonb, ${notice.href}, ${new Date(now)}`;
   context.tell(clubIds, noticeArrived, notice);
   context.tell(clubIds, refresh, { queries: ["inbox"] });
+}
+
+/** The same, but for the clubs that have just had this very notice. */
+export async function notifyOnce(context: Context, clubIds: readonly string[], notice: NoticeContent): Promise<void> {
+  const { kind, href, params } = notice;
+  const at = { gt: new Date(context.now - NOT_REPEATED_WITHIN) };
+  const told = await context.db.notice.findMany({
+    where: { clubId: { in: [...clubIds] }, kind, href, params: { equals: params }, at },
+    select: { clubId: true },
+  });
+  const untold = clubIds.filter((id) => !told.some(({ clubId }) => clubId === id));
+  await notify(context, untold, notice);
 }

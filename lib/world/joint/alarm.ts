@@ -1,7 +1,8 @@
 import { alliesOf } from "@/lib/alliances";
 import { loadBadge } from "@/lib/clubs";
-import { notify } from "@/lib/inbox";
+import { notifyOnce } from "@/lib/inbox";
 import { defineHandler, refresh, type Context, type Reader } from "@/lib/platform";
+import { arenaKeeper } from "../map/arena/era";
 import { marchDeparted, marchTurnedBack } from "../marches/events";
 import type { March } from "../marches/march";
 
@@ -25,9 +26,10 @@ export async function friendsOf(reader: Reader, allianceId: string): Promise<Fri
 }
 
 /** Has the lookouts of the target's friends show the road as it now is, and answers who they are. */
-async function refreshLookouts(context: Context, { mission, targetClubId }: March): Promise<Friend[]> {
-  if (targetClubId === null || (mission !== "attack" && mission !== "reinforce")) return [];
-  const member = await context.db.allianceMember.findUnique({ where: { clubId: targetClubId } });
+async function refreshLookouts(context: Context, { mission, siteKind, targetClubId }: March): Promise<Friend[]> {
+  const hostId = siteKind === "arena" ? await arenaKeeper(context.db) : targetClubId;
+  if (hostId === null || (mission !== "attack" && mission !== "reinforce")) return [];
+  const member = await context.db.allianceMember.findUnique({ where: { clubId: hostId } });
   const friends = member ? await friendsOf(context, member.allianceId) : [];
   const clubIds = friends.map(({ clubId }) => clubId);
   context.tell(clubIds, refresh, { queries: ["alliance.attacks", "alliance.alerts"] });
@@ -40,13 +42,13 @@ const soundAlarm = defineHandler(marchDeparted, async (context, { march }) => {
   const { id, clubId, siteId, siteKind, targetClubId, partyId, x, y } = march;
   const friends = await refreshLookouts(context, march);
   const mates = friends.filter((friend) => friend.isMate && !friend.isComputer && friend.clubId !== targetClubId);
-  if (march.mission !== "attack" || targetClubId === null || mates.length === 0) return;
+  if (march.mission !== "attack" || mates.length === 0) return;
   const sameSource = [{ clubId }, ...(partyId === null ? [] : [{ partyId }])];
   if (await db.march.count({ where: { siteId, leg: "out", mission: "attack", id: { not: id }, OR: sameSource } }))
     return;
-  const [club, attacker] = [await loadBadge(db, targetClubId), await loadBadge(db, clubId)];
+  const attacker = await loadBadge(db, clubId);
   const params = {
-    club: club.name,
+    club: targetClubId === null ? "" : (await loadBadge(db, targetClubId)).name,
     attacker: attacker.name,
     kind: siteKind ?? "home",
     place: march.siteName ?? "",
@@ -54,7 +56,7 @@ const soundAlarm = defineHandler(marchDeparted, async (context, { march }) => {
     y,
   };
   const mateIds = mates.map((mate) => mate.clubId);
-  await notify(context, mateIds, { kind: "memberAttacked", params, href: `/alliance/lookout?help=${siteId}` });
+  await notifyOnce(context, mateIds, { kind: "memberAttacked", params, href: `/alliance/lookout?help=${siteId}` });
 });
 
 const standDown = defineHandler(marchTurnedBack, async (context, { march }) => {

@@ -22,6 +22,10 @@ test("members are told once who is attacked and where, and help that the button 
   await giveSupporters(world, jarl, { stewards: 30, minibusMob: 12 });
   const attack = (drummers: number) =>
     raider.do("march.send", { toSiteId: near.clubId, mission: "attack", troops: { drummers } });
+  // Setting out and turning back is free, so it must not be a way to fill anyone's inbox.
+  for (let feint = 0; feint < 2; feint++) {
+    await raider.do("march.recall", { marchId: (await attack(37)).marchId });
+  }
   const { arrivesAt } = await attack(37);
   world.pass(MINUTE);
   const { marchId } = await attack(10);
@@ -34,7 +38,7 @@ test("members are told once who is attacked and where, and help that the button 
     ]);
   }
   expect([await alarms(near), await alarms(allies)]).toEqual([[], []]);
-  expect(await noticeKinds(near)).toContain("awayDayComing");
+  expect((await noticeKinds(near)).filter((kind) => kind === "awayDayComing")).toHaveLength(1);
   const seen = await far.ask("alliance.attacks");
   expect(seen.places).toMatchObject([
     { club: { name: "Near" }, waves: [{ arrivesAt, from: [{ name: "Target" }] }, { arrivesAt: arrivesAt + MINUTE }] },

@@ -1,10 +1,10 @@
 import { footingBetween } from "@/lib/alliances";
-import { refuse, type Reader } from "@/lib/platform";
+import { refuse, type Db, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import { hoursAndMinutes, worldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import type { Cell } from "../rules/map/cells";
-import { allianceIdOf, presentEra } from "./arena/era";
+import { allianceIdOf, arenaKeeper, presentEra } from "./arena/era";
 import { claimRefusal } from "./landmarks/room";
 import type { Site } from "./sites";
 
@@ -17,15 +17,14 @@ interface Approach {
 
 async function arenaRefusal(reader: Reader, { clubId, mission }: Approach): Promise<GameError | null> {
   const { db, now, runtime } = reader;
-  const { isOpen, opensAt, holding } = await presentEra(reader);
+  const { isOpen, opensAt } = await presentEra(reader);
   if (!isOpen) {
     const { hours, minutes } = hoursAndMinutes(toReal(runtime.timeline, worldInstant(opensAt)) - now);
     return refuse("world.arenaClosed", { days: Math.floor(hours / 24), hours: hours % 24, minutes });
   }
   if ((await allianceIdOf(db, clubId)) === null) return refuse("world.arenaForAlliances");
-  const jarl =
-    holding && (await db.allianceMember.findFirst({ where: { allianceId: holding.allianceId, role: "jarl" } }));
-  const footing = jarl && (await footingBetween(reader, { clubId, targetId: jarl.clubId }));
+  const targetId = await arenaKeeper(db);
+  const footing = targetId === null ? null : await footingBetween(reader, { clubId, targetId });
   if (mission === "reinforce") return footing?.reinforce.allowed ? null : refuse("world.arenaNotOurs");
   return footing && !footing.attack.allowed ? refuse("world.arenaOfFriends") : null;
 }
@@ -39,4 +38,9 @@ export async function siteRefusal(reader: Reader, approach: Approach): Promise<G
   if (to.kind === "arena") return arenaRefusal(reader, approach);
   if (to.kind !== "landmark" || to.clubId !== null) return null;
   return mission === "reinforce" ? refuse("world.nobodyToReinforce") : claimRefusal(reader.db, clubId, from, to);
+}
+
+/** The club that an attack on a site is an attack on. Null where there are only locals. */
+export async function defenderOf(db: Db, { kind, clubId }: Site): Promise<string | null> {
+  return kind === "arena" ? arenaKeeper(db) : clubId;
 }

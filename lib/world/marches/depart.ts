@@ -3,10 +3,11 @@ import { recordAttack } from "@/lib/alliances";
 import { noteAttack, requireNoHolidayAt } from "@/lib/duels";
 import { spend } from "@/lib/ground";
 import { isEmpty, NO_STOCK } from "@/lib/ground/rules/stock";
-import { notify } from "@/lib/inbox";
+import { notifyOnce } from "@/lib/inbox";
 import { emit, forbid, refuse, schedule, type Context, type Db } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { after, type WorldInstant } from "@/lib/platform/rules/time";
+import { defenderOf } from "../map/entry";
 import { findSite, loadSite, type Site } from "../map/sites";
 import { travelTime, type Cell } from "../rules/map/cells";
 import { MAX_MARCHES, SMALLEST_AWAY_DAY } from "../rules/marches/balance";
@@ -116,11 +117,13 @@ export async function sendMarch(context: Context, { fromSiteId, toSiteId, ...ord
   if (count === 0) throw refuse("march.nobody");
 
   const march = await depart(context, { ...order, from, to });
-  if (mission === "attack" && to.clubId !== null) {
-    await noteAttack(context, { clubId, targetId: to.clubId });
-    await recordAttack(context, { clubId, targetId: to.clubId });
+  const targetId = mission === "attack" ? await defenderOf(context.db, to) : null;
+  if (targetId === null) return march;
+  await noteAttack(context, { clubId, targetId });
+  await recordAttack(context, { clubId, targetId });
+  if (to.clubId !== null) {
     const params = { ...placeParams(march), from: from.name ?? "" };
-    await notify(context, [to.clubId], { kind: "awayDayComing", params, href: "/world/movements" });
+    await notifyOnce(context, [to.clubId], { kind: "awayDayComing", params, href: "/world/movements" });
   }
   return march;
 }

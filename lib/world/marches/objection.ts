@@ -4,7 +4,7 @@ import { refuse, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import type { WorldInstant } from "@/lib/platform/rules/time";
 import { footingBetween } from "@/lib/alliances";
-import { siteRefusal } from "../map/entry";
+import { defenderOf, siteRefusal } from "../map/entry";
 import type { Site } from "../map/sites";
 import type { Cell } from "../rules/map/cells";
 
@@ -41,7 +41,11 @@ async function hostRefusal(reader: Reader, { clubId, to }: Approach, hostId: str
 
 async function clubVerdict(reader: Reader, approach: Approach): Promise<Verdict> {
   const { clubId, to, mission, departedAt } = approach;
-  if (to.clubId === null) return { refusal: await absenceRefusal(reader, clubId), bonus: 0 };
+  if (to.clubId === null) {
+    const targetId = mission === "attack" ? await defenderOf(reader.db, to) : null;
+    const bonus = targetId === null ? 0 : (await footingBetween(reader, { clubId, targetId })).bonus;
+    return { refusal: await absenceRefusal(reader, clubId), bonus };
+  }
   if (mission === "reinforce") return { refusal: await hostRefusal(reader, approach, to.clubId), bonus: 0 };
   const attack = { clubId, targetId: to.clubId, departedAt, atHome: to.kind === "home" };
   const { bar, footing } = await termsBetween(reader, attack);

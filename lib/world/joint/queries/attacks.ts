@@ -2,14 +2,21 @@ import { memberWhoMay } from "@/lib/alliances";
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
 import { defineQuery, nothing, type Reader } from "@/lib/platform";
 import { toReal } from "@/lib/platform/rules/timeline";
+import { arenaKeeper } from "../../map/arena/era";
+import { ARENA_ID } from "../../map/sites";
 import { loadMarches, type March } from "../../marches/march";
 import { ATTACKS_SHOWN } from "../../rules/joint/balance";
 import { headcount, together } from "../../rules/supporters/troops";
 import { friendsOf } from "../alarm";
 
 async function attacksOnFriends(reader: Reader, allianceId: string): Promise<March[]> {
-  const targetClubId = { in: (await friendsOf(reader, allianceId)).map(({ clubId }) => clubId) };
-  const where = { targetClubId, leg: "out", mission: "attack", arrivesAt: { gt: reader.worldNow } };
+  const friendIds = (await friendsOf(reader, allianceId)).map(({ clubId }) => clubId);
+  const holdArena = friendIds.includes((await arenaKeeper(reader.db)) ?? "");
+  const places = [
+    { targetClubId: { in: friendIds } },
+    ...(holdArena ? [{ siteId: ARENA_ID, clubId: { notIn: friendIds } }] : []),
+  ];
+  const where = { OR: places, leg: "out", mission: "attack", arrivesAt: { gt: reader.worldNow } };
   return loadMarches(reader.db, where, ATTACKS_SHOWN);
 }
 
@@ -30,8 +37,8 @@ export const attacks = defineQuery({
     const places = siteIds.flatMap((siteId) => {
       const coming = marches.filter((march) => march.siteId === siteId);
       const [first] = coming;
-      const club = clubs.find(({ id }) => id === first?.targetClubId);
-      if (!first || !club) return [];
+      const club = clubs.find(({ id }) => id === first?.targetClubId) ?? null;
+      if (!first) return [];
       const waves = distinct(coming.map(({ arrivesAt }) => arrivesAt)).map((at) => ({
         arrivesAt: toReal(runtime.timeline, at),
         from: clubs.filter(({ id }) => coming.some((march) => march.clubId === id && march.arrivesAt === at)),

@@ -3,7 +3,7 @@ import { DAY, HOUR } from "@/lib/platform/rules/time";
 import { agree, enlist, foundAlliance, noticeKinds } from "@/test/alliance";
 import { setLevels } from "@/test/ground";
 import { moveHome } from "@/test/map";
-import { marchOn, passUntil, some } from "@/test/supporters";
+import { giveSupporters, lastStory, marchOn, passUntil, some } from "@/test/supporters";
 import { PASSWORD, useWorld } from "@/test/world";
 import { setLocals } from "../../supporters/garrisons";
 import { transact } from "@/lib/platform";
@@ -59,7 +59,18 @@ test("the arena opens on day 75, and seven days in all win the era, which starts
   await refused(send(reds, "attack"), "world.arenaOfFriends");
 
   await skipTo(firstTaken + 2 * DAY - HOUR / 2);
-  await send(blues, "attack", { scooterCrew: 10 });
+  await blues.do("alliance.declareWar", { allianceId: reds.allianceId });
+  await world.db.shield.create({ data: { clubId: blues.clubId, raisedAt: 0, endsAt: 100 * DAY } });
+  await giveSupporters(world, blues, { scooterCrew: 10 });
+  const assault = await blues.do("march.send", { toSiteId: "arena", mission: "attack", troops: { scooterCrew: 10 } });
+  expect((await reds.ask("alliance.attacks")).places).toMatchObject([
+    { site: { kind: "arena" }, waves: [{ arrivesAt: assault.arrivesAt, from: [{ name: "Blues" }] }] },
+  ]);
+  expect((await blues.ask("alliance.attacks")).places).toEqual([]);
+  expect(await noticeKinds(reds)).toContain("memberAttacked");
+  expect((await blues.ask("duel.current")).shieldUntil).toBeNull();
+  await passUntil(world, assault.arrivesAt);
+  expect((await lastStory(blues)).working.attack).toBeCloseTo(1650);
   expect(await guests()).toEqual([blues.clubId]);
   expect(await noticeKinds(reds)).toContain("arenaLost");
   await skipTo(firstTaken + 8 * DAY - HOUR / 2);

@@ -40,3 +40,11 @@ export function timesHeld({ db, worldNow }: Reader): Promise<{ allianceId: strin
     SELECT "allianceId", sum(COALESCE("endsAt", ${worldNow}) - "startsAt") AS held
     FROM "ArenaSpell" GROUP BY "allianceId" ORDER BY held DESC, min(id)`;
 }
+
+/** The Jarl of the alliance that holds the arena. Diplomacy treats a march on the arena as one on that club. */
+export async function arenaKeeper(db: Db): Promise<string | null> {
+  const [jarl] = await db.$queryRaw<{ clubId: string }[]>`
+    SELECT "clubId" FROM "ArenaSpell" JOIN "AllianceMember" USING ("allianceId")
+    WHERE "endsAt" IS NULL AND role = 'jarl'`;
+  return jarl?.clubId ?? null;
+}

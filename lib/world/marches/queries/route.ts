@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { nextDuelAt } from "@/lib/duels";
 import { anyClub, defineQuery, idInput, refuse } from "@/lib/platform";
+import { defenderOf } from "../../map/entry";
 import { groundSitesOf, loadSite } from "../../map/sites";
 import { troopsAtHome } from "../../supporters/garrisons";
 import { ownGroundSite } from "../depart";
@@ -30,6 +31,8 @@ export const route = defineQuery({
       })),
       from: placeOf(from),
       to: { ...placeOf(to), clubId: to.clubId },
+      /** Whom an attack would be on: the club of the place, or the Jarl of those who hold the arena. */
+      defenderId: await defenderOf(db, to),
       mission,
       grounds: (await groundSitesOf(db, clubId)).map(placeOf),
       atHome: await troopsAtHome(db, from.id),
