@@ -2,8 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./tools/chromium";
 
 export default defineConfig({
-  // One world, and one journey in it at a time.
-  workers: 1,
+  // Each has a world of its own, with one journey in it at a time.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Only a hang should fail on time, however busy the machine is.

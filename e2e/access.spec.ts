@@ -53,12 +53,19 @@ const LAST = [
   "alliance.found",
   "table.open",
   "table.quickMatch",
+  "club.found",
   "account.signOutEverywhere",
 ];
 
 /** Where the plainest input that a schema allows is still refused, which would hide the access rule. */
 const FIELDS = { email: "nobody@example.com", jobId: "1" };
-const INPUTS = {};
+const inputsWith = (lineup: object) => ({
+  "match.order": { matchId: "none", step: 0, order: lineup },
+  "duel.order": { duelId: "none", order: lineup },
+  "squad.saveTactics": lineup,
+  "training.savePlan": { sessions: null },
+  "market.offer": { form: "sealed", gives: "corn", giveAmount: 100, asks: "coffee", askAmount: 100 },
+});
 
 const PAGES: [RegExp, string[]][] = [
   [/^\/($|welcome|sign-|reset|offline|privacy)/, EVERYONE],
@@ -75,16 +82,21 @@ const PAGES: [RegExp, string[]][] = [
 
 const firstMatch = (table: [RegExp, string[]][], name: string) => table.find(([pattern]) => pattern.test(name))[1];
 
-function operationsOf({ paths }) {
+function operationsOf({ paths }, inputs) {
   const all = Object.entries(paths).flatMap(([address, { get, post }]) => {
     const [, name] = /^\/api\/(?:commands|queries)\/(.+)/.exec(address) ?? [];
     if (!name) return [];
     const properties = get && Object.fromEntries(get.parameters.map(({ name, schema }) => [name, schema]));
     const plain = example(post?.requestBody.content["application/json"].schema ?? { type: "object", properties });
     const fields = Object.entries(FIELDS).filter(([field]) => field in plain);
-    const input = INPUTS[name] ?? { ...plain, ...Object.fromEntries(fields) };
-    const request = post ? { method: "POST", data: input } : { params: input };
-    return { name, address, request, rule: /^Open to (.*)\.$/.exec((post ?? get).description)[1] };
+    const input = inputs[name] ?? { ...plain, ...Object.fromEntries(fields) };
+    const request = post ? { method: "POST", body: JSON.stringify(input) } : {};
+    return {
+      name,
+      address: post ? address : `${address}?${new URLSearchParams(input)}`,
+      request,
+      rule: /^Open to (.*)\.$/.exec((post ?? get).description)[1],
+    };
   });
   return all.sort((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name));
 }
@@ -97,16 +109,21 @@ const pageAddresses = () =>
       (file) => `/${file}`.replaceAll(/\/(\(.*?\)|\[\[.*?\]\]|page\.tsx)/g, "").replaceAll(/\[.*?\]/g, "none") || "/",
     );
 
-async function pageFault(who: string, person: Person, address: string) {
-  const response = await person.context.request.get(address, { maxRedirects: 0 });
-  const [status, sentTo] = [response.status(), response.headers().location ?? ""];
+/** Plain fetch with the person's cookies. Playwright's own would trace each of the three thousand requests. */
+async function lineFor(person: Person, url: string) {
+  const cookie = (await person.context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  const headers = { cookie, "accept-encoding": "identity" };
+  return (address: string, request = {}) => fetch(url + address, { ...request, headers, redirect: "manual" });
+}
+
+async function pageFault(who: string, address: string, response: Response) {
+  const [status, sentTo, html] = [response.status, response.headers.get("location") ?? "", await response.text()];
   const allowed = firstMatch(PAGES, address);
   if (status >= 500) return `answered ${status}`;
   if (allowed === EVERYONE) return status < 400 ? undefined : `answered ${status}`;
   const gate = who === "visitor" ? "/sign-in" : who === "banned" ? "/standing" : undefined;
   if (gate && !allowed.includes(who)) return sentTo.startsWith(gate) ? undefined : `was not sent to ${gate}`;
   if (allowed === OFFICERS || allowed === THANES) {
-    const html = await response.text();
     const isOpen = html.includes(`href="/alliance/office/log"`) && !html.includes("That takes the rank of");
     return isOpen === allowed.includes(who) ? undefined : isOpen ? "was let in" : "was kept out";
   }
@@ -133,24 +150,26 @@ test("every command, query and page lets in exactly those whom its rule names", 
   await server.sql(`UPDATE "Account" SET "lockReason" = 'Fielding a horse' WHERE id = $1`, [banned.id]);
   await server.sql(`UPDATE "Account" SET role = 'operator' WHERE id = $1`, [people.operator.id]);
 
+  const lines = {};
+  for (const who of EVERYONE) lines[who] = await lineFor(people[who], server.url);
   const faults: string[] = [];
   const addresses = pageAddresses();
   for (const address of addresses) {
     for (const who of EVERYONE) {
-      const fault = await pageFault(who, people[who], address);
+      const fault = await pageFault(who, address, await lines[who](address));
       if (fault) faults.push(`${address}: ${who} ${fault}`);
     }
   }
 
-  const operations = operationsOf(await jarl.get("/api/openapi.json"));
+  const operations = operationsOf(await jarl.get("/api/openapi.json"), inputsWith(await jarl.query("squad.tactics")));
   for (const { name, address, request, rule } of operations) {
     expect(firstMatch(CEILINGS, name), `${name} is open to ${rule}`).toEqual(expect.arrayContaining(RULES[rule]));
     for (const who of EVERYONE) {
-      const response = await people[who].context.request.fetch(address, request);
+      const response = await lines[who](address, request);
       const { code = "", message } = (await response.json())?.error ?? {};
-      const isTurnedAway = TURNED_AWAY.test(code) && response.status() === (who === "visitor" ? 401 : 403);
-      if (response.status() >= 500 || isTurnedAway === RULES[rule].includes(who)) {
-        faults.push(`${name}: ${who} got ${response.status()} ${message}`);
+      const isTurnedAway = TURNED_AWAY.test(code) && response.status === (who === "visitor" ? 401 : 403);
+      if (response.status >= 500 || isTurnedAway === RULES[rule].includes(who)) {
+        faults.push(`${name}: ${who} got ${response.status} ${message}`);
       }
     }
     if (name === "alliance.leave") {

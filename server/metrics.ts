@@ -1,5 +1,4 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import type { IncomingMessage, ServerResponse } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { asOperator } from "@/lib/accounts";
 import { takePulse } from "@/lib/operators";
@@ -7,8 +6,9 @@ import { reader } from "@/lib/platform/context";
 import { guarded } from "@/lib/platform/http/serve";
 import { SECOND } from "@/lib/platform/rules/time";
 import type { Runtime } from "@/lib/platform/runtime";
+import { answerWith } from "./port/fetch-style";
 import type { Backends } from "./port/public-port";
-import { requestKind, toHeaders } from "./port/request";
+import { requestKind } from "./port/request";
 
 type Pulse = Awaited<ReturnType<typeof takePulse>>;
 
@@ -52,14 +52,10 @@ export function withMetrics(runtime: Runtime, next: Backends["request"]): Backen
     return new Response(await register.metrics(), { headers: answer });
   }
 
-  async function serveReport(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const request = new Request("http://banda/api/metrics", { headers: toHeaders(incoming) });
-    const answer = await guarded(runtime, request, () => report(request));
-    response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
-  }
+  const serveReport = (request: Request): Promise<Response> => guarded(runtime, request, () => report(request));
 
   return (request, response) => {
-    if (/^\/api\/metrics($|\?)/.test(request.url ?? "")) return serveReport(request, response);
+    if (/^\/api\/metrics($|\?)/.test(request.url ?? "")) return answerWith(serveReport, request, response);
     const [kind, stop] = [requestKind(request), durations.startTimer()];
     response.once("finish", () => stop({ kind, status: response.statusCode }));
     return next(request, response);

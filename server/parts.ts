@@ -2,6 +2,7 @@ import path from "node:path";
 import { startWorker } from "@/lib/platform/jobs/worker";
 import type { Runtime } from "@/lib/platform/runtime";
 import { startSidecar } from "@/realtime/sidecar";
+import { withApi } from "./api";
 import { bundles } from "./game-runtime";
 import { withMetrics } from "./metrics";
 import { databaseAnswers, withOutagePage } from "./outage-page";
@@ -29,7 +30,7 @@ export async function startPart(shutdown: Shutdown, runtime: Runtime, part: Part
   if (part === "web") {
     const web = await startWeb(runtime, dev);
     shutdown.defer(web.stop);
-    return { ...bare(runtime, withOutagePage(runtime, web.request)), upgrade: web.upgrade };
+    return { ...bare(runtime, withApi(runtime, withOutagePage(runtime, web.request))), upgrade: web.upgrade };
   }
   const service =
     part === "worker"

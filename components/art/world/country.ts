@@ -25,7 +25,7 @@ export const LAND_KINDS = [
   "church",
 ] as const;
 export type Land = (typeof LAND_KINDS)[number];
-export const LAND_VARIANTS = 6;
+const LAND_VARIANTS = 6;
 
 /** Roads and rivers follow the borders between cells, so no ground ever stands on one. */
 const BLOCK = 10;

@@ -49,7 +49,7 @@ const flat = (name: string, draw: () => Pixels, anchor = CELL / 2): Piece => ({
 export const ARENA_SPREAD = 2.5;
 
 /** What stands on a cell. The arena's neighbours are left clear for it. */
-export function pieceAt(column: number, row: number, built: Built | undefined): Piece | undefined {
+function pieceAt(column: number, row: number, built: Built | undefined): Piece | undefined {
   if (built) {
     const [look, { kind, kit }] = [lookFor(built.population), built];
     return standing([kind, look, kit.primary, kit.secondary].join(), () => drawGround(kind, look, kit));

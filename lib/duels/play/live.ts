@@ -16,13 +16,13 @@ export interface Stadium {
 
 type SeatRow = Omit<Seat, "side" | "seenAt"> & { side: string; seenAt: Date };
 
-export const toSeat = (row: SeatRow): Seat => ({
+const toSeat = (row: SeatRow): Seat => ({
   ...row,
   side: z.enum(SIDES).parse(row.side),
   seenAt: row.seenAt.getTime(),
 });
 
-export async function loadSeats(db: Db, duelId: string): Promise<Seat[]> {
+async function loadSeats(db: Db, duelId: string): Promise<Seat[]> {
   return (await db.duelSeat.findMany({ where: { duelId } })).map(toSeat);
 }
 

@@ -6,7 +6,8 @@ import { readCookie } from "@/lib/platform/http/request";
 import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { placeOf } from "../rules/address";
 import { VISIT } from "../rules/balance";
-import { DEVICE_COOKIE, FINGERPRINT_COOKIE } from "../rules/cookies";
+import { DEVICE_COOKIE } from "@/lib/platform/http/device-cookie";
+import { FINGERPRINT_COOKIE } from "../rules/cookies";
 import type { SignalKind } from "../rules/scoring/dossier";
 import { askToRescore } from "./rescore";
 

@@ -11,7 +11,7 @@ export interface Caller {
 }
 
 /** Why someone without an account's id is turned away. */
-export function turnAway({ lock }: Caller): GameError {
+function turnAway({ lock }: Caller): GameError {
   if (!lock) return gameError(401, "common.signedOut");
   const { reason, until } = lock;
   return until === null ? forbid("common.banned", { reason }) : forbid("common.suspended", { reason, until });

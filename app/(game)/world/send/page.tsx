@@ -9,9 +9,9 @@ export const generateMetadata = titled("march.send.title");
 
 export default async function SendPage({ searchParams }: SearchProps): Promise<ReactNode> {
   const { to, from, mission: asked } = await searchParams;
-  if (typeof to !== "string") redirect("/world");
   const mission = asked === "reinforce" ? "reinforce" : "attack";
-  await requireClub(`/world/send?${new URLSearchParams({ to, mission })}`);
+  await requireClub(`/world/send?${new URLSearchParams({ to: String(to ?? ""), mission })}`);
+  if (typeof to !== "string" || to === "") redirect("/world");
   const first = { toSiteId: to, fromSiteId: from?.toString(), mission } as const;
   return (
     <Prefetch queries={[["march.route", first], "club.mine"]}>

@@ -1,8 +1,8 @@
 import NextAuth from "next-auth";
 import { NextRequest } from "next/server";
 import { authOptions } from "@/app/_server/auth-options";
-import { withDeviceCookie } from "@/app/_server/device-cookie";
 import { runtime as sharedRuntime } from "@/app/_server/runtime";
+import { withDeviceCookie } from "@/lib/platform/http/device-cookie";
 import { readBody } from "@/lib/platform/http/request";
 import { guarded } from "@/lib/platform/http/serve";
 
