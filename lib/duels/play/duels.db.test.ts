@@ -147,6 +147,16 @@ test("winning the stands brings the crowd and a third of the unprotected stores,
   expect(await storeOf(minnow)).toEqual({ ...full, gold: 1700 + 300 + 100, corn: 1100 + 150 });
   world.pass(DAY);
   expect((await loot(0)).halvings).toBe(0);
+
+  // Escrow is no hiding place, but an offer stands for as long as the store can pay.
+  await setStock(world, minnow, full);
+  const seal = (gives: "gold" | "corn", giveAmount: number) =>
+    minnow.do("market.offer", { form: "sealed", gives, giveAmount, asks: "coffee", askAmount: 900 });
+  await seal("gold", 1500);
+  await seal("corn", 500);
+  expect(minus((await loot(0)).pool, await takingsOf(minnow))).toEqual({ gold: 400, turkey: 0, coffee: 0, corn: 200 });
+  expect(await world.db.marketOffer.findMany({ where: { status: "open" } })).toMatchObject([{ gives: "corn" }]);
+  expect((await minnow.ask("inbox.list")).notices[0]).toMatchObject({ kind: "sealBroken", params: { gives: "gold" } });
 });
 
 test(

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
+import { escrowOf, refreshGround, settle, storeOf, tillOf, type Ground } from "@/lib/ground";
 import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
 import { safeStockOf } from "@/lib/ground/rules/estate";
-import { isEmpty, minus, NO_STOCK } from "@/lib/ground/rules/stock";
-import { transfer, type Context, type Holding } from "@/lib/platform";
+import { excess, isEmpty, minus, NO_STOCK, plus } from "@/lib/ground/rules/stock";
+import { balanceOf, transfer, type Context, type Holding } from "@/lib/platform";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
+import { breakSeals } from "@/lib/trading";
 import { POOL } from "../rules/play/balance";
 import { afterLoot, exposedStores, halved, lootOf, sumOf } from "../rules/play/pool";
 import type { Stars } from "../rules/play/spoils";
@@ -33,14 +34,23 @@ const escrowFor = (duelId: string): Holding => `${DUEL_ESCROWS}${duelId}`;
 const accountOf = (groundId: string, { from }: Pool["parts"][number]): Holding =>
   from === "store" ? storeOf(groundId) : tillOf(groundId, from);
 
+/** Goods under seal at the market count too, or an offer that nobody would take would hide a whole store. */
+async function reachStores(context: Context, ground: Ground, halvings: number): Promise<Stock> {
+  const sealed = ground.isSatellite ? NO_STOCK : await balanceOf(context.db, escrowOf(ground.id));
+  const reached = halved(exposedStores(plus(ground.stock, sealed), safeStockOf(ground)), halvings);
+  const lacking = excess(reached, ground.stock);
+  if (!isEmpty(lacking)) await breakSeals(context, ground.clubId, lacking);
+  return reached;
+}
+
 async function measurePool(context: Context, { groundId, wonStands }: Target): Promise<Pool> {
   const { db, worldNow } = context;
   const ground = await settle(context, groundId);
   const halvings = await db.looting.count({ where: { groundId, worldAt: { gt: worldNow - POOL.halvedFor } } });
-  const stores = wonStands ? exposedStores(ground.stock, safeStockOf(ground)) : NO_STOCK;
+  const stores = wonStands ? await reachStores(context, ground, halvings) : NO_STOCK;
   const parts = [
     ...ground.buildings.map(({ kind, takings }) => ({ from: kind, amounts: halved(takings, halvings) })),
-    { from: "store" as const, amounts: halved(stores, halvings) },
+    { from: "store" as const, amounts: stores },
   ];
   return { parts: parts.filter(({ amounts }) => !isEmpty(amounts)), halvings };
 }

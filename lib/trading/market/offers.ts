@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { alliesOf } from "@/lib/alliances";
 import { clubSubject } from "@/lib/clubs";
-import { escrowOf, refreshGround, storeOf } from "@/lib/ground";
+import { escrowOf, refreshGround, settle, storeOf } from "@/lib/ground";
 import {
   conflict,
   defineEvent,
@@ -99,6 +99,7 @@ export async function withdraw(context: Context, offer: Offer, status: "cancelle
   await changeOffer(context.db, offer, { status });
   if (form === "sealed") {
     const amounts = { [gives]: left + feeLeft };
+    await settle(context, offererId);
     await transfer(context, { from: escrowOf(offererId), to: storeOf(offererId), amounts, reason: "escrowReturned" });
     refreshGround(context, offererId);
   }
