@@ -38,9 +38,29 @@ test("a password has 8 to 200 characters, counts its spaces and case, and is sto
 
 test("guessing stops after ten tries, without locking the owner out elsewhere", async () => {
   await signUp("a@example.org");
-  for (let guess = 0; guess < 10; guess++) expect(await signIn("a@example.org", `guess ${guess}`)).toBeNull();
-  await expect(signIn("a@example.org")).rejects.toMatchObject({ status: 429 });
-  expect(await signIn("a@example.org", PASSWORD, "192.0.2.2")).not.toBeNull();
+  // One home's IPv6 addresses are one address.
+  for (let guess = 0; guess < 10; guess++) {
+    expect(await signIn("a@example.org", `guess ${guess}`, `2001:db8::${guess}`)).toBeNull();
+  }
+  await expect(signIn("a@example.org", PASSWORD, "2001:db8::ff")).rejects.toMatchObject({ status: 429 });
+  expect(await signIn("a@example.org", PASSWORD, "2001:db8:0:1::ff")).not.toBeNull();
+});
+
+test("sign-ups and recoveries count against the address, whoever is signed in there", async () => {
+  const { accountId } = await world.account();
+  for (const [name, limit] of [
+    ["account.create", 300],
+    ["account.resetPassword", 120],
+  ] as const) {
+    const from = (caller) =>
+      world
+        .as(caller)
+        .do(name)
+        .catch(({ status }) => status);
+    for (let sent = 0; sent < limit; sent++) expect(await from({ address: `2001:db8:1::${sent}` })).toBe(400);
+    expect(await from({ accountId, address: "2001:db8:1::1" })).toBe(429);
+    expect(await from({ accountId, address: "2001:db8:2::1" })).toBe(400);
+  }
 });
 
 test("a classroom of 40 behind one address signs up and in, each with a slip of the fingers", async () => {

@@ -1,4 +1,5 @@
 import { transact, type Caller, type Context, type Runtime } from "@/lib/platform";
+import { addressKey } from "@/lib/platform/command/access";
 import type { ProviderRefusal, SessionStamp, Vouched } from "@/lib/platform/game";
 import { emailInput, nameInput } from "./inputs";
 import { ACCOUNT_NAME } from "./rules/limits";
@@ -20,16 +21,16 @@ async function signUp({ db, now }: Context, vouched: Vouched): Promise<SessionSt
 /** Opens the account that the provider's user is linked to. Failing that, links the caller's, or makes a new one. */
 export async function checkProvider(
   runtime: Runtime,
-  { accountId, address = "local" }: Caller,
+  { accountId, address }: Caller,
   vouched: Vouched,
 ): Promise<SessionStamp | ProviderRefusal> {
-  await runtime.limits.spend("signIn", address);
+  await runtime.limits.spend("signIn", addressKey(address));
   const { provider, subject } = vouched;
   return transact(runtime, [], async (context) => {
     const { db } = context;
     const known = await db.account.findFirst({ where: { providers: { some: { provider, subject } } }, select: STAMP });
     if (known) return accountId && accountId !== known.id ? "linkedElsewhere" : known;
-    if (!accountId) return runtime.limits.spend("signUp", address).then(() => signUp(context, vouched));
+    if (!accountId) return runtime.limits.spend("signUp", addressKey(address)).then(() => signUp(context, vouched));
     await db.providerLink.deleteMany({ where: { accountId, provider } });
     await db.providerLink.createMany({ data: { accountId, provider, subject } });
     return db.account.findUniqueOrThrow({ where: { id: accountId }, select: STAMP });

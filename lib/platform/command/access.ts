@@ -1,5 +1,8 @@
+import { isIP } from "node:net";
 import type { Db } from "../db";
 import { forbid, gameError, type GameError } from "../errors";
+import type { RateLimitName } from "../rate-limit";
+import { placeOf } from "../rules/address";
 
 /** Who is asking. A visitor has neither id; a computer club has a club and no account. */
 export interface Caller {
@@ -61,6 +64,13 @@ export const anyClub: Access<Caller & { clubId: string }> = {
   },
 };
 
-export function rateLimitKey(caller: Caller): string {
-  return caller.accountId ?? caller.lock?.accountId ?? caller.clubId ?? caller.address ?? "local";
+/** Or each of a home's countless IPv6 addresses would have an allowance of its own. */
+export const addressKey = (address = "local"): string => (isIP(address) ? placeOf(address).address : address);
+
+/** Anyone can have more accounts, so signing in gives no fresh allowance of these. */
+const BY_ADDRESS: readonly RateLimitName[] = ["signUp", "recovery"];
+
+export function rateLimitKey({ accountId, lock, clubId, address }: Caller, limit?: RateLimitName): string {
+  if (address && limit && BY_ADDRESS.includes(limit)) return addressKey(address);
+  return accountId ?? lock?.accountId ?? clubId ?? addressKey(address);
 }

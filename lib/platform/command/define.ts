@@ -22,6 +22,8 @@ export interface Command<
   /** Describes the result in the API document. */
   readonly output: z.ZodType<Output>;
   readonly rateLimit?: RateLimitName;
+  /** Its result must never be stored, so it ignores an idempotency key and has to be harmless to repeat. */
+  readonly answersWithSecret?: true;
   /**
    * Runs with no transaction and no lock, so it must write in one statement guarded by a version (or use
    * `atomically`) and throw `conflict()` when it loses. With an idempotency key it runs like any other.

@@ -68,7 +68,7 @@ export async function carryOut<Output>(
   if (!caller.accountId && !caller.clubId) await command.access.admit(caller, runtime.db);
   const request = { command, caller, input: parseInput(command.input, rawInput) };
   const claim =
-    idempotencyKey !== undefined && caller.accountId
+    idempotencyKey !== undefined && caller.accountId && !command.answersWithSecret
       ? claimOf(runtime.secret, caller.accountId, idempotencyKey, [command.name, request.input])
       : undefined;
   try {
@@ -82,7 +82,7 @@ export async function carryOut<Output>(
 
 /** The path of every command that came as a server action or over HTTP. */
 export const execute: typeof carryOut = async (runtime, command, caller, ...request) => {
-  await runtime.limits.spend(command.rateLimit ?? "command", rateLimitKey(caller));
+  await runtime.limits.spend(command.rateLimit ?? "command", rateLimitKey(caller, command.rateLimit));
   return carryOut(runtime, command, caller, ...request);
 };
 

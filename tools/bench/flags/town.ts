@@ -1,5 +1,5 @@
 import type { BenefitKind } from "@/lib/fair-play/rules/benefits";
-import { placeOf } from "@/lib/fair-play/rules/address";
+import { placeOf } from "@/lib/platform/rules/address";
 import type { Dealing, Visit } from "@/lib/fair-play/rules/scoring/dossier";
 import type { Random } from "@/lib/platform/rules/random";
 import { DAY, HOUR, MINUTE } from "@/lib/platform/rules/time";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "@/lib/platform/rules/time";
-import { placeOf } from "../address";
+import { placeOf } from "@/lib/platform/rules/address";
 import { dossierOf } from "./dossier";
 import { partnersOf } from "./partners";
 import { scorePair } from "./score";
