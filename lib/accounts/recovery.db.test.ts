@@ -120,4 +120,9 @@ test("a provider opens only an account that it made or was linked to, whatever a
   });
   await pau.do("account.unlink", { provider: "club" });
   expect(await vouch({}, "1")).toBe("noEmail");
+
+  await vouch(pau, "a thief");
+  const token = tokenOf(await makeResetLink(reader(world.runtime), pau.accountId));
+  await pau.do("account.resetPassword", { token, password: NEW });
+  expect(await vouch({}, "a thief"), "recovering an account shuts its other doors").toBe("noEmail");
 });

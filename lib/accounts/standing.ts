@@ -35,13 +35,24 @@ export async function setLock(
 }
 
 /** Someone must be left who can appoint the others. Two who step down at once take turns, so the second is refused. */
-export async function requireAnotherOperator({ db }: Context, accountId: string): Promise<void> {
+export async function requireAnotherOperator({ db, now }: Context, accountId: string): Promise<void> {
   await lockSubjects(db, [ROLES]);
-  const operators = await db.account.findMany({ where: { role: "operator" }, select: { id: true }, take: 2 });
+  const canSignIn = { OR: [{ lockReason: null }, { lockedUntil: { lte: new Date(now) } }] };
+  const operators = await db.account.findMany({
+    where: { role: "operator", ...canSignIn },
+    select: { id: true },
+    take: 2,
+  });
   if (operators.length === 1 && operators[0]?.id === accountId) throw refuse("account.lastOperator");
 }
 
+/** An operator can make a link into any account, and links don't say who made them, so all end when one goes. */
+async function endLinksIfOperator(db: Db, accountId: string): Promise<void> {
+  if (await db.account.count({ where: { id: accountId, role: "operator" } })) await db.oneTimeLink.deleteMany();
+}
+
 export async function setRole(context: Context, accountId: string, role: AccountRole | null): Promise<void> {
+  if (role !== "operator") await endLinksIfOperator(context.db, accountId);
   await context.db.account.updateMany({ where: { id: accountId }, data: { role } });
   if (role === "operator") await context.db.oneTimeLink.deleteMany({ where: { accountId: null } });
   context.tell([accountId], refresh, { queries: ["account"] });
@@ -51,6 +62,8 @@ export async function setRole(context: Context, accountId: string, role: Account
 export async function closeAccount(context: Context, accountId: string): Promise<void> {
   await requireAnotherOperator(context, accountId);
   await emit(context, accountClosing, { accountId });
+  await endLinksIfOperator(context.db, accountId);
+  await context.db.receipt.deleteMany({ where: { owner: accountId } });
   await context.db.account.deleteMany({ where: { id: accountId } });
   context.tell([accountId], sessionChanged, {});
 }

@@ -20,7 +20,7 @@ test("a Jarl who deletes the account is succeeded at once, and others get back a
   await sealed(rival, { audience: "club", targetId: jarl.clubId });
   await sealed(jarl);
   await jarl.do("ground.build", { kind: "fanzone", x: 2, y: 2 });
-  await jarl.do("mail.send", { clubId: rival.clubId, text: "Adéu" });
+  await jarl.do("mail.send", { clubId: rival.clubId, text: "Adéu" }, "a key");
   const { tableId } = await jarl.do("table.open", { private: true });
   for (const guest of [thane, rival]) await guest.do("table.join", { tableId });
   for (const [sender, target] of [
@@ -32,13 +32,18 @@ test("a Jarl who deletes the account is succeeded at once, and others get back a
   }
   expect(await jarl.ask("account.export")).toMatchObject({
     account: { email: jarl.email },
-    written: { mail: [{ from: "CE Adéu", text: "Adéu" }] },
+    written: { mail: [{ from: "CE Adéu", text: "Adéu" }], statements: [] },
+    offers: expect.any(Object),
+    trades: expect.any(Object),
   });
+  await rival.do("alliance.apply", { allianceId: (await jarl.ask("account.me")).alliance.id, note: "Hola" });
+  expect((await rival.ask("account.export")).written).toMatchObject({ applications: [{ text: "Hola" }] });
 
   const leave = (email: string, current: string) => jarl.do("account.delete", { email, current });
   await expect(leave(thane.email, PASSWORD)).rejects.toMatchObject({ code: "account.notOwnEmail" });
   await expect(leave(jarl.email, "a guess")).rejects.toMatchObject({ code: "account.wrongPassword" });
   await leave(jarl.email, PASSWORD);
+  expect(await world.db.receipt.count({ where: { owner: jarl.accountId } })).toBe(0);
   expect(await roleOf(thane)).toBe("jarl");
   expect((await callApi(world, jarl, "/api/me")).status).toBe(401);
   expect((await rival.ask("ground.stock")).corn).toBeGreaterThanOrEqual(corn);

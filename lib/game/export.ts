@@ -17,6 +17,8 @@ const SECTIONS = {
   ladder: "ladder.record",
   inbox: "inbox.list",
   duels: "duel.list",
+  offers: "market.mine",
+  trades: "market.history",
   household: "household.mine",
   visits: "fairPlay.visits",
   standing: "moderation.standing",
@@ -42,7 +44,15 @@ async function writings({ db }: Reader, clubId: string): Promise<object> {
     orderBy: words.orderBy,
   });
   const dated = <Row extends { at: Date }>(row: Row): object => ({ ...row, at: row.at.toISOString() });
+  const said = async (rows: Promise<{ text: string | null; at: Date }[]>): Promise<object[]> =>
+    (await rows).filter(({ text }) => text).map(dated);
   return {
+    applications: await said(
+      db.$queryRaw`SELECT note AS text, at FROM "AllianceApplication" WHERE "clubId" = ${clubId}`,
+    ),
+    statements: await said(db.$queryRaw`
+      SELECT CASE WHEN "victimId" = ${clubId} THEN accusation ELSE plea END AS text, at FROM "TradeCase"
+      WHERE "victimId" = ${clubId} OR "culpritId" = ${clubId} ORDER BY id`),
     chat: (await db.allianceMessage.findMany({ where: { clubId }, ...words })).map(dated),
     circulars: (await db.circular.findMany({ where: { clubId }, ...words })).map(dated),
     mail: mail.map((letter) => dated({ ...letter, from: letter.from.name, to: letter.to.name })),

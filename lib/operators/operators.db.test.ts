@@ -34,9 +34,31 @@ test("a role counts from the moment it is given or taken, and the last operator 
   await expect(leaving).rejects.toMatchObject({ code: "account.lastOperator" });
 
   await first.do("operator.appoint", { email: second.email, role: "operator" });
+  const ban = (lockReason) => world.db.account.update({ where: { id: second.accountId }, data: { lockReason } });
+  await ban("Banned before being appointed");
+  const handingOver = first.do("operator.appoint", { email: first.email, role: null });
+  await expect(handingOver).rejects.toMatchObject({ code: "account.lastOperator" });
+  await ban(null);
   expect((await second.ask("operator.staff")).staff).toHaveLength(2);
   const stepDown = [first, second].map((one) => one.do("operator.appoint", { email: one.email, role: null }));
   expect(await race(stepDown)).toEqual(["account.lastOperator", "ok"]);
+});
+
+test("an operator's reset link is stored nowhere, and ends with their role", async () => {
+  const first = await operator();
+  const endings = [
+    ({ email }) => first.do("operator.appoint", { email, role: "moderator" }),
+    (leaver) => leaver.do("account.delete", { email: leaver.email, current: PASSWORD }),
+  ];
+  for (const end of endings) {
+    const leaver = await operator();
+    const { path } = await leaver.do("operator.resetLink", { email: first.email }, "the browser's key");
+    const token = path.replace("/reset/", "");
+    expect.soft(JSON.stringify(await world.db.receipt.findMany())).not.toContain(token);
+    expect(await first.ask("account.link", { token })).toEqual({ purpose: "reset" });
+    await end(leaver);
+    expect(await first.ask("account.link", { token })).toEqual({ purpose: null });
+  }
 });
 
 test("the pulse shows the queue's delay and a failed event, which a retry carries out once", async () => {

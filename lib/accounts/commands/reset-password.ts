@@ -7,7 +7,7 @@ import { endSessions } from "../password";
 
 export const resetPassword = defineCommand({
   name: "account.resetPassword",
-  summary: "Sets a new password with the token of a reset link, and ends every session",
+  summary: "Sets a new password with the token of a reset link, ends every session and unlinks every provider",
   access: anyone,
   rateLimit: "recovery",
   input: z.object({ token: tokenInput, password: passwordInput }),
@@ -18,6 +18,8 @@ export const resetPassword = defineCommand({
     const accountId = await redeemLink(context, token);
     if (!accountId) throw missing("account.staleLink");
     await endSessions(context, accountId, passwordHash);
+    // Whoever had the account meanwhile may have linked one of their own.
+    await context.db.providerLink.deleteMany({ where: { accountId } });
     return context.db.account.findUniqueOrThrow({ where: { id: accountId }, select: { email: true } });
   },
 });

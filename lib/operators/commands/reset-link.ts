@@ -8,6 +8,7 @@ export const resetLink = defineCommand({
   access: asOperator,
   input: z.object({ email: emailInput }),
   output: z.object({ path: z.string() }),
+  answersWithSecret: true,
   subjects: () => [],
   async run(context, operator, { email }) {
     const { id } = await accountByEmail(context.db, email);
