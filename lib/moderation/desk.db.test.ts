@@ -132,4 +132,27 @@ test("reported messages, names and descriptions queue by urgency, and are change
     (await queueOf(moderator)).map(({ reports }) => reports),
     "reports stored without a case get one",
   ).toEqual([2, 1, 1, 1]);
+
+  const isOpen = async () => (await queueOf(moderator)).some(({ id }) => id === described);
+  await rule(moderator, described, "rename", [jarl], { field: "description", text: "" });
+  await jarl.do("alliance.edit", { description: "Rude words" });
+  await ana.do("moderation.report", description);
+  expect.soft(await isOpen(), "words that were put back can be reported again").toBe(true);
+  world.pass(MINUTE);
+  await rule(moderator, described, "dismiss");
+  await bru.do("moderation.report", description);
+  expect(await isOpen(), "words that were let stand stay closed").toBe(false);
+});
+
+test("an appeal against a renaming can be granted after someone else has taken the old name", async () => {
+  const [moderator] = await moderators(world);
+  const owner = await world.club("Odín");
+  await moderator.do("moderation.report", { about: "club", id: owner.clubId, reason: "other" });
+  const [{ id }] = await queueOf(moderator);
+  const rulingId = await rule(moderator, id, "rename", [owner], { field: "clubName", text: "CF Nou" });
+  await owner.do("moderation.appeal", { rulingId, text: "It is a god's name" });
+  await world.club("Odin");
+  await moderator.do("moderation.hearAppeal", { rulingId, verdict: "granted", reason: "So it is" });
+  expect((await owner.ask("moderation.standing")).rulings).toMatchObject([{ verdict: "granted" }]);
+  expect((await owner.ask("account.me")).club.name).toBe("CF Nou");
 });

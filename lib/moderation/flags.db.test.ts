@@ -155,6 +155,40 @@ test("lopsided trades and snatches are evidence, which outlives an account delet
   await expect(rule(moderator, caseId, "ban", [extra])).rejects.toMatchObject({ code: "moderation.deleted" });
 });
 
+test("someone banned who deletes the account and signs up again in that browser is flagged, once", async () => {
+  const [moderator] = await moderators(world);
+  const [cheat, brother] = [await world.club("Cheat"), await world.club("Brother")];
+  const banned = await flag(world, cheat, brother);
+  await rule(moderator, banned, "ban", [cheat]);
+  for (const who of [cheat, brother]) await who.do("account.delete", { email: who.email, current: PASSWORD });
+  world.pass(DAY);
+  const [again, stranger] = [await world.account(), await world.account()];
+  const arrive = async (who, device = cheat.accountId) => {
+    world.pass(HOUR);
+    await visit(world, who, { device, address: "198.51.100.1" });
+    await score(world);
+    return flagsOf(moderator);
+  };
+  expect(await arrive(stranger, "another")).toEqual([]);
+  await arrive(again);
+  const flags = await arrive(again);
+  expect(flags).toMatchObject([
+    { accountIds: idsOf([cheat, again]), reasons: [expect.stringMatching(/deleted while banned/)] },
+  ]);
+  expect(await moderator.ask("moderation.case", { caseId: flags[0].caseId })).toMatchObject({
+    people: [{ name: "Cheat", isDeleted: true }, { isDeleted: false }],
+    otherCases: [{ id: banned, rulings: [{ outcome: "ban" }] }],
+  });
+  await rule(moderator, flags[0].caseId, "dismiss");
+  expect(await arrive(again)).toEqual([]);
+
+  expect(await world.db.shutOutDevice.count()).toBe(1);
+  await world.db.job.deleteMany({ where: { name: { not: "game.tidy" } } });
+  world.pass(29 * DAY);
+  await world.runJobs();
+  expect(await world.db.shutOutDevice.count()).toBe(0);
+});
+
 test("declaring a household withdraws a flag for identity, and benefit still raises one", async () => {
   const [moderator] = await moderators(world);
   const [ana, bru] = [await world.club(), await world.club()];

@@ -23,6 +23,7 @@ export const TOP_SCORE = 100;
 
 /** The most that each reason adds to a pair's score. */
 export const POINTS = {
+  comeback: 80,
   device: 60,
   fingerprint: 40,
   noCookies: 40,
@@ -41,12 +42,27 @@ export const POINTS = {
 } as const;
 
 /** How much of each earns those points in full. Benefits count once in each `OCCASION`. */
-export const IN_FULL = { handovers: 6, errands: 5, gifts: 10, raids: 6, conquests: 2, thrownDuels: 4, reinforcements: 5 } as const;
+export const IN_FULL = {
+  handovers: 6,
+  errands: 5,
+  gifts: 10,
+  raids: 6,
+  conquests: 2,
+  thrownDuels: 4,
+  reinforcements: 5,
+} as const;
 export const OCCASION = 6 * HOUR;
 /** Gifts that add up to less on one occasion are small change. */
 export const SMALLEST_GIFT = 50;
 /** Fewer than these could be chance. */
-export const AT_LEAST = { sideBySide: 3, noCookies: 3, handovers: 3, errands: 3, reinforcements: 3, occasionsToFeed: 3 } as const;
+export const AT_LEAST = {
+  sideBySide: 3,
+  noCookies: 3,
+  handovers: 3,
+  errands: 3,
+  reinforcements: 3,
+  occasionsToFeed: 3,
+} as const;
 
 export const HOLDERS = {
   /** A value counts in full up to this many accounts, and falls with the square beyond. */

@@ -6,6 +6,7 @@ import type { Context } from "@/lib/platform";
 import type { ModerationCase } from "@/lib/platform/generated/client";
 import { clustersOf } from "../rules/clusters";
 import { storedEvidence, type Evidence } from "../rules/evidence";
+import { comebacksAmong } from "./comebacks";
 import { updateFiles } from "./flag-files";
 import { claimantOf, refreshDesk } from "./moderators";
 import { columnsOf } from "./people";
@@ -62,6 +63,8 @@ async function mergeCases({ db, now }: Context, cases: readonly ModerationCase[]
 export async function reviewAccounts(context: Context, accountIds: readonly string[]): Promise<void> {
   const { db } = context;
   const { flags, faded } = await judgePairs(context, accountIds);
+  const comebacks = await comebacksAmong(context, accountIds);
+  flags.push(...comebacks.map(({ pair }) => pair));
   const changed = [...flags, ...faded];
   if (changed.length === 0) return;
   const open = await db.moderationCase.findMany({
@@ -84,7 +87,7 @@ export async function reviewAccounts(context: Context, accountIds: readonly stri
       context,
       cluster.flatMap((group) => ("score" in group ? [] : group)),
     );
-    inherited.set(caseId, evidence);
+    inherited.set(caseId, [...evidence, ...comebacks.map(({ earlier }) => earlier)]);
     rows.push(...cluster.flatMap((group) => ("score" in group ? { ...group, caseId } : [])));
   }
   await db.flagPair.createMany({ data: rows });

@@ -17,7 +17,7 @@ interface Complaint {
   readonly at: Date;
 }
 
-/** More reports make an open case more urgent. They are no new evidence, so they reopen none. */
+/** More reports make an open case more urgent. They reopen a closed one only if its words were replaced and are back. */
 export async function addReport(context: Context, { kind, key, evidence, ...report }: Complaint): Promise<void> {
   const { db } = context;
   const columns = columnsOf(storedEvidence.parse({ version: 1, ...evidence }));
@@ -25,10 +25,22 @@ export async function addReport(context: Context, { kind, key, evidence, ...repo
     data: { ...columns, kind, key, urgency: 0, openedAt: report.at },
     skipDuplicates: true,
   });
-  const { id: caseId } = await db.moderationCase.findUniqueOrThrow({ where: { key }, select: { id: true } });
+  const {
+    id: caseId,
+    closedAt,
+    rulings,
+  } = await db.moderationCase.findUniqueOrThrow({
+    where: { key },
+    select: { id: true, closedAt: true, rulings: { where: { outcome: "rename", undoneAt: null } } },
+  });
+  // A ruling from before the case last closed has been overtaken: a moderator saw the words return, and let them stand.
+  const areBack = closedAt !== null && rulings.some(({ at }) => at >= closedAt);
   await db.caseReport.createMany({ data: { ...report, caseId }, skipDuplicates: true });
   const reasons = (await db.caseReport.findMany({ where: { caseId } })).map(({ reason }) => reason as ReportReason);
-  await db.moderationCase.updateMany({ where: { id: caseId }, data: { urgency: reportUrgency(reasons) } });
+  await db.moderationCase.updateMany({
+    where: { id: caseId },
+    data: { urgency: reportUrgency(reasons), ...(areBack && { ...columns, closedAt: null }) },
+  });
   await refreshDesk(context);
 }
 

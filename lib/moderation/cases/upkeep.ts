@@ -16,6 +16,7 @@ import type { Report } from "@/lib/platform/generated/client";
 import { lockSubjects } from "@/lib/platform/locks";
 import { after, DAY, type RealInstant } from "@/lib/platform/rules/time";
 import { CASES_KEPT_FOR, LOG_KEPT_FOR } from "../rules/balance";
+import { rememberDevices } from "./comebacks";
 import { reviewAccounts } from "./flags";
 import { refreshDesk } from "./moderators";
 import { addMessageReport } from "./reports";
@@ -57,7 +58,10 @@ export const caseHandlers = [
     const club = await context.db.club.findUnique({ where: { id: clubId } });
     if (club?.accountId) await keepEvidenceOf(context, club.accountId);
   }),
-  defineHandler(accountClosing, (context, { accountId }) => keepEvidenceOf(context, accountId)),
+  defineHandler(accountClosing, async (context, { accountId }) => {
+    await keepEvidenceOf(context, accountId);
+    await rememberDevices(context, accountId);
+  }),
 ];
 
 /** Evidence ages even when nothing happens, so each open flag is scored again once a day. */

@@ -1,7 +1,7 @@
 import { setLock } from "@/lib/accounts";
 import { setChatText } from "@/lib/alliances";
 import { inForce, setClubFrozen, tradingBarred, unmarkHousehold } from "@/lib/fair-play";
-import { emit, invalid, refuse, type Context } from "@/lib/platform";
+import { emit, invalid, isGameError, refuse, type Context } from "@/lib/platform";
 import type { Ruling } from "@/lib/platform/generated/client";
 import { storedDetails, type Details } from "../rules/details";
 import type { Evidence } from "../rules/evidence";
@@ -85,11 +85,13 @@ export async function enforce(context: Context, ruling: Ruling, target: Target):
   if (clubId && outcome === "takeBack") await collect(context, clubId, ruling);
 }
 
-/** Follows the ruling's being marked as undone. A text that has been changed again since stays as it is. */
+/** Follows the ruling's being marked as undone. A text stays if it has changed again, or the old one is now taken. */
 export async function reverse(context: Context, ruling: Ruling, target?: Target): Promise<void> {
   const { renamed, takenDown } = storedDetails.parse(ruling.details);
   if (renamed && (await readField(context.db, renamed.ownerId, renamed.field)) === renamed.after) {
-    await writeField(context, renamed.ownerId, renamed.field, renamed.before);
+    await writeField(context, renamed.ownerId, renamed.field, renamed.before).catch((error: unknown) => {
+      if (!isGameError(error) || !/\.(name|tag)Taken$/.test(error.code)) throw error;
+    });
   }
   if (takenDown) await setChatText(context, takenDown.id, takenDown.text);
   if (!target) return;

@@ -1,4 +1,5 @@
 import { clubClosing, loadBadge } from "@/lib/clubs";
+import { clubFrozen } from "@/lib/fair-play";
 import { notify } from "@/lib/inbox";
 import { defineHandler, refresh, type Context } from "@/lib/platform";
 import { RESOURCES } from "@/lib/platform/rules/resources";
@@ -54,9 +55,15 @@ const rouseLocals = defineHandler(
   },
 );
 
-const freeLandmarks = defineHandler(clubClosing, async (context, { clubId }) => {
+/** A banned club can't be attacked, so it would hold them for ever. */
+async function freeLandmarks(context: Context, { clubId }: { clubId: string }): Promise<void> {
   const held = await context.db.site.findMany({ where: { holderId: clubId }, select: SITE_FIELDS });
   for (const site of held) await handOver(context, toSite(site), null, "closed");
-});
+}
 
-export const landmarkHandlers = [contestLandmark, rouseLocals, freeLandmarks] as const;
+export const landmarkHandlers = [
+  contestLandmark,
+  rouseLocals,
+  defineHandler(clubClosing, freeLandmarks),
+  defineHandler(clubFrozen, freeLandmarks),
+] as const;

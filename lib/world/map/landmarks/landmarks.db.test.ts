@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { setClubFrozen } from "@/lib/fair-play";
 import { groundNow } from "@/lib/ground";
 import { transact } from "@/lib/platform";
 import { reader } from "@/lib/platform/context";
@@ -74,7 +75,7 @@ test("a club beats the locals for a landmark, within its reach and its limit, an
   expect(await atHome(world, mate)).toEqual({ stewards: 10 });
 });
 
-test("a landmark is taken from its holder, only freed from too far, and freed when its holder closes", async () => {
+test("a landmark is taken from its holder, only freed from too far, and freed when its holder is banned or closes", async () => {
   const [holder, rival, distant] = [await clubAt(60, 60, 5), await clubAt(66, 62, 5), await clubAt(75, 63, 5)];
   await marchOn(world, holder, MARKET, { drummers: 40 });
   await marchOn(world, holder, MARKET, { oldGuard: 20 }, "reinforce");
@@ -90,7 +91,14 @@ test("a landmark is taken from its holder, only freed from too far, and freed wh
   expect([await held(distant), await bonuses(rival), await standing(MARKET)]).toEqual([[], {}, [LOCALS]]);
   expect(await noticeKinds(distant)).toContain("landmarkFreed");
 
+  await marchOn(world, holder, MARKET, { drummers: 40 });
+  expect(await held(holder)).toEqual([MARKET]);
+  await transact(world.runtime, [], (context) => setClubFrozen(context, holder.clubId, true));
+  await world.runJobs();
+  expect([await held(holder), await bonuses(holder)]).toEqual([[], {}]);
+
   await marchOn(world, rival, MARKET, { drummers: 40 });
+  expect(await held(rival)).toEqual([MARKET]);
   await rival.do("account.delete", { email: rival.email, current: PASSWORD });
   await passUntil(world, world.now + DAY);
   expect((await holder.ask("map.cell", { x: 63, y: 63 })).place.club).toBeNull();
