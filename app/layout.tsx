@@ -5,6 +5,7 @@ import { cookies } from "next/headers";
 import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { AwakeMark } from "@/components/shell/awake-mark";
 import { WordsProvider } from "@/components/shell/words-provider";
 import { parseTheme, THEME_COOKIE } from "@/components/ui/theme";
 import { Toaster } from "@/components/ui/toast";
@@ -36,6 +37,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <Words>
           {children}
           <Toaster />
+          <AwakeMark />
         </Words>
       </body>
     </html>

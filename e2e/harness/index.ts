@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { test as base, expect, type BrowserContextOptions } from "@playwright/test";
 import { FINGERPRINT_COOKIE } from "@/lib/fair-play/rules/cookies";
 import { GameServer, type Settings } from "@/tools/game-server";
+import { waitingUntilAwake } from "./awake";
 import { drawFewerFrames } from "./frames";
 import { startNeighbours, type Neighbours } from "./neighbours";
 import { Person, uniqueWord } from "./person";
@@ -61,7 +62,7 @@ export const test = base.extend<Fixtures, { settings: Settings; neighbours: Neig
       await context.addInitScript(drawFewerFrames);
       const fingerprint = { name: FINGERPRINT_COOKIE.name, value: randomBytes(16).toString("hex"), url: server.url };
       if (!takesFingerprint) await context.addCookies([fingerprint]);
-      const person = new Person(name, context, await context.newPage());
+      const person = new Person(name, context, waitingUntilAwake(await context.newPage()));
       people.push(person);
       return person;
     });
