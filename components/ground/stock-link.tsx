@@ -6,15 +6,18 @@ import { GoodIcon } from "@/components/art/good-icon";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
+import { useAwake } from "@/components/ui/use-awake";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import { addressAt, useChosenGround } from "./chosen-ground";
 
 /** What is in the store: the home's, or that of the satellite the page is about. The ledger behind the link explains each figure. */
 export function StockLink(): ReactNode {
   const [t, format] = [useTranslations("ground"), useFormatter()];
-  const groundId = useChosenGround();
+  const [chosenId, isAwake] = [useChosenGround(), useAwake()];
   const home = useGameQuery("ground.stock");
-  const chosen = useGameQuery("ground.mine", { groundId }, { enabled: groundId !== undefined });
+  // Naming a page's query before the page does, even switched off, would keep its prefetched data from the first paint.
+  const groundId = isAwake ? chosenId : undefined;
+  const chosen = useGameQuery("ground.mine", { groundId: groundId ?? "none" }, { enabled: groundId !== undefined });
   const satellite = chosen.isSuccess && chosen.data.isSatellite ? chosen.data : undefined;
   const stock = satellite?.stock ?? home.data;
   if (!stock) return null;

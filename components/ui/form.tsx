@@ -1,7 +1,8 @@
 "use client";
 
 import clsx from "clsx";
-import { useEffect, useRef, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
+import { useAwake } from "./use-awake";
 
 interface FormProps {
   onSubmit: () => void;
@@ -11,16 +12,10 @@ interface FormProps {
   children: ReactNode;
 }
 
-const never = (): (() => void) => () => undefined;
-
 /** The server judges what was typed. Fields wake with the page's scripts, since anything typed sooner would be lost. */
 export function Form({ onSubmit, failure, className = "flex flex-col gap-4", children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const awake = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const awake = useAwake();
   useEffect(() => {
     if (failure) form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
   }, [failure]);

@@ -120,6 +120,17 @@ test("what was pushed is taken back once, as a debt where it was spent, and undo
   expect(await stockOf(main)).toMatchObject({ gold: 6100 + inTheTill, turkey: 50 });
 });
 
+test("what was pushed can't be hidden from a take-back in an offer or at a satellite", async () => {
+  const [[moderator], main, extra] = [await moderators(world), await bigClub(world), await world.club()];
+  await giveSatellite(world, main);
+  await sealed(main);
+  await give(world, extra, main, 90_000);
+  await rule(moderator, await flag(world, main, extra), "takeBack", [main]);
+  const grounds = await world.db.ground.findMany({ where: { clubId: main.clubId } });
+  const left = { OR: grounds.map(({ id }) => ({ account: { contains: id } })), amount: { gt: 0 } };
+  expect([grounds.length, await world.db.ledgerBalance.findMany({ where: left })]).toEqual([2, []]);
+});
+
 test("marking a household binds its members until it is undone, which puts the case back in the queue", async () => {
   const [moderator] = await moderators(world);
   const people = await bareClubs(world, 5);

@@ -25,6 +25,7 @@ export { findOffer, offerMade, offerWithdrawn, type Offer } from "./market/offer
 export { marketCommands, marketJobs, marketMoves, marketQueries } from "./market/operations";
 export { tradeMade } from "./market/take";
 export { loadParty, realTimeOf } from "./market/traders";
+export { withdrawOffers } from "./law/debts";
 export { breakSeals } from "./market/unseal";
 export type { TableCaller } from "./tables/access";
 export { watchSeats } from "./tables/attendance";

@@ -1,22 +1,39 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { clubThawed } from "@/lib/fair-play";
-import { deposit, refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
+import { deposit, groundSubject, refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
 import { isEmpty, NO_STOCK, plus, stockFrom } from "@/lib/ground/rules/stock";
-import { defineHandler, defineJob, refresh, schedule, transfer, type Context } from "@/lib/platform";
+import { defineHandler, defineJob, refresh, schedule, transfer, type Context, type Holding } from "@/lib/platform";
 import type { Ruling } from "@/lib/platform/generated/client";
+import { lockSubjects } from "@/lib/platform/locks";
+import type { Stock } from "@/lib/platform/rules/resources";
 import { after } from "@/lib/platform/rules/time";
+import { withdrawOffers } from "@/lib/trading";
 import { COLLECT_EVERY } from "../rules/balance";
 import { storedDetails } from "../rules/details";
 
-/** Takes what is owed from the home ground's store and tills, gold first. Nobody gets it. The club's lock is held. */
+/** The stores and tills of all of a club's grounds, with what each holds. Its offers give up their escrow first. */
+async function pocketsOf(context: Context, clubId: string): Promise<(readonly [Holding, Stock])[]> {
+  const grounds = await context.db.ground.findMany({ where: { clubId }, select: { id: true }, orderBy: { id: "asc" } });
+  await lockSubjects(
+    context.db,
+    grounds.map(({ id }) => groundSubject(id)),
+  );
+  await withdrawOffers(context, clubId);
+  const pockets: (readonly [Holding, Stock])[] = [];
+  for (const { id } of grounds) {
+    const { stock, buildings } = await settle(context, id);
+    pockets.push([storeOf(id), stock], ...buildings.map(({ kind, takings }) => [tillOf(id, kind), takings] as const));
+  }
+  return pockets;
+}
+
+/** Takes what is owed from wherever the club keeps it, gold first. Nobody gets it. The club's lock is held. */
 export async function collect(context: Context, clubId: string, debt: Ruling): Promise<void> {
   const { db } = context;
-  const { stock, buildings } = await settle(context, clubId);
   const details = storedDetails.parse(debt.details);
   let [owed, taken] = [debt.owed, details.taken ?? NO_STOCK];
-  const tills = buildings.map(({ kind, takings }) => [tillOf(clubId, kind), takings] as const);
-  for (const [from, held] of [[storeOf(clubId), stock] as const, ...tills]) {
+  for (const [from, held] of await pocketsOf(context, clubId)) {
     const amounts = stockFrom((resource) => {
       const amount = Math.min(owed, held[resource]);
       owed -= amount;

@@ -7,6 +7,8 @@ import { runJob } from "./run";
 const BATCH_SIZE = 50;
 const POSTGRES_LANES = 4;
 const IDLE_PAUSE_MS = 100;
+/** A job that is scheduled for at once waits this long at most. */
+const LONGEST_NAP_MS = 250;
 const OUTAGE_PAUSE_MS = 1000;
 
 /** Runs due jobs that wait for no other, and says how many went through. No two of them share a subject. */
@@ -37,13 +39,22 @@ export async function runReadyJobs(runtime: Runtime, lanes = 1): Promise<number>
 /** The embedded database runs one transaction at a time, so more lanes would only keep people waiting. */
 export const lanesOf = ({ config }: Runtime): number => (config.databaseUrl ? POSTGRES_LANES : 1);
 
+/** Far cheaper than asking what is ready, and an idle worker asks it all day. */
+async function timeUntilDue({ db, clock }: Runtime): Promise<number> {
+  const [next] = await db.$queryRaw<{ dueAt: Date }[]>`
+    SELECT "dueAt" FROM "Job" WHERE "setAsideAt" IS NULL ORDER BY "dueAt" LIMIT 1`;
+  return next ? next.dueAt.getTime() - clock.now() : Infinity;
+}
+
 export function startWorker(runtime: Runtime): { stop(): Promise<void> } {
   const lanes = lanesOf(runtime);
   let stopping = false;
   async function work(): Promise<void> {
     while (!stopping) {
       try {
-        if ((await runReadyJobs(runtime, lanes)) === 0) await pause(IDLE_PAUSE_MS);
+        const wait = await timeUntilDue(runtime);
+        while (wait <= 0 && !stopping && (await runReadyJobs(runtime, lanes)) > 0);
+        await pause(wait > 0 ? Math.min(wait, LONGEST_NAP_MS) : IDLE_PAUSE_MS);
       } catch (err) {
         runtime.log.warn({ err }, "the job queue can't be read");
         await pause(OUTAGE_PAUSE_MS);
