@@ -46,6 +46,7 @@ export { rewordAlliance, setChatText } from "./moderated";
 export { writeLog } from "./log";
 export { searchInput, searchPattern } from "./search";
 export { loadRoster, memberOf, type Roster } from "./roster";
+export { forgetOldDepartures } from "./joining";
 export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";
 export { foundAlliance, leaveOnClosing, me };
 

@@ -1,6 +1,6 @@
 import type { ClubBadge } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
-import { refuse, type Context, type Reader } from "@/lib/platform";
+import { refuse, type Context, type Db, type Reader } from "@/lib/platform";
 import { hoursAndMinutes, worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { memberIds, refreshAlliance, requirePlace, type Roster } from "./roster";
@@ -53,4 +53,9 @@ export async function welcome(context: Context, roster: Roster, club: ClubBadge,
   await enrol(context, roster.id, club.id, role);
   const params = { alliance: roster.name, club: club.name };
   await notify(context, memberIds(roster), { kind: "memberJoined", params, href: "/alliance/members" });
+}
+
+/** A departure matters only while its longest wait lasts. */
+export async function forgetOldDepartures(db: Db, _now: number, worldNow: number): Promise<void> {
+  await db.allianceDeparture.deleteMany({ where: { at: { lte: worldNow - FOUND_COOLDOWN } } });
 }

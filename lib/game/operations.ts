@@ -81,7 +81,7 @@ import {
   satelliteQueries,
 } from "@/lib/world";
 import { exportAccount } from "./export";
-import { tidy } from "./tidy";
+import { foldLedger, tidy } from "./tidy";
 
 export const commands = [
   ...accountCommands,
@@ -153,6 +153,7 @@ export const jobs = [
   ...moderationJobs,
   updateRankings,
   tidy,
+  foldLedger,
   ...tableJobs,
   ...marketJobs,
   ...lawJobs,

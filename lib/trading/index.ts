@@ -30,6 +30,7 @@ export { breakSeals } from "./market/unseal";
 export type { TableCaller } from "./tables/access";
 export { watchSeats } from "./tables/attendance";
 export { TABLE_JOB } from "./tables/change";
+export { forgetOldPrices } from "./market/price-book";
 export { forgetOldTables } from "./tables/ending";
 export { tableChanged, tradersCalled, type TableChanged } from "./tables/news";
 export { holdTable } from "./tables/store";

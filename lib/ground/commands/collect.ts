@@ -24,10 +24,13 @@ export const collect = defineCommand({
     const { hauls, total } = collection(tills, held, capacityOf(ground));
     const storeFull = hauls.some(({ left }) => !isEmpty(left));
     if (isEmpty(total)) throw refuse(storeFull ? "ground.storeFull" : "ground.nothingToCollect");
-    for (const { building, taken } of hauls.filter((haul) => !isEmpty(haul.taken))) {
-      const from = tillOf(ground.id, building.kind);
-      await transfer(context, { from, to: storeOf(ground.id), amounts: taken, reason: building.kind });
-    }
+    const moves = hauls.map(({ building, taken }) => ({
+      from: tillOf(ground.id, building.kind),
+      to: storeOf(ground.id),
+      amounts: taken,
+      reason: building.kind,
+    }));
+    await transfer(context, ...moves);
     refreshGround(context, clubId);
     return { collected: total, storeFull };
   },

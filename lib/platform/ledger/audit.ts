@@ -13,6 +13,7 @@ export async function auditLedger(db: Db): Promise<string[]> {
     SELECT account, resource, sum(balance)::text AS balance, sum(entry)::text AS entries
     FROM (
       SELECT account, resource, amount AS balance, 0 AS entry FROM "LedgerBalance"
+      UNION ALL SELECT account, resource, 0, amount FROM "LedgerOpening"
       UNION ALL SELECT "toAccount", resource, 0, amount FROM "LedgerEntry" WHERE "toAccount" NOT LIKE 'sink:%'
       UNION ALL SELECT "fromAccount", resource, 0, -amount FROM "LedgerEntry" WHERE "fromAccount" NOT LIKE 'source:%'
     ) lines

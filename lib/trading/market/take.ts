@@ -7,6 +7,7 @@ import { lawBetween, tallyHandshake } from "../law/laws";
 import { TRADES_KEPT_FOR } from "../rules/market/balance";
 import type { Answer, Deal } from "../rules/market/deal";
 import { changeOffer, loadOpenOffer, refreshMarket, uphold } from "./offers";
+import { notePrice } from "./price-book";
 import { giftIn, meet, quote, type Meeting } from "./quote";
 
 export const tradeMade = defineEvent<Meeting & { deal: Deal }>("market.tradeMade");
@@ -29,9 +30,12 @@ async function deliver(context: Context, { offer, offerer, taker }: Meeting, dea
   const from = form === "sealed" ? escrowOf(offererId) : storeOf(offererId);
   const reason = deal.outcome === "snatched" ? "snatch" : form;
   const [theirs, own] = [storeOf(offererId), storeOf(taker.club.id)];
-  await transfer(context, { from, to: own, amounts: { [gives]: deal.delivered }, reason });
-  await transfer(context, { from: own, to: theirs, amounts: { [asks]: deal.paid }, reason });
-  await transfer(context, { from, to: "sink:marketFee", amounts: { [gives]: deal.fee }, reason: "marketFee" });
+  await transfer(
+    context,
+    { from, to: own, amounts: { [gives]: deal.delivered }, reason },
+    { from: own, to: theirs, amounts: { [asks]: deal.paid }, reason },
+    { from, to: "sink:marketFee", amounts: { [gives]: deal.fee }, reason: "marketFee" },
+  );
 }
 
 async function record(context: Context, meeting: Meeting, deal: Deal): Promise<void> {
@@ -39,18 +43,20 @@ async function record(context: Context, meeting: Meeting, deal: Deal): Promise<v
   const { offer, offerer, taker } = meeting;
   const { form, gives, asks, offererId } = offer;
   const { culprit, ...figures } = deal;
+  const withComputer = offerer.club.isComputer || taker.club.isComputer;
   const under = form === "handshake" ? await lawBetween(context, offerer, taker) : undefined;
   await db.marketTrade.deleteMany({ where: { worldAt: { lt: worldNow - TRADES_KEPT_FOR } } });
   await db.marketTrade.createMany({
     data: {
       ...{ form, gives, asks, offererId, ...figures, ...under },
       takerId: taker.club.id,
-      withComputer: offerer.club.isComputer || taker.club.isComputer,
+      withComputer,
       culpritId: culprit && meeting[culprit].club.id,
       at: new Date(now),
       worldAt: worldNow,
     },
   });
+  if (deal.outcome === "honoured") await notePrice(context, { gives, asks, withComputer, ...figures });
   if (under) await tallyHandshake(context, under, deal);
   const gift = giftIn(meeting, deal);
   if (!gift) return;

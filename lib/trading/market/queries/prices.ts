@@ -22,10 +22,10 @@ export const prices = defineQuery({
       SELECT floor(extract(epoch FROM at)::float8 * 1000 / ${step}::float8) * ${step}::float8 AS at, "withComputer",
         sum(CASE WHEN gives = ${good} THEN paid ELSE delivered END)::float8
           / sum(CASE WHEN gives = ${good} THEN delivered ELSE paid END) AS price,
-        count(*)::int AS trades
-      FROM "MarketTrade"
+        sum(trades)::int AS trades
+      FROM "MarketHour"
       WHERE ((gives = ${good} AND asks = ${money}) OR (gives = ${money} AND asks = ${good}))
-        AND outcome = 'honoured' AND at >= ${new Date(until - span)}
+        AND at >= ${new Date(until - span)}
       GROUP BY 1, 2 ORDER BY 1, 2`;
     return { from: until - span, until, points };
   },
