@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { drawGood, type Good } from "./draw/goods";
-import { type ArtProps, PixelImage } from "./pixel-image";
+import { type ArtProps, KeptImage } from "./pixel-image";
 
 /** 16 × 16 pixels at scale 1. */
 export function GoodIcon({ good, ...props }: ArtProps & { good: Good }): ReactElement {
-  return <PixelImage pixels={drawGood(good)} {...props} />;
+  return <KeptImage recipe={["good", good]} draw={() => drawGood(good)} {...props} />;
 }

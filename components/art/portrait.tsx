@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Kit } from "@/lib/clubs/rules/kit";
 import type { Tier } from "@/lib/squad/rules/tiers";
 import { drawPortrait } from "./draw/portrait";
-import { type ArtProps, PixelImage } from "./pixel-image";
+import { type ArtProps, KeptImage } from "./pixel-image";
 
 /** 32 × 32 pixels at scale 1. */
 export function Portrait({
@@ -11,5 +11,11 @@ export function Portrait({
   tier,
   ...props
 }: ArtProps & { playerId: string; kit: Kit; tier?: Tier }): ReactElement {
-  return <PixelImage pixels={drawPortrait(playerId, kit, undefined, tier)} {...props} />;
+  return (
+    <KeptImage
+      recipe={["portrait", playerId, kit, tier]}
+      draw={() => drawPortrait(playerId, kit, undefined, tier)}
+      {...props}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import { decode } from "next-auth/jwt";
 import type { Caller, Runtime, Session } from "@/lib/platform";
 import { addressOf, readCookie } from "@/lib/platform/http/request";
+import { Recent } from "@/lib/platform/rules/recent";
 import { SECOND } from "@/lib/platform/rules/time";
 import { VISIT_GRAIN } from "./rules/limits";
 
@@ -13,11 +14,19 @@ interface Holder {
   readonly lockedUntil: Date | null;
 }
 
+/** Deriving the key and decrypting cost as much as a query, and a token always says the same. */
+const decrypted = new Recent<Session>(10_000);
+
 export async function readSession({ secret }: Runtime, headers: Headers): Promise<Session | null> {
   const token = readCookie(headers, `__Secure-${SESSION_COOKIE}`) ?? readCookie(headers, SESSION_COOKIE);
+  const key = `${secret} ${token}`;
+  const known = decrypted.get(key);
+  // A token expires by the system's clock, as next-auth has it.
+  if (known && Date.now() < known.expiresAt) return known;
   const claims = await decode({ token, secret }).catch(() => null);
   if (!claims?.sub) return null;
-  return { accountId: claims.sub, version: Number(claims.sessionVersion ?? 0), expiresAt: Number(claims.exp) * SECOND };
+  const expiresAt = Number(claims.exp) * SECOND;
+  return decrypted.set(key, { accountId: claims.sub, version: Number(claims.sessionVersion ?? 0), expiresAt });
 }
 
 /** Who holds this request's cookie. A token outlives a change of standing, so the account is read every time. */

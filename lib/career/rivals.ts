@@ -13,7 +13,7 @@ const storedTeamSchema = z.object({
 });
 
 const namesSchema = z.array(z.object({ id: z.string(), firstName: z.string(), lastName: z.string() }));
-const rosterSchema = storedTeamSchema.extend({ squad: z.object({ players: namesSchema }) });
+const rosterSchema = z.object({ id: z.string(), name: z.string(), kit: kitSchema, players: namesSchema });
 
 export async function storeRivals(db: Db, clubId: string, rivals: readonly Rival[]): Promise<void> {
   const rows = rivals.map(({ id, name, kit, level, squad }) => {
@@ -34,16 +34,14 @@ export async function loadRival(db: Db, id: string): Promise<Rival> {
   return toRival(await db.rival.findUniqueOrThrow({ where: { id } }));
 }
 
-/** Names only, which spares checking every player's whole life. */
-export async function loadRosters(
-  db: Db,
-  clubId: string,
-): Promise<(Pick<Rival, "id" | "name" | "kit"> & { players: z.infer<typeof namesSchema> })[]> {
-  const rows = await db.rival.findMany({ where: { clubId } });
-  return rows.map(({ id, name, team }) => {
-    const { kit, squad } = rosterSchema.parse(team);
-    return { id, name, kit, players: squad.players };
-  });
+/** Names only, which spares sending and checking every player's whole life. */
+export async function loadRosters(db: Db, clubId: string): Promise<z.infer<typeof rosterSchema>[]> {
+  const rows = await db.$queryRaw<unknown[]>`
+    SELECT id, name, kit, (
+      SELECT coalesce(json_agg(player), '[]')
+      FROM jsonb_to_recordset(squad -> 'players') AS player(id text, "firstName" text, "lastName" text)) AS players
+    FROM "Rival", jsonb_to_record(team) AS stored(kit jsonb, squad jsonb) WHERE "clubId" = ${clubId}`;
+  return rows.map((row) => rosterSchema.parse(row));
 }
 
 function toRival({ id, name, team }: { id: string; name: string; team: unknown }): Rival {

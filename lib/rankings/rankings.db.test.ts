@@ -5,6 +5,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
 import { allianceOf } from "@/test/alliance";
 import { addPlainClubs } from "@/test/plain-clubs";
 import { useWorld } from "@/test/world";
+import { LONG_ORDER } from "./rules/balance";
 
 const world = useWorld({ withoutCareers: true });
 const table = (club, input = {}) => club.ask("rankings.table", input);
@@ -122,6 +123,19 @@ test("history keeps its newest 120 points", async () => {
 
 const waiting = (name: string) => world.db.job.findMany({ where: { name } });
 const edition = async () => (await world.db.rankingEdition.findFirst())?.hour;
+
+test("a long ranking's order is reused for a minute, though not for a newcomer", async () => {
+  const ana = await world.club("Ana");
+  const [gone] = await addPlainClubs(world, LONG_ORDER.from);
+  expect(await table(ana)).toMatchObject({ total: LONG_ORDER.from + 1, own: { page: 1 } });
+  const zoe = await world.club("Zoe");
+  expect((await table(ana)).total).toBe(LONG_ORDER.from + 1);
+  expect(await table(zoe)).toMatchObject({ total: LONG_ORDER.from + 2, own: { page: 41 } });
+  await world.db.club.delete({ where: { id: gone } });
+  expect((await table(ana)).lines.map(({ id }) => id)).not.toContain(gone);
+  world.pass(LONG_ORDER.reusedFor);
+  expect((await table(ana)).total).toBe(LONG_ORDER.from + 1);
+});
 
 // The world starts at noon on 30 March 2030. Madrid loses an hour that night, and Lord Howe gains half of one a week on.
 /** How many times the rankings and the tidying ran, with other features' recurring work out of the way. */

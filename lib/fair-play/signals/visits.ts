@@ -30,6 +30,20 @@ function hashed(secret: string, kind: SignalKind, value: string | undefined): st
   return value ? createHmac("sha256", secret).update(`signal/${kind}/${value}`).digest("base64url").slice(0, 22) : null;
 }
 
+/** Most minutes only lengthen a visit, which takes one statement and no lock. Says whether that was all there was to do. */
+async function prolongVisit({ db, clock }: Runtime, accountId: string, signals: Signals): Promise<boolean> {
+  const now = clock.now();
+  const prolonged = await db.$executeRaw`
+    UPDATE "Visit" SET "endedAt" = ${new Date(now)}
+    WHERE id = (
+        SELECT id FROM "Visit" WHERE "accountId" = ${accountId} AND "startedAt" > ${new Date(now - DAY)}
+        ORDER BY "startedAt" DESC LIMIT 1)
+      AND "endedAt" >= ${new Date(now - VISIT.gap)}
+      AND (address, device, fingerprint)
+        IS NOT DISTINCT FROM (${signals.address}::text, ${signals.device}::text, ${signals.fingerprint}::text)`;
+  return prolonged > 0;
+}
+
 async function recordVisit(context: Context, accountId: string, signals: Signals): Promise<void> {
   const { db, now } = context;
   const at = new Date(now);
@@ -74,8 +88,11 @@ export async function identifyAndNote(runtime: Runtime, headers: Headers): Promi
     address: hashed(runtime.secret, "address", place?.address),
     network: hashed(runtime.secret, "network", place?.network),
   };
-  await transact(runtime, [`visits:${accountId}`], (context) => recordVisit(context, accountId, signals)).catch(
-    (err: unknown) => runtime.log.warn({ err }, "a visit was not recorded"),
-  );
+  try {
+    if (await prolongVisit(runtime, accountId, signals)) return caller;
+    await transact(runtime, [`visits:${accountId}`], (context) => recordVisit(context, accountId, signals));
+  } catch (err) {
+    runtime.log.warn({ err }, "a visit was not recorded");
+  }
   return caller;
 }

@@ -1,46 +1,11 @@
 import { z } from "zod";
-import { amountInput, anyClub, defineQuery, lineInput, nameKey, type Db } from "@/lib/platform";
-import { Prisma } from "@/lib/platform/generated/client";
+import { amountInput, anyClub, defineQuery, lineInput, nameKey } from "@/lib/platform";
 import { toReal } from "@/lib/platform/rules/timeline";
+import { turnTo } from "../leaves";
 import { loadLines } from "../lines";
-import { ENTRANTS, liveLines } from "../measures";
 import { LINES_PER_PAGE } from "../rules/balance";
-import { BOARD_NAMES, BOARDS, liveTally, type BoardName } from "../rules/boards";
+import { BOARD_NAMES, BOARDS } from "../rules/boards";
 import { hourOf, startOfHour } from "../rules/hours";
-
-const AFTER_EVERY_RANK = 2 ** 31 - 1;
-
-/** Everyone in the order shown: by rank, then by name, with those founded since the last update at the end. */
-function placed(board: BoardName): Prisma.Sql {
-  const tally = liveTally(board);
-  const lines = tally ? liveLines(tally) : Prisma.sql`SELECT * FROM "RankingLine" WHERE board = ${board}`;
-  return Prisma.sql`
-    SELECT id, coalesce(rank, ${AFTER_EVERY_RANK}) AS place, "nameKey" COLLATE "C" AS name, "tagKey" AS tag
-    FROM (${ENTRANTS[BOARDS[board].of]}) entrant LEFT JOIN (${lines}) line ON "entrantId" = id`;
-}
-
-interface Leaf {
-  readonly ids: string[];
-  readonly total: number;
-  readonly page: number;
-  readonly aheadOfOwn: number;
-}
-
-/** A page past the end is the last one. */
-async function turnTo(db: Db, board: BoardName, key: string, page: number, ownId: string | undefined): Promise<Leaf> {
-  const [leaf] = await db.$queryRaw<[Leaf]>`
-    WITH placed AS MATERIALIZED (${placed(board)}),
-      found AS NOT MATERIALIZED (SELECT * FROM placed WHERE strpos(name, ${key}) > 0 OR strpos(tag, ${key}) > 0),
-      size AS (SELECT count(*)::int AS total FROM found),
-      leaf AS (SELECT total, least(${page}::int, (total - 1) / ${LINES_PER_PAGE}::int + 1) AS page FROM size)
-    SELECT total, page,
-      ARRAY(SELECT id FROM found ORDER BY place, name
-        OFFSET (page - 1) * ${LINES_PER_PAGE}::int LIMIT ${LINES_PER_PAGE}) AS ids,
-      (SELECT count(*)::int FROM placed
-        WHERE (place, name) < (SELECT place, name FROM placed WHERE id = ${ownId ?? ""})) AS "aheadOfOwn"
-    FROM leaf`;
-  return leaf;
-}
 
 export const table = defineQuery({
   name: "rankings.table",
@@ -51,14 +16,22 @@ export const table = defineQuery({
     search: lineInput({ min: 0, max: 100 }).default(""),
     page: amountInput({ min: 1, max: 100_000 }).default(1),
   }),
-  async run({ db, worldNow, runtime: { timeline } }, { clubId }, { board, search, page: wanted }) {
+  async run(reader, { clubId }, { board, search, page: wanted }) {
+    const { db, worldNow } = reader;
+    const { timeline } = reader.runtime;
     const ownId =
       BOARDS[board].of === "club" ? clubId : (await db.allianceMember.findUnique({ where: { clubId } }))?.allianceId;
     const key = nameKey(search.replace(/^\[(.*)\]$/, "$1"));
-    const { ids, total, page, aheadOfOwn } = await turnTo(db, board, key, wanted, ownId);
+    const edition = await db.rankingEdition.findFirst();
+    const { ids, total, page, aheadOfOwn } = await turnTo(reader, {
+      board,
+      hour: edition?.hour,
+      key,
+      page: wanted,
+      ownId,
+    });
     const lines = await loadLines(db, board, ownId ? [...ids, ownId] : ids);
     const own = ownId === undefined ? undefined : lines.get(ownId);
-    const edition = await db.rankingEdition.findFirst();
     return {
       board,
       lines: ids.flatMap((id) => lines.get(id) ?? []),

@@ -1,4 +1,4 @@
-import { SECOND } from "@/lib/platform/rules/time";
+import { MINUTE, SECOND } from "@/lib/platform/rules/time";
 
 export const LINES_PER_PAGE = 25;
 /** One point for each world day. */
@@ -9,3 +9,5 @@ export const LEAST_GAP = 5 * SECOND;
 export const MOST_POINTS = 2 ** 31 - 1;
 /** Real time. How often an open battle ranking asks for other clubs' contests. */
 export const BATTLES_REFRESH = 15 * SECOND;
+/** A ranking of this many is sorted at most once in this much real time by each process. */
+export const LONG_ORDER = { from: 1000, reusedFor: MINUTE } as const;
