@@ -1,12 +1,17 @@
-import { sessionChanged } from "@/lib/platform/news/define";
+import { EVERYONE, refresh, sessionChanged } from "@/lib/platform/news/define";
 import type { NewsListener } from "@/lib/platform/news/listen";
 import type { Dispatch } from "@/lib/platform/news/wire";
 import type { Runtime } from "@/lib/platform/runtime";
+import { createCrier } from "./crier";
 import { joinRooms, type GameServer } from "./handshake";
 
 /** Hands news to the sockets one item at a time, so that it keeps its order while a session is being checked. */
 export function newsCourier(runtime: Runtime, io: GameServer): NewsListener {
   let round = Promise.resolve();
+  const cry = createCrier(
+    () => [...io.sockets.sockets.keys()],
+    (socketIds, queries) => io.to(socketIds).emit(refresh.name, { queries }),
+  );
 
   // Closing the transport, unlike disconnecting, makes a client come back by itself and fetch again.
   const reconnectAll = (): void => io.sockets.sockets.forEach((socket) => socket.conn.close());
@@ -23,6 +28,7 @@ export function newsCourier(runtime: Runtime, io: GameServer): NewsListener {
 
   async function deliver({ to, event, payload }: Dispatch): Promise<void> {
     if (event === sessionChanged.name) await checkSessions(to);
+    else if (event === refresh.name && to.includes(EVERYONE)) cry((payload as { queries: string[] }).queries);
     else io.to([...to]).emit(event, payload);
   }
 
