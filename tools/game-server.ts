@@ -1,4 +1,4 @@
-import { fork, type ChildProcess } from "node:child_process";
+import { execFileSync, fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -58,6 +58,14 @@ export class GameServer {
   async sql(statement: string, values: unknown[]): Promise<void> {
     if (!this.settings.DATA_DIR) throw new Error("The database of a game named by E2E_BASE_URL is out of reach.");
     await withConnection(gatewayAddress(this.settings.DATA_DIR).url, (client) => client.query(statement, values));
+  }
+
+  /** The resident memory of the launcher and its children, in bytes. */
+  memory(): number {
+    const lines = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
+    const processes = lines.map((line) => line.trim().split(/\s+/).map(Number));
+    const own = processes.filter(([pid, parent]) => [pid, parent].includes(this.child?.pid));
+    return own.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes * 1024, 0);
   }
 
   async stop(): Promise<void> {

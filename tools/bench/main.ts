@@ -1,4 +1,5 @@
 import { runProgram } from "../program";
+import { api } from "./api";
 import { chat } from "./chat";
 import { continueCareer } from "./continue";
 import { duel } from "./duel";
@@ -13,6 +14,7 @@ import { tables } from "./tables";
 import { watch } from "./watch";
 
 await runProgram("bench", {
+  api,
   chat,
   events,
   flags,

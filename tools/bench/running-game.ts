@@ -16,11 +16,14 @@ export const GAME_OPTIONS = { postgres: { type: "string" }, json: { type: "boole
 export interface RunningGame {
   readonly database: "embedded" | "postgresql";
   readonly databaseUrl: string;
+  readonly url: string;
+  /** The resident memory of the launcher and its children, in bytes. */
+  memory(): number;
   /** Signs up, signs in and founds a club for each, through the public API. */
   signUp(count: number): Promise<RemoteCoach[]>;
   restart(): Promise<void>;
   /** A socket through the public port, as a browser opens it. It is closed with the game. */
-  connect(coach: RemoteCoach): Promise<Socket>;
+  connect(browser: { readonly cookie: string; readonly address?: string }): Promise<Socket>;
 }
 
 async function signUp(url: string, count: number): Promise<RemoteCoach[]> {
@@ -67,10 +70,13 @@ export async function withRunningGame<Result>(
     const working = work({
       database: scratch ? "postgresql" : "embedded",
       databaseUrl: scratch?.url ?? gatewayAddress(String(server.settings.DATA_DIR)).url,
+      url,
+      memory: server.memory.bind(server),
       signUp: (count) => signUp(url, count),
       restart: server.restart.bind(server),
-      connect({ cookie }) {
-        const options = { forceNew: true, reconnection: false, extraHeaders: { cookie } };
+      connect({ cookie, address }) {
+        const extraHeaders = { cookie, ...(address && { "x-forwarded-for": address }) };
+        const options = { forceNew: true, reconnection: false, extraHeaders };
         const socket = io(url, { ...options, transports: ["websocket"] });
         sockets.push(socket);
         return new Promise((resolve, reject) =>

@@ -1,9 +1,8 @@
 import type pg from "pg";
-import { MAX_MEMBERS } from "@/lib/alliances/rules/balance";
 import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import { toCounts, troopsOf, upkeepOf } from "@/lib/world/rules/supporters/troops";
-import { copyRow } from "./copies";
+import { alike, copyAlliances, copyRow } from "./copies";
 
 export const VISITORS = troopsOf({ regulars: 30, drummers: 40, scooterCrew: 5 });
 export const HOSTS = troopsOf({ regulars: 20, stewards: 20, oldGuard: 5 });
@@ -14,18 +13,10 @@ const [LEVEL, STOCK, ROW] = [4, 9000, 100];
  * ground `club<n>` and a satellite `satellite<n>`, each with all its buildings, a full store and supporters.
  */
 export async function fillWorld(client: pg.Client, clubs: number): Promise<void> {
-  const [club, alliance] = [`'club' || n`, `'alliance' || n`];
-  const named = (columns: string[], value: string): string => columns.map((name) => `'${name}', ${value}`).join();
-  await copyRow(client, "Account", clubs, named(["id", "email"], club));
-  await copyRow(client, "Club", clubs, named(["id", "accountId", "name", "nameKey"], club));
-  await copyRow(
-    client,
-    "Alliance",
-    Math.ceil(clubs / MAX_MEMBERS),
-    named(["id", "name", "nameKey", "tag", "tagKey"], alliance),
-  );
-  const seat = `'allianceId', 'alliance' || (n - 1) / ${MAX_MEMBERS} + 1, 'role', CASE n % ${MAX_MEMBERS} WHEN 1 THEN 'jarl' ELSE 'karl' END`;
-  await copyRow(client, "AllianceMember", clubs, `'clubId', ${club}, ${seat}`);
+  const club = `'club' || n`;
+  await copyRow(client, "Account", clubs, alike(["id", "email"], club));
+  await copyRow(client, "Club", clubs, alike(["id", "accountId", "name", "nameKey"], club));
+  await copyAlliances(client, clubs);
 
   for (const [kind, id, side, troops] of [
     ["home", club, 1, VISITORS],

@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import { loadavg } from "node:os";
+import { setTimeout as pause } from "node:timers/promises";
+import { pino } from "pino";
+import type { Socket } from "socket.io-client";
+import { z } from "zod";
+import { RESCORE_AFTER } from "@/lib/fair-play/rules/balance";
+import { connect } from "@/lib/platform/db";
+import { auditLedger } from "@/lib/platform/ledger/audit";
+import { seededRandom } from "@/lib/platform/rules/random";
+import { withConnection } from "@/server/database/connection";
+import { readOptions, UsageError, wholeNumber, type Subcommand } from "../../program";
+import { GAME_OPTIONS, withRunningGame, type RunningGame } from "../running-game";
+import { Browser } from "./browser";
+import { climb, Driver, highestHeld, type Step } from "./drive";
+import { mixOf } from "./mix";
+import { signIn, type Person } from "./people";
+import { fillWorld, settleDown } from "./world";
+
+const SOCKETS_AT_ONCE = 20;
+const WARM_UP = { rate: 40, seconds: 15 };
+const BARE = { rate: 400, seconds: 3, steps: 5 };
+const MEGABYTE = 1e6;
+
+interface Plan {
+  readonly online: number;
+  readonly rate: number;
+  readonly seconds: number;
+  readonly steps: number;
+}
+
+interface Figures {
+  readonly summary: Record<string, string | number>;
+  readonly steps: readonly Step[];
+  readonly aloneMs: Record<string, number>;
+  readonly troubles: Record<string, number>;
+}
+
+async function openSockets(game: RunningGame, people: readonly Person[]): Promise<Socket[]> {
+  const sockets: Socket[] = [];
+  for (let at = 0; at < people.length; at += SOCKETS_AT_ONCE) {
+    sockets.push(...(await Promise.all(people.slice(at, at + SOCKETS_AT_ONCE).map(game.connect))));
+  }
+  return sockets;
+}
+
+async function requireSoundWorld({ databaseUrl }: RunningGame): Promise<void> {
+  await withConnection(databaseUrl, settleDown);
+  const db = connect(databaseUrl, pino());
+  const [mismatch] = await auditLedger(db).finally(() => db.$disconnect());
+  if (mismatch) throw new Error(mismatch);
+}
+
+async function measure(game: RunningGame, { online, rate, seconds, steps: count }: Plan): Promise<Figures> {
+  const people = await withConnection(game.databaseUrl, (client) => signIn(client, online));
+  const sockets = await openSockets(game, people);
+  const [browser, random] = [new Browser(game.url), seededRandom("bench", "api")];
+  const [driver, mix] = [new Driver(random), mixOf(browser, people, random)];
+  // Meanwhile the worker scores all those who have just arrived.
+  await Promise.all([driver.step(mix, WARM_UP.rate, WARM_UP.seconds), pause(RESCORE_AFTER)]);
+  await withConnection(game.databaseUrl, settleDown);
+  const aloneMs = await driver.alone(mix);
+
+  let memory = 0;
+  const steps = await climb(rate, count, async (next) => {
+    const step = await driver.step(mix, next, seconds);
+    memory = Math.max(memory, game.memory());
+    return step;
+  });
+  const bare = [{ name: "/api/ping", share: 1, run: () => browser.ping(random.pick(people)) }];
+  await driver.step(bare, BARE.rate / 2, BARE.seconds);
+  const bareSteps = await climb(BARE.rate, BARE.steps, (next) => driver.step(bare, next, BARE.seconds));
+  browser.close();
+  await requireSoundWorld(game);
+  const summary = {
+    database: game.database,
+    socketsStillOpen: sockets.filter(({ connected }) => connected).length,
+    highestHeld: highestHeld(steps),
+    highestHeldByBareRoute: highestHeld(bareSteps),
+    memoryMb: Math.round(memory / MEGABYTE),
+  };
+  return { summary, steps, aloneMs, troubles: driver.troubles };
+}
+
+function timesIn(file: string): Record<string, number> {
+  try {
+    return z.object({ aloneMs: z.record(z.string(), z.number()) }).parse(JSON.parse(readFileSync(file, "utf8")))
+      .aloneMs;
+  } catch {
+    throw new UsageError(`--against must name a file that holds what "bench -- api --json" printed, not "${file}".`);
+  }
+}
+
+const OPTIONS = {
+  ...GAME_OPTIONS,
+  clubs: { type: "string", default: "2400" },
+  online: { type: "string", default: "2400" },
+  rate: { type: "string", default: "150" },
+  seconds: { type: "string", default: "15" },
+  steps: { type: "string", default: "5" },
+  against: { type: "string" },
+} as const;
+
+export const api: Subcommand = {
+  usage:
+    "api [--clubs 2400] [--online 2400] [--rate 150] [--seconds 15] [--steps 5] [--against EARLIER.json] [--postgres SERVER_URL] [--json]",
+  summary: "Starts a full world, plays pages, queries and commands at it, and finds the highest rate that it holds.",
+  async run(args) {
+    const options = readOptions(args, OPTIONS);
+    const clubs = wholeNumber("clubs", options.clubs, 200, 50_000);
+    const plan = {
+      online: Math.min(clubs, wholeNumber("online", options.online, 200, 50_000)),
+      rate: wholeNumber("rate", options.rate, 1, 10_000),
+      seconds: wholeNumber("seconds", options.seconds, 1, 3600),
+      steps: wholeNumber("steps", options.steps, 1, 20),
+    };
+    const earlier = options.against === undefined ? undefined : timesIn(options.against);
+    const loadBefore = Number(loadavg()[0]?.toFixed(1));
+    const settings = { TRUSTED_PROXIES: "127.0.0.1" };
+    const { summary, ...details } = await withRunningGame({ ...options, settings }, async (game) => {
+      await fillWorld(game, { clubs, ...plan });
+      return measure(game, plan);
+    });
+    const ratios = Object.entries(details.aloneMs).flatMap(([name, ms]) =>
+      earlier?.[name] ? [[name, Number((ms / earlier[name]).toFixed(1))] as const] : [],
+    );
+    const tables = { ...details, ...(earlier && { timesSlower: Object.fromEntries(ratios) }) };
+    if (options.json) return console.log(JSON.stringify({ clubs, loadBefore, ...summary, ...tables }));
+    for (const [title, table] of Object.entries({ ...tables, summary: { clubs, loadBefore, ...summary } })) {
+      console.log(title);
+      console.table(table);
+    }
+  },
+};
