@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { gatewayAddress } from "@/server/database/address";
 import { withConnection } from "@/server/database/connection";
+import type { Part } from "@/server/parts";
 import { packageRoot } from "@/server/paths";
 import { freePort } from "./free-port";
 
@@ -23,20 +24,25 @@ export class GameServer {
   private constructor(
     readonly url: string,
     readonly settings: Settings,
+    private readonly part?: Part,
   ) {}
 
-  static async start(settings: Settings): Promise<GameServer> {
+  static async start(settings: Settings, part?: Part): Promise<GameServer> {
     const port = await freePort();
-    const server = new GameServer(`http://127.0.0.1:${port}`, {
-      PORT: String(port),
-      PUBLIC_URL: `http://127.0.0.1:${port}`,
-      DATA_DIR: await mkdtemp(path.join(tmpdir(), "banda-e2e-")),
-      WORLD_SEED: "e2e",
-      COMPUTER_TURN_HOURS: "0",
-      RATE_LIMIT_SCALE: "1000",
-      LOG_LEVEL: "warn",
-      ...settings,
-    });
+    const server = new GameServer(
+      `http://127.0.0.1:${port}`,
+      {
+        PORT: String(port),
+        PUBLIC_URL: `http://127.0.0.1:${port}`,
+        DATA_DIR: await mkdtemp(path.join(tmpdir(), "banda-e2e-")),
+        WORLD_SEED: "e2e",
+        COMPUTER_TURN_HOURS: "0",
+        RATE_LIMIT_SCALE: "1000",
+        LOG_LEVEL: "warn",
+        ...settings,
+      },
+      part,
+    );
     await server.launch();
     return server;
   }
@@ -44,6 +50,11 @@ export class GameServer {
   /** A game that someone else runs, such as `npm run dev`. */
   static at(url: string): GameServer {
     return new GameServer(url, {});
+  }
+
+  /** The launcher's process id, while it runs. */
+  get pid(): number | undefined {
+    return this.child?.exitCode === null && this.child.signalCode === null ? this.child.pid : undefined;
   }
 
   /** Stops the game and starts it on the same data and port. SIGKILL is a crash. */
@@ -76,7 +87,11 @@ export class GameServer {
   private launch(): Promise<void> {
     // No setting of the developer's own, least of all DATABASE_URL, may reach a test's world.
     const env = { PATH: process.env.PATH, NODE_ENV: "production" as const, ...this.settings };
-    const child = fork(program, ["start"], { env, execArgv: [], stdio: ["ignore", "pipe", "inherit", "ipc"] });
+    const child = fork(program, this.part ? ["start", this.part] : ["start"], {
+      env,
+      execArgv: [],
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    });
     this.child = child;
     return new Promise<void>((resolve, reject) => {
       child.once("exit", () => reject(new Error('The game did not start. Has "npm run build" been run?')));

@@ -1,6 +1,17 @@
 import type { CommandInput, CommandName, CommandResult, QueryInput, QueryName, View } from "@/lib/game/types";
 import { UsageError } from "./program";
 
+/** The game, or a proxy before it, answered with something other than success. */
+export class Refusal extends UsageError {
+  constructor(
+    path: string,
+    readonly status: number,
+    body: string,
+  ) {
+    super(`${path} answered ${status}: ${body}`);
+  }
+}
+
 /** An account with a club in a running game, driven through the public API like any script. */
 export class RemoteCoach {
   clubId = "";
@@ -55,7 +66,7 @@ export class RemoteCoach {
     for (const [cookie = ""] of response.headers.getSetCookie().map((header) => header.split(";"))) {
       this.cookies.set(cookie.slice(0, cookie.indexOf("=")), cookie);
     }
-    if (!response.ok) throw new UsageError(`${path} answered ${response.status}: ${await response.text()}`);
+    if (!response.ok) throw new Refusal(path, response.status, await response.text());
     return (await response.json()) as Reply;
   }
 }

@@ -26,7 +26,7 @@ export interface RunningGame {
   connect(browser: { readonly cookie: string; readonly address?: string }): Promise<Socket>;
 }
 
-async function signUp(url: string, count: number): Promise<RemoteCoach[]> {
+export async function signUp(url: string, count: number): Promise<RemoteCoach[]> {
   const coaches: RemoteCoach[] = [];
   while (coaches.length < count) {
     const batch = Array.from({ length: Math.min(SIGN_UPS_AT_ONCE, count - coaches.length) }, () => {
@@ -51,12 +51,16 @@ export function interruption(): Promise<never> {
   });
 }
 
+export function buildGame(): void {
+  execFileSync(process.execPath, ["tools/build/build.mjs"], { cwd: packageRoot, stdio: "inherit" });
+}
+
 /** Builds and starts the whole game in a world of its own, embedded or on the `postgres` server, and clears it away. */
 export async function withRunningGame<Result>(
   { postgres, settings }: { postgres?: string; settings?: Settings },
   work: (game: RunningGame) => Promise<Result>,
 ): Promise<Result> {
-  execFileSync(process.execPath, ["tools/build/build.mjs"], { cwd: packageRoot, stdio: "inherit" });
+  buildGame();
   const scratch = postgres === undefined ? undefined : await scratchOn(postgres);
   const sockets: Socket[] = [];
   let server: GameServer | undefined;
