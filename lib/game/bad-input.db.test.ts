@@ -130,14 +130,6 @@ test("seeded extremes and odd text, with real ids, give no 500 over HTTP or a so
   expect(failures).toEqual([]);
   expect(await world.db.job.findMany({ where: { attempts: { gt: 0 } } })).toEqual([]);
   // Input that is all turned away at the door would prove nothing.
-  console.log(
-    carriedOut.size,
-    commands.length,
-    messages.length,
-    Object.entries(known)
-      .map(([k, v]) => k + v.length + v[0])
-      .join(),
-  );
   expect(carriedOut.size).toBeGreaterThan(15);
 });
 
