@@ -66,7 +66,12 @@ export function useWorld({ settings = {}, extra = {}, withoutCareers = false }: 
       RATE_LIMIT_SCALE: "1000",
     };
     const runtime = await openRuntime({
-      config: readConfig({ ...defaults, ...settings, ...changed }),
+      config: readConfig({
+        ...defaults,
+        DATABASE_URL: process.env.TEST_DATABASE_URL && inject("databaseUrl"),
+        ...settings,
+        ...changed,
+      }),
       databaseUrl: inject("databaseUrl"),
       threadFile: inject("threadFile"),
       clock: { now: () => realInstant(now) },

@@ -1,6 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type { Logger } from "pino";
 import { PrismaClient, type Prisma } from "./generated/client";
+import { hotStatementNames } from "./statement-names";
 
 /** The pool, or one transaction's client. */
 export type Db = Prisma.TransactionClient;
@@ -8,7 +9,8 @@ export type Db = Prisma.TransactionClient;
 const POOL_SIZE = 10;
 const TRANSACTION_PATIENCE_MS = 30_000;
 
-export function connect(connectionString: string, log: Logger): PrismaClient {
+/** `ownsSessions` is false for the embedded database, whose one session all connections share. */
+export function connect(connectionString: string, log: Logger, ownsSessions = false): PrismaClient {
   const dropped = ({ message }: Error): void => log.warn({ reason: message }, "a database connection dropped");
   // The adapter sends times without a zone, so the server must read them as UTC whatever its own setting.
   const pool = {
@@ -18,7 +20,11 @@ export function connect(connectionString: string, log: Logger): PrismaClient {
     options: "-c timezone=UTC",
   };
   return new PrismaClient({
-    adapter: new PrismaPg(pool, { onPoolError: dropped, onConnectionError: dropped }),
+    adapter: new PrismaPg(pool, {
+      onPoolError: dropped,
+      onConnectionError: dropped,
+      statementNameGenerator: ownsSessions ? hotStatementNames() : undefined,
+    }),
     transactionOptions: { maxWait: TRANSACTION_PATIENCE_MS, timeout: TRANSACTION_PATIENCE_MS },
   });
 }

@@ -42,7 +42,7 @@ declare global {
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { config, databaseUrl, game, threadFile, clock = systemClock } = options;
   const log = pino({ level: config.logLevel });
-  const db = connect(databaseUrl, log);
+  const db = connect(databaseUrl, log, config.databaseUrl !== undefined);
   const threads = createThreads(threadFile);
   return {
     ...(await db.$transaction((transaction) => openWorld(transaction, config, clock.now()))),

@@ -4,8 +4,8 @@ import { WHOLE_WORLD } from "../locks";
 import type { Runtime } from "../runtime";
 import { runJob } from "./run";
 
-const BATCH_SIZE = 50;
-const POSTGRES_LANES = 4;
+const BATCH_SIZE = 200;
+const POSTGRES_LANES = 8;
 const IDLE_PAUSE_MS = 100;
 /** A job that is scheduled for at once waits this long at most. */
 const LONGEST_NAP_MS = 250;
