@@ -183,6 +183,7 @@ test("every command, query and page lets in exactly those whom its rule names", 
     }
   }
   await server.sql(`UPDATE "Account" SET role = NULL WHERE id = ANY($1)`, [Object.values(people).map(({ id }) => id)]);
+  await server.sql(`DELETE FROM "Announcement"`, []);
   expect(faults).toEqual([]);
   expect(Math.min(addresses.length, operations.length), "pages and operations found").toBeGreaterThan(70);
 });

@@ -48,7 +48,7 @@ export function Reckoning({ tableId }: { tableId: string }): ReactNode {
       {({ prize, withheld, ...series }) => (
         <div className="mb-5 grid grid-cols-1 gap-5">
           {prize !== null && <Prize each={prize} />}
-{withheld && <Notice>{why(withheld)}</Notice>}
+          {withheld && <Notice>{why(withheld)}</Notice>}
           <Panel title={t("title")} icon="scales" action={download}>
             <RoundCharts {...series} />
           </Panel>

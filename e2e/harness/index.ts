@@ -32,20 +32,18 @@ export const test = base.extend<Fixtures, { settings: Settings; neighbours: Neig
   settings: [{}, { scope: "worker", option: true }],
 
   neighbours: [
-    async ({ browserName: _unused }, use) => {
+    async ({ settings }, use) => {
       const neighbours = await startNeighbours();
-      await use(neighbours);
+      await use({ ...neighbours, settings: { ...neighbours.settings, ...settings } });
       await neighbours.stop();
     },
     { scope: "worker" },
   ],
 
   server: [
-    async ({ settings, neighbours }, use) => {
+    async ({ neighbours }, use) => {
       const { E2E_BASE_URL } = process.env;
-      const server = E2E_BASE_URL
-        ? GameServer.at(E2E_BASE_URL)
-        : await GameServer.start({ ...neighbours.settings, ...settings });
+      const server = E2E_BASE_URL ? GameServer.at(E2E_BASE_URL) : await GameServer.start(neighbours.settings);
       await use(server);
       await server.stop();
     },

@@ -21,7 +21,10 @@ async function replaceBannedJarl(context: Context, { clubId }: { clubId: string 
   const [[jarl], next] = [members, heir(members, context.now)];
   if (!jarl?.isBanned || !next || next.isBanned) return;
   await swapWithJarl(context, roster, jarl, next);
-  await writeLog(context, roster.id, { kind: "members.succeededBanned", params: { club: next.club.name, jarl: jarl.club.name } });
+  await writeLog(context, roster.id, {
+    kind: "members.succeededBanned",
+    params: { club: next.club.name, jarl: jarl.club.name },
+  });
   await watchJarl(context, roster.id, next);
 }
 

@@ -26,6 +26,9 @@ export async function setChatText(context: Context, messageId: number, text: str
   const { db } = context;
   const message = await db.allianceMessage.findUnique({ where: { id: messageId } });
   if (!message) return;
-  await db.allianceMessage.updateMany({ where: { id: messageId }, data: { text: text ?? "", takenDown: text === null } });
+  await db.allianceMessage.updateMany({
+    where: { id: messageId },
+    data: { text: text ?? "", takenDown: text === null },
+  });
   refreshFor(context, await loadMembers(db, message.allianceId), "alliance.chat", "alliance.unread");
 }

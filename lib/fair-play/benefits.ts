@@ -22,5 +22,8 @@ export async function recordBenefit(context: Context, { fromClubId, toClubId, ki
       SELECT ${fromClubId}, ${toClubId}, ${kind}, ${amount}::float8, ${new Date(context.now)}::timestamptz FROM people
     )
     SELECT * FROM people`;
-  await askToRescore(context, givers.map(({ accountId }) => accountId));
+  await askToRescore(
+    context,
+    givers.map(({ accountId }) => accountId),
+  );
 }

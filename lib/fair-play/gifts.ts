@@ -1,7 +1,15 @@
 import type { Context, Reader } from "@/lib/platform";
 import { worldInstant } from "@/lib/platform/rules/time";
 import { sameHousehold } from "./households/members";
-import { allowancesOf, GIFT_HOURS, GIFT_WINDOW, giftRefusal, headroom, type Gain, type GiftRefusal } from "./rules/gift-cap";
+import {
+  allowancesOf,
+  GIFT_HOURS,
+  GIFT_WINDOW,
+  giftRefusal,
+  headroom,
+  type Gain,
+  type GiftRefusal,
+} from "./rules/gift-cap";
 
 interface Gift {
   readonly fromId: string;
@@ -29,7 +37,11 @@ async function hoursFromGiver(reader: Reader, { fromId, toId }: Gift): Promise<n
 }
 
 /** Why a gift can't be received now, with the cap in hours. To act on the answer, hold the receiver's lock. */
-export async function checkGift(reader: Reader, gift: Gift, { hourly }: Production): Promise<(GiftRefusal & { hours: number }) | undefined> {
+export async function checkGift(
+  reader: Reader,
+  gift: Gift,
+  { hourly }: Production,
+): Promise<(GiftRefusal & { hours: number }) | undefined> {
   const gain = { partnerId: gift.fromId, amount: gift.amount, at: reader.worldNow };
   const hours = await hoursFromGiver(reader, gift);
   const refusal = giftRefusal(await gainsOf(reader, gift.toId), gain, allowancesOf(hourly, hours));

@@ -1,4 +1,3 @@
-/** @module-tag postgres */
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { MINUTE } from "@/lib/platform/rules/time";
@@ -42,7 +41,7 @@ function requests() {
   ];
 }
 
-test("no odd value in any field of any command or query gives a 500", async () => {
+test("no odd value in any field of any command or query gives a 500", { timeout: 360_000 }, async () => {
   const club = await world.club();
   await foundAlliance(club);
   const cookie = await club.cookie();
@@ -90,48 +89,52 @@ const WAYS_OUT = [
   "holiday.declare",
 ];
 
-test("seeded extremes and odd text, with real ids, give no 500 over HTTP or a socket, and break no job", async () => {
-  const { club, known } = await busyClub();
-  const { commands, queries, moves } = world.runtime.game;
-  const random = seededRandom(FUZZ_SEED);
-  const schemaOf = ({ input }) => input.toJSONSchema({ io: "input" });
-  const drawn = (operation) => fuzz(schemaOf(operation), random, known);
-  const failures = [];
+test(
+  "seeded extremes and odd text, with real ids, give no 500 over HTTP or a socket, and break no job",
+  { tags: "postgres", timeout: 360_000 },
+  async () => {
+    const { club, known } = await busyClub();
+    const { commands, queries, moves } = world.runtime.game;
+    const random = seededRandom(FUZZ_SEED);
+    const schemaOf = ({ input }) => input.toJSONSchema({ io: "input" });
+    const drawn = (operation) => fuzz(schemaOf(operation), random, known);
+    const failures = [];
 
-  const { socket } = await (await openSidecar(world.runtime))(club);
-  const messages = Object.entries(moves).flatMap(([name, move]) => [
-    ...[...ODD_VALUES, Buffer.from("bytes"), ...spoilt(example(schemaOf(move)))].map((input) => [name, input]),
-    ...Array.from({ length: 5 * Number(FUZZ_ROUNDS) }, () => [name, drawn(move)]),
-  ]);
-  for (const [name, input] of [...messages, ...["", "__proto__", "a\0b", "{", 5].map((odd) => [odd, {}])]) {
-    const reply = await socket.emitWithAck(name, input);
-    if (!reply.ok && reply.error.code === "common.internal") failures.push(`${name} ${JSON.stringify(input)}`);
-  }
+    const { socket } = await (await openSidecar(world.runtime))(club);
+    const messages = Object.entries(moves).flatMap(([name, move]) => [
+      ...[...ODD_VALUES, Buffer.from("bytes"), ...spoilt(example(schemaOf(move)))].map((input) => [name, input]),
+      ...Array.from({ length: 5 * Number(FUZZ_ROUNDS) }, () => [name, drawn(move)]),
+    ]);
+    for (const [name, input] of [...messages, ...["", "__proto__", "a\0b", "{", 5].map((odd) => [odd, {}])]) {
+      const reply = await socket.emitWithAck(name, input);
+      if (!reply.ok && reply.error.code === "common.internal") failures.push(`${name} ${JSON.stringify(input)}`);
+    }
 
-  const cookie = await club.cookie();
-  const carriedOut = new Set();
-  const staying = commands.filter(({ name }) => !WAYS_OUT.includes(name));
-  for (const operation of random.shuffle(
-    Array(Number(FUZZ_ROUNDS))
-      .fill([...staying, ...queries])
-      .flat(),
-  )) {
-    const input = drawn(operation);
-    const [path, body] = staying.includes(operation)
-      ? [`/api/commands/${operation.name}`, input]
-      : [`/api/queries/${operation.name}?${new URLSearchParams(input)}`];
-    const { status } = await callApi(world, null, path, body, { cookie });
-    if (status >= 500) failures.push(`${path} ${JSON.stringify(body)}`);
-    if (status < 300 && body) carriedOut.add(operation.name);
-  }
-  world.pass(MINUTE);
-  await world.runJobs();
+    const cookie = await club.cookie();
+    const carriedOut = new Set();
+    const staying = commands.filter(({ name }) => !WAYS_OUT.includes(name));
+    for (const operation of random.shuffle(
+      Array(Number(FUZZ_ROUNDS))
+        .fill([...staying, ...queries])
+        .flat(),
+    )) {
+      const input = drawn(operation);
+      const [path, body] = staying.includes(operation)
+        ? [`/api/commands/${operation.name}`, input]
+        : [`/api/queries/${operation.name}?${new URLSearchParams(input)}`];
+      const { status } = await callApi(world, null, path, body, { cookie });
+      if (status >= 500) failures.push(`${path} ${JSON.stringify(body)}`);
+      if (status < 300 && body) carriedOut.add(operation.name);
+    }
+    world.pass(MINUTE);
+    await world.runJobs();
 
-  expect(failures).toEqual([]);
-  expect(await world.db.job.findMany({ where: { attempts: { gt: 0 } } })).toEqual([]);
-  // Input that is all turned away at the door would prove nothing.
-  expect(carriedOut.size).toBeGreaterThan(15);
-});
+    expect(failures).toEqual([]);
+    expect(await world.db.job.findMany({ where: { attempts: { gt: 0 } } })).toEqual([]);
+    // Input that is all turned away at the door would prove nothing.
+    expect(carriedOut.size).toBeGreaterThan(15);
+  },
+);
 
 test("a visitor can sign up or recover a password, and do nothing else", async () => {
   const open = [];

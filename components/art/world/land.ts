@@ -124,7 +124,13 @@ const LANDS: Readonly<Record<Land, Painter>> = {
   },
   copse(sketch, random) {
     for (const [x, y] of spots(random, random.int(2, 4)))
-      tree(sketch, random.pick(["oak", "oak", "oak", "pine", "cypress", "autumn"] as const), x, y, 0.9 + random.next() * 0.3);
+      tree(
+        sketch,
+        random.pick(["oak", "oak", "oak", "pine", "cypress", "autumn"] as const),
+        x,
+        y,
+        0.9 + random.next() * 0.3,
+      );
   },
   pines(sketch, random) {
     for (const [x, y] of spots(random, random.int(6, 8)))
@@ -137,13 +143,19 @@ const LANDS: Readonly<Record<Land, Painter>> = {
   },
   wheat: crop((along, across, speck) => {
     if (speck < 0.008) return "red";
-    return wrap(across, 4) === 0 && speck < 0.75 ? "ochre" : speck > 0.55 + Math.sin((along * Math.PI) / 12 + across) * 0.3 ? "sand" : "gold";
+    return wrap(across, 4) === 0 && speck < 0.75
+      ? "ochre"
+      : speck > 0.55 + Math.sin((along * Math.PI) / 12 + across) * 0.3
+        ? "sand"
+        : "gold";
   }),
   stubble: crop(
     (_, across, speck) => (wrap(across, 6) === 0 && speck < 0.7 ? "ochre" : speck < 0.15 ? "peach" : "sand"),
     (sketch, random) => {
       for (const [x, y] of spots(random, 4))
-        sketch.ellipse(x * 0.7, y * 0.7, 3, 2.4, (column) => (column < x * 0.7 - 1 ? "ochre" : "gold")).stand(y * 0.7 + 2);
+        sketch
+          .ellipse(x * 0.7, y * 0.7, 3, 2.4, (column) => (column < x * 0.7 - 1 ? "ochre" : "gold"))
+          .stand(y * 0.7 + 2);
     },
   ),
   ploughed: crop((along, across, speck) => {
@@ -162,7 +174,9 @@ const LANDS: Readonly<Record<Land, Painter>> = {
     if (row > 4 || (wrap(along, 6) === 0 && row % 4 === 0)) return row === 7 || speck < 0.12 ? "tan" : "sand";
     return speck < 0.07 ? "purple" : tone(["pine", "fern", "meadow", "lime"], row * 0.55 + speck * 1.2);
   }),
-  olives: orchard("olive", (_, across, speck) => (wrap(across, 6) === 0 && speck < 0.6 ? "tan" : speck > 0.9 ? "olive" : "sand")),
+  olives: orchard("olive", (_, across, speck) =>
+    wrap(across, 6) === 0 && speck < 0.6 ? "tan" : speck > 0.9 ? "olive" : "sand",
+  ),
   almonds: orchard("almond", (_, __, speck) => (speck < 0.04 ? "peach" : speck < 0.25 ? "meadow" : "lime")),
   farmhouse(sketch, random) {
     yard(sketch, 19);

@@ -79,7 +79,10 @@ export function belfry(sketch: Sketch, x: number, base: number, height: number):
   const top = base - height;
   sketch.rect(x - 4, top, 9, height, (column, y) => SANDSTONE[column < x - 2 || grain(column >> 1, y) < 0.15 ? 1 : 2]);
   sketch.rect(x - 1, top + 2, 3, 5, "umber").rect(x, top + 4, 1, 2, "gold");
-  sketch.rect(x - 4, top + 8, 9, 1, "peach").rect(x - 1, top + 11, 3, 3, "cream").dot(x, top + 12, "ink");
+  sketch
+    .rect(x - 4, top + 8, 9, 1, "peach")
+    .rect(x - 1, top + 11, 3, 3, "cream")
+    .dot(x, top + 12, "ink");
   for (let up = 0; up < 6; up++)
     sketch.rect(x - 5 + up, top - 1 - up, 11 - up * 2, 1, (column) => (column < x ? "terracotta" : "clay"));
   sketch.stand(base, height + 4);

@@ -66,7 +66,8 @@ export const drawSea = (): Pixels =>
 export function drawShore(landward: number): Pixels {
   const { north, east, south } = WAYS;
   return tile((x, y, speck) => {
-    const [inland, along] = landward & (north | south) ? [landward === south ? y : -y, x] : [landward === east ? x : -x, y];
+    const [inland, along] =
+      landward & (north | south) ? [landward === south ? y : -y, x] : [landward === east ? x : -x, y];
     const out = HALF - inland + Math.sin((along / HALF) * Math.PI) * 2;
     if (out < 4 + speck * 2) return "meadow";
     if (out < 18) return out > 15 || speck < 0.08 ? "sand" : "peach";

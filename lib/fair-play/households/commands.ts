@@ -2,7 +2,17 @@ import { z } from "zod";
 import { loadBadge } from "@/lib/clubs";
 import { CLUB_NAME } from "@/lib/clubs/rules/limits";
 import { barrierBetween, notify } from "@/lib/inbox";
-import { anyClub, defineCommand, idInput, lineInput, missing, nameKey, nothing, refuse, signedIn } from "@/lib/platform";
+import {
+  anyClub,
+  defineCommand,
+  idInput,
+  lineInput,
+  missing,
+  nameKey,
+  nothing,
+  refuse,
+  signedIn,
+} from "@/lib/platform";
 import type { Access } from "@/lib/platform";
 import { HOUSEHOLD } from "../rules/balance";
 import { householdsOf, HOUSEHOLDS, joinHousehold, planHousehold, refreshHousehold } from "./roll";
@@ -10,7 +20,10 @@ import { householdsOf, HOUSEHOLDS, joinHousehold, planHousehold, refreshHousehol
 const asManager: Access<{ accountId: string; clubId: string }> = {
   who: anyClub.who,
   async admit(caller, db) {
-    return { clubId: (await anyClub.admit(caller, db)).clubId, accountId: (await signedIn.admit(caller, db)).accountId };
+    return {
+      clubId: (await anyClub.admit(caller, db)).clubId,
+      accountId: (await signedIn.admit(caller, db)).accountId,
+    };
   },
 };
 
@@ -32,7 +45,9 @@ const invite = defineCommand({
     if (barrier) throw refuse(`mail.${barrier}`, { field, club: club.name });
     const { newcomerIds } = await planHousehold(context, [fromId, toId]);
     if (!newcomerIds.includes(toId)) throw refuse("fairPlay.hasHousehold", { field, club: club.name });
-    await db.householdInvitation.deleteMany({ where: { fromId, at: { lt: new Date(now - HOUSEHOLD.invitationLasts) } } });
+    await db.householdInvitation.deleteMany({
+      where: { fromId, at: { lt: new Date(now - HOUSEHOLD.invitationLasts) } },
+    });
     const waiting = await db.householdInvitation.findMany({ where: { fromId } });
     if (waiting.some((invitation) => invitation.toId === toId)) return {};
     if (waiting.length >= HOUSEHOLD.most - 1) throw refuse("fairPlay.tooManyInvited", { most: HOUSEHOLD.most - 1 });
@@ -54,7 +69,9 @@ const confirm = defineCommand({
   input: z.object({ clubId: idInput }),
   async run(context, { accountId: toId }, { clubId }) {
     const at = { gte: new Date(context.now - HOUSEHOLD.invitationLasts) };
-    const invitation = await context.db.householdInvitation.findFirst({ where: { toId, at, from: { club: { id: clubId } } } });
+    const invitation = await context.db.householdInvitation.findFirst({
+      where: { toId, at, from: { club: { id: clubId } } },
+    });
     if (!invitation) throw missing("fairPlay.noInvitation");
     await joinHousehold(context, [invitation.fromId, toId]);
     return {};
@@ -88,7 +105,10 @@ const setLeaving = defineCommand({
     if (own.markedBy !== null) throw refuse("fairPlay.markedHousehold");
     const endsAt = leaving ? (own.endsAt ?? new Date(context.now + HOUSEHOLD.notice)) : null;
     await context.db.householdMember.updateMany({ where: { accountId }, data: { endsAt } });
-    refreshHousehold(context, members.map((member) => member.accountId));
+    refreshHousehold(
+      context,
+      members.map((member) => member.accountId),
+    );
     return {};
   },
 });

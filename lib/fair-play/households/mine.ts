@@ -12,10 +12,16 @@ export const myHousehold = defineQuery({
     const { db, now } = reader;
     const members = await householdsOf(reader, [accountId]);
     const invitations = await db.householdInvitation.findMany({
-      where: { OR: [{ fromId: accountId }, { toId: accountId }], at: { gte: new Date(now - HOUSEHOLD.invitationLasts) } },
+      where: {
+        OR: [{ fromId: accountId }, { toId: accountId }],
+        at: { gte: new Date(now - HOUSEHOLD.invitationLasts) },
+      },
       orderBy: { at: "asc" },
     });
-    const ids = [...members.map((member) => member.accountId), ...invitations.flatMap(({ fromId, toId }) => [fromId, toId])];
+    const ids = [
+      ...members.map((member) => member.accountId),
+      ...invitations.flatMap(({ fromId, toId }) => [fromId, toId]),
+    ];
     const clubs = await db.club.findMany({ where: { accountId: { in: ids } }, select: BADGE_FIELDS });
     const badgeOf = (id: string): ClubBadge[] => clubs.filter((club) => club.accountId === id).map(toBadge);
     return {

@@ -30,12 +30,17 @@ export async function planHousehold(
   const members = await householdsOf(reader, accountIds);
   if (new Set(members.map(({ householdId }) => householdId)).size > 1) throw refuse("fairPlay.twoHouseholds");
   const newcomerIds = accountIds.filter((id) => !members.some(({ accountId }) => accountId === id));
-  if (members.length + newcomerIds.length > HOUSEHOLD.most) throw refuse("fairPlay.householdFull", { most: HOUSEHOLD.most });
+  if (members.length + newcomerIds.length > HOUSEHOLD.most)
+    throw refuse("fairPlay.householdFull", { most: HOUSEHOLD.most });
   return { members, newcomerIds };
 }
 
 /** Puts the accounts in one household, and says who was not in it before. `markedBy` is a moderator's case. */
-export async function joinHousehold(context: Context, accountIds: readonly string[], markedBy?: number): Promise<string[]> {
+export async function joinHousehold(
+  context: Context,
+  accountIds: readonly string[],
+  markedBy?: number,
+): Promise<string[]> {
   const { db, now } = context;
   const { members, newcomerIds } = await planHousehold(context, accountIds);
   const householdId = members[0]?.householdId ?? randomUUID();
@@ -54,6 +59,9 @@ export async function joinHousehold(context: Context, accountIds: readonly strin
 export async function unmarkHousehold(context: Context, accountId: string, markedBy: number): Promise<void> {
   const members = await householdsOf(context, [accountId]);
   await context.db.householdMember.deleteMany({ where: { accountId, markedBy } });
-  refreshHousehold(context, members.map((member) => member.accountId));
+  refreshHousehold(
+    context,
+    members.map((member) => member.accountId),
+  );
   await askToRescore(context, [accountId]);
 }

@@ -1,7 +1,14 @@
 import type { Reader } from "@/lib/platform";
 import { HOUR } from "@/lib/platform/rules/time";
 import { HANDOVER_WITHIN, HOLDERS, SIGNALS_KEPT_FOR, VISIT } from "../rules/balance";
-import { dossierOf, SIGNAL_KINDS, type Dealing, type Dossier, type Holders, type Visit } from "../rules/scoring/dossier";
+import {
+  dossierOf,
+  SIGNAL_KINDS,
+  type Dealing,
+  type Dossier,
+  type Holders,
+  type Visit,
+} from "../rules/scoring/dossier";
 import { arrivalsToTrace } from "../rules/scoring/partners";
 
 interface Row {

@@ -101,8 +101,9 @@ test("a worker that dies between a job's effect and its commit leaves it to happ
     await db.$queryRaw`SELECT 1`.finally(() => (pg.Client.prototype.query = query));
     connections[0].connection.stream.destroy();
   };
-  await runReadyJobs(doomed);
+  await expect(runReadyJobs(doomed)).rejects.toThrow(/Connection terminated/);
   expect(connections).toHaveLength(1);
+  expect(await world.db.job.count({ where: { attempts: { gt: 0 } } })).toBe(0);
   expect(await happened()).toEqual([]);
   world.pass(MINUTE);
   await world.runJobs();

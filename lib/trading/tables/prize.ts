@@ -22,7 +22,11 @@ async function prizeOfEachGood({ db }: Reader, clubId: string, hours: number): P
 }
 
 /** Why fair play allows a club no prize from a table. The day's prize is then still to be won. */
-export async function prizeWithheld(reader: Reader, tableId: string, clubId: string): Promise<"household" | "barred" | null> {
+export async function prizeWithheld(
+  reader: Reader,
+  tableId: string,
+  clubId: string,
+): Promise<"household" | "barred" | null> {
   const housemates = [...(await housematesOf(reader, clubId))];
   if (await reader.db.tableSeat.count({ where: { tableId, clubId: { in: housemates } } })) return "household";
   return (await mayTrade(reader, clubId)) ? null : "barred";

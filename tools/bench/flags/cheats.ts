@@ -10,7 +10,16 @@ interface Scheme {
   readonly feeds: boolean;
 }
 
-const WAYS: readonly BenefitKind[] = ["trade", "trade", "trade", "snatch", "raid", "raid", "thrownDuel", "reinforcement"];
+const WAYS: readonly BenefitKind[] = [
+  "trade",
+  "trade",
+  "trade",
+  "snatch",
+  "raid",
+  "raid",
+  "thrownDuel",
+  "reinforcement",
+];
 
 /**
  * One person with one to five more accounts, at least three days old. Each is visited between daily and every third
@@ -36,7 +45,9 @@ function cheat(town: Town, { kind, disguise, feeds }: Scheme): void {
       if (!random.chance(daily)) continue;
       const earlier = previous.visits.filter(({ start }) => Math.floor(start / DAY) === day);
       const follows = earlier.length > 0 && random.chance(haste);
-      const start = follows ? random.pick(earlier).end + town.between(0.5, 8) * MINUTE : (day + town.between(0.3, 1)) * DAY;
+      const start = follows
+        ? random.pick(earlier).end + town.between(0.5, 8) * MINUTE
+        : (day + town.between(0.3, 1)) * DAY;
       const visit = town.visit(extra, start, town.between(1, 6), guise());
       const way = random.pick(ways);
       // A trade is made there and then. Supporters take hours, and the cheat may not send them at once.

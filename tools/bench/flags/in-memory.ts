@@ -7,7 +7,8 @@ import type { Resident } from "./town";
 /** What the game asks its table of visits: who had left with an arrival's fingerprint minutes before it. */
 function departuresOf(residents: readonly Resident[]): (arrival: Arrival) => string[] {
   const slots = new Map<string, { id: string; end: number }[]>();
-  const slotOf = (fingerprint: string | null, at: number): string => `${fingerprint} ${Math.floor(at / HANDOVER_WITHIN)}`;
+  const slotOf = (fingerprint: string | null, at: number): string =>
+    `${fingerprint} ${Math.floor(at / HANDOVER_WITHIN)}`;
   for (const { id, visits } of residents) {
     for (const { fingerprint, end } of visits) {
       const slot = slotOf(fingerprint, end);

@@ -58,6 +58,11 @@ export const keepsNoCookies = ({ tallies: { device } }: Dossier): boolean =>
 
 export function dossierOf(facts: Facts): Dossier {
   const of = (kind: SignalKind): Tally => tally(facts.visits, kind);
-  const tallies = { device: of("device"), fingerprint: of("fingerprint"), address: of("address"), network: of("network") };
+  const tallies = {
+    device: of("device"),
+    fingerprint: of("fingerprint"),
+    address: of("address"),
+    network: of("network"),
+  };
   return { ...facts, tallies };
 }

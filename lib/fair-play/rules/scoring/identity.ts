@@ -72,7 +72,11 @@ function privateWindows(pair: Pair, holders: Holders): Reason[] {
 /** One browser has one fingerprint, and one address one network, so only the stronger of each counts. */
 export function identityReasons(pair: Pair, holders: Holders): Reason[] {
   return [
-    ...strongest([...sameDevice(pair, holders), ...same("fingerprint", pair, holders), ...privateWindows(pair, holders)]),
+    ...strongest([
+      ...sameDevice(pair, holders),
+      ...same("fingerprint", pair, holders),
+      ...privateWindows(pair, holders),
+    ]),
     ...strongest([...same("address", pair, holders), ...same("network", pair, holders)]),
   ];
 }
