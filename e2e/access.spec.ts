@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { packageRoot } from "@/server/paths";
 import { example } from "@/test/example";
-import { expect, test, type Person } from "./harness";
+import { expect, test, uniqueWord, type Person } from "./harness";
 import { allianceOf } from "./harness/alliance";
 
 test.skip(Boolean(process.env.E2E_BASE_URL), "It gives roles through the game's database.");
@@ -62,6 +62,7 @@ const FIELDS = { email: "nobody@example.com", jobId: "1" };
 const inputsWith = (lineup: object) => ({
   "match.order": { matchId: "none", step: 0, order: lineup },
   "duel.order": { duelId: "none", order: lineup },
+  "account.create": { name: "Pau", email: `${uniqueWord()}@example.com`, password: "a long password" },
   "squad.saveTactics": lineup,
   "training.savePlan": { sessions: null },
   "market.offer": { form: "sealed", gives: "corn", giveAmount: 100, asks: "coffee", askAmount: 100 },

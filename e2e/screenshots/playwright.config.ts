@@ -1,4 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import base from "../../playwright.config";
 
-export default defineConfig({ ...base, testDir: ".", testMatch: ["screens.ts", "sports-city.ts"], timeout: 900_000 });
+export default defineConfig({
+  ...base,
+  workers: 1,
+  testDir: ".",
+  testMatch: ["screens.ts", "sports-city.ts"],
+  timeout: 900_000,
+});
