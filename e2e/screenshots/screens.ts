@@ -113,7 +113,7 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
   });
   await jarl.command("alliance.endCircular", { circularId });
 
-  const rival = await applicant.post("/api/alliances", { name: "Penya del Vallès", tag: "PDV" });
+  const rival = await applicant.post("/api/alliances", { name: "Penya del Vallès", tag: "VAL" });
   await applicant.command("alliance.propose", { allianceId, kind: "ally" });
   await jarl.command("alliance.acceptProposal", { allianceId: rival.id, kind: "ally" });
   await applicant.command("alliance.giveNotice", { allianceId });
