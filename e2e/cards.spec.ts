@@ -109,10 +109,10 @@ test("without motion or gesture, in Spanish: open, buy, fuse, invite, register a
   await server.sql(`UPDATE "Card" SET face = face || '{"asks": 0}' WHERE id = $1`, [face.id]);
   const faceCard = page.getByRole("button", { name: `${face.firstName} ${face.lastName}, cromo` });
   await faceCard.click();
-  await button(page, "Invitar a prueba").click();
+  await button(page, "Traerlo a prueba").click();
   await expect(page.getByRole("heading", { name: "Tu plantilla (21)" })).toBeVisible();
   await faceCard.click();
-  await button(page, "Ver su perfil e inscribirlo").click();
+  await button(page, "Ver su perfil y hacerle ficha").click();
   await button(page, "Hacerle ficha").click();
   await expect
     .poll(async () => (await jordi.query("squad.players")).players.find(({ id }) => id === face.id).onTrial)

@@ -61,8 +61,8 @@ test("a defender answers the alert, both coach live, and the loser is looted and
   await test.step("they agree to skip to the result", async () => {
     await button(away, "Offer to skip to the result").click();
     await away.getByRole("dialog").getByRole("button", { name: "Skip", exact: true }).click();
-    await button(home, "Aceptar saltar al resultado").click();
-    await home.getByRole("dialog").getByRole("button", { name: "Saltar", exact: true }).click();
+    await button(home, "Aceptar ir al resultado").click();
+    await home.getByRole("dialog").getByRole("button", { name: "Ver el resultado", exact: true }).click();
     await expect(away.getByRole("heading", { name: "The spoils" })).toBeVisible();
   });
 
@@ -71,7 +71,9 @@ test("a defender answers the alert, both coach live, and the loser is looted and
   expect((await attacker.query("ground.stock")).gold).toBe(gold + result.loot.gold);
   await expect(away.locator("dl > div", { hasText: "Loot won" })).toContainText(String(result.loot.gold));
   await expect(home.locator("dl > div", { hasText: "Taquilla" })).toContainText(/200.*Doble/);
-  await expect(home.locator("dl > div", { hasText: "Mantenimiento" })).toContainText(`${result.shieldHours} horas`);
+  await expect(home.locator("dl > div", { hasText: "Campo en mantenimiento" })).toContainText(
+    `${result.shieldHours} horas`,
+  );
   await expect(home.getByText("El rival nunca la ve")).toBeVisible();
   await expectAccessible(home);
   await button(away, /^Replay the goal/)
@@ -80,7 +82,7 @@ test("a defender answers the alert, both coach live, and the loser is looted and
   await expect(away.getByRole("img", { name: "The pitch, showing the goal again." })).toBeVisible();
 
   await home.getByRole("link", { name: "Todos tus duelos" }).click();
-  await expect(home.getByText("El césped sigue en mantenimiento")).toBeVisible();
+  await expect(home.getByText("El campo sigue en mantenimiento")).toBeVisible();
   await expectAccessible(home);
   const again = await attacker.context.request.post("/api/commands/ladder.challenge", {
     data: { clubId: defender.clubId },

@@ -73,9 +73,9 @@ test("a Jarl draws up a plan that a member confirms, and the member answers an a
   await enemy.command("march.send", { toSiteId: jarl.clubId, mission: "attack", troops: { regulars: 40 } });
   await phone
     .getByRole("main")
-    .getByRole("link", { name: /Enviar ayuda/ })
+    .getByRole("link", { name: /Enviar refuerzos/ })
     .click();
-  const help = phone.getByRole("dialog", { name: `Ayuda para ${jarl.clubName}` });
+  const help = phone.getByRole("dialog", { name: `Refuerzos para ${jarl.clubName}` });
   await expect(help).toContainText("No llegan a tiempo: Acomodadores (1 h 36 min)");
   await expect(help.getByRole("textbox", { name: "Peña del Minibús" })).toHaveValue("14");
   await help.getByRole("button", { name: "Enviarlos" }).click();

@@ -120,7 +120,7 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
     await press(biel.page, "Pay now");
     await expect(ana.page.getByRole("list", { name: "Your cases" })).toContainText("Paid in full.");
     await expect(biel.page.getByText("You are barred from handshakes")).toBeVisible();
-    await expect(judge.page.getByRole("list", { name: "Qué dio cada ley" })).toContainText(/El juez.*Birlado1/);
+    await expect(judge.page.getByRole("list", { name: "El efecto de cada ley" })).toContainText(/El juez.*Birlado1/);
   });
 
   await test.step("his record is public, and her ledger names the payment", async () => {
