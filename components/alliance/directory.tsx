@@ -4,13 +4,13 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Badge, ComputerBadge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { Loaded } from "@/components/ui/loaded";
+import { PageTurns } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { Segmented } from "@/components/ui/segmented";
 import { useSettled } from "@/components/ui/use-settled";
@@ -102,18 +102,10 @@ export function Directory(): ReactNode {
                 <Entry key={alliance.id} {...alliance} />
               ))}
             </ul>
-            <div className="flex gap-3 border-t p-3 empty:hidden">
-              {page > 1 && (
-                <Button variant="secondary" size="sm" icon="back" onClick={() => setPage(page - 1)}>
-                  {t("previous")}
-                </Button>
-              )}
-              {hasMore && (
-                <Button variant="secondary" size="sm" icon="next" className="ml-auto" onClick={() => setPage(page + 1)}>
-                  {t("next")}
-                </Button>
-              )}
-            </div>
+            <PageTurns
+              back={page > 1 && { label: t("previous"), onClick: () => setPage(page - 1) }}
+              on={hasMore && { label: t("next"), onClick: () => setPage(page + 1) }}
+            />
           </>
         )}
       </Loaded>

@@ -8,9 +8,8 @@ import { ClubSearch } from "@/components/trading/market/club-search";
 import { ComputerBadge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { DuelRow } from "./duel-row";
 import { StarStickers } from "./duel-stars";
@@ -23,24 +22,21 @@ function Results(): ReactNode {
   const query = useGameQuery("duel.list", { skip: pages.before ?? 0 }, { keepPrevious: true });
   return (
     <Panel title={t("results")} icon="clash" flush>
-      <Loaded query={query}>
-        {({ duels, older }) => (
-          <>
-            {duels.length === 0 ? (
-              <EmptyState icon="clash" title={t("emptyTitle")}>
-                {t("emptyText")}
-              </EmptyState>
-            ) : (
-              <ul>
-                {duels.map((duel) => (
-                  <DuelRow key={duel.id} duel={duel} />
-                ))}
-              </ul>
-            )}
-            <Pager pages={pages} older={older} />
-          </>
-        )}
-      </Loaded>
+      <Paged pages={pages} query={query}>
+        {({ duels }) =>
+          duels.length === 0 ? (
+            <EmptyState icon="clash" title={t("emptyTitle")}>
+              {t("emptyText")}
+            </EmptyState>
+          ) : (
+            <ul>
+              {duels.map((duel) => (
+                <DuelRow key={duel.id} duel={duel} />
+              ))}
+            </ul>
+          )
+        }
+      </Paged>
     </Panel>
   );
 }

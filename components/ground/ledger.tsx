@@ -6,7 +6,7 @@ import { GoodIcon } from "@/components/art/good-icon";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { DataTable } from "@/components/ui/data-table";
 import { Loaded } from "@/components/ui/loaded";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { LocalTime } from "@/components/ui/time";
 import type { View } from "@/lib/game/types";
@@ -83,14 +83,9 @@ export function Ledger(): ReactNode {
       {ground && <GroundSwitcher ground={ground} />}
       <Loaded query={store}>{(stock) => <Store stock={stock} />}</Loaded>
       <Panel title={t("entries")} icon="book" flush>
-        <Loaded query={ledger}>
-          {({ entries, older }) => (
-            <>
-              <Entries entries={entries} />
-              <Pager pages={pages} older={older} />
-            </>
-          )}
-        </Loaded>
+        <Paged pages={pages} query={ledger}>
+          {({ entries }) => <Entries entries={entries} />}
+        </Paged>
       </Panel>
     </>
   );

@@ -11,9 +11,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Icon } from "@/components/ui/icon";
 import type { IconName } from "@/components/ui/icon-maps";
 import { Link } from "@/components/ui/link";
-import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { RelativeTime } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
@@ -96,22 +95,19 @@ export function Inbox(): ReactNode {
       />
       <InboxTabs />
       <Panel flush>
-        <Loaded query={list}>
-          {({ notices, older }) => (
-            <>
-              {notices.length === 0 ? (
-                empty
-              ) : (
-                <ul>
-                  {notices.map((notice) => (
-                    <NoticeRow key={notice.id} notice={notice} />
-                  ))}
-                </ul>
-              )}
-              <Pager pages={pages} older={older} />
-            </>
-          )}
-        </Loaded>
+        <Paged pages={pages} query={list}>
+          {({ notices }) =>
+            notices.length === 0 ? (
+              empty
+            ) : (
+              <ul>
+                {notices.map((notice) => (
+                  <NoticeRow key={notice.id} notice={notice} />
+                ))}
+              </ul>
+            )
+          }
+        </Paged>
       </Panel>
     </div>
   );

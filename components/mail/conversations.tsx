@@ -6,7 +6,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { Loaded } from "@/components/ui/loaded";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { LocalTime } from "@/components/ui/time";
 import { useSettled } from "@/components/ui/use-settled";
@@ -38,8 +38,8 @@ function Latest(): ReactNode {
   const t = useTranslations();
   const pages = usePages();
   return (
-    <Loaded query={useGameQuery("mail.conversations", { before: pages.before }, { keepPrevious: true })}>
-      {({ conversations, older }) => (
+    <Paged pages={pages} query={useGameQuery("mail.conversations", { before: pages.before }, { keepPrevious: true })}>
+      {({ conversations }) => (
         <>
           {conversations.length === 0 && (
             <EmptyState icon="mail" title={t("mail.none.title")}>
@@ -57,10 +57,9 @@ function Latest(): ReactNode {
               </ClubRow>
             ))}
           </ul>
-          <Pager pages={pages} older={older} />
         </>
       )}
-    </Loaded>
+    </Paged>
   );
 }
 

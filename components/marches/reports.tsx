@@ -8,9 +8,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
-import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { LocalTime } from "@/components/ui/time";
 import type { View } from "@/lib/game/types";
@@ -56,8 +55,8 @@ export function Reports(): ReactNode {
     <>
       <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead", { days: REPORTS_KEPT_FOR / DAY })} />
       <Panel flush>
-        <Loaded query={query}>
-          {({ reports, older }) => (
+        <Paged pages={pages} query={query}>
+          {({ reports }) => (
             <>
               {reports.length === 0 && (
                 <EmptyState
@@ -73,10 +72,9 @@ export function Reports(): ReactNode {
                   <Row key={report.id} report={report} />
                 ))}
               </ul>
-              <Pager pages={pages} older={older} />
             </>
           )}
-        </Loaded>
+        </Paged>
       </Panel>
     </>
   );

@@ -6,9 +6,8 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { RefereeCard } from "@/components/fair-play/referee-card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Link } from "@/components/ui/link";
-import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { LocalTime } from "@/components/ui/time";
 import type { View } from "@/lib/game/types";
@@ -54,8 +53,8 @@ export function Log(): ReactNode {
   const [t, pages] = [useTranslations("moderation.log"), usePages()];
   return (
     <Panel flush>
-      <Loaded query={useGameQuery("moderation.log", { before: pages.before }, { keepPrevious: true })}>
-        {({ entries, older }) =>
+      <Paged pages={pages} query={useGameQuery("moderation.log", { before: pages.before }, { keepPrevious: true })}>
+        {({ entries }) =>
           entries.length === 0 ? (
             <EmptyState icon="book" title={t("empty")}>
               {t("lead")}
@@ -68,11 +67,10 @@ export function Log(): ReactNode {
                   <Entry key={entry.id} entry={entry} />
                 ))}
               </ul>
-              <Pager pages={pages} older={older} />
             </>
           )
         }
-      </Loaded>
+      </Paged>
     </Panel>
   );
 }

@@ -5,8 +5,7 @@ import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { EmptyState } from "@/components/ui/empty-state";
 import { SelectField } from "@/components/ui/field";
-import { Loaded } from "@/components/ui/loaded";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { LocalTime } from "@/components/ui/time";
 import type { LogTopic } from "@/lib/alliances/log";
@@ -18,32 +17,29 @@ function Entries({ topic }: { topic: LogTopic | undefined }): ReactNode {
   const pages = usePages();
   const query = useGameQuery("alliance.log", { topic, before: pages.before }, { keepPrevious: true });
   return (
-    <Loaded query={query}>
-      {({ entries, older }) =>
+    <Paged pages={pages} query={query}>
+      {({ entries }) =>
         entries.length === 0 ? (
           <EmptyState icon="book" title={t("empty.title")}>
             {t("empty.text")}
           </EmptyState>
         ) : (
-          <>
-            <ol aria-label={t("title")} className="border-t-2 border-edge">
-              {entries.map(({ id, kind, params, at }) => (
-                <li
-                  key={id}
-                  className="grid grid-cols-[4.25rem_minmax(0,1fr)] border-b last:border-b-0 sm:grid-cols-[8rem_minmax(0,1fr)]"
-                >
-                  <span className="border-r-4 border-double border-clay/50 p-2 text-right text-sm text-muted *:whitespace-normal">
-                    <LocalTime at={at} />
-                  </span>
-                  <span className="px-3 py-1.5 wrap-anywhere">{t(`entries.${kind}`, params)}</span>
-                </li>
-              ))}
-            </ol>
-            <Pager pages={pages} older={older} />
-          </>
+          <ol aria-label={t("title")} className="border-t-2 border-edge">
+            {entries.map(({ id, kind, params, at }) => (
+              <li
+                key={id}
+                className="grid grid-cols-[4.25rem_minmax(0,1fr)] border-b last:border-b-0 sm:grid-cols-[8rem_minmax(0,1fr)]"
+              >
+                <span className="border-r-4 border-double border-clay/50 p-2 text-right text-sm text-muted *:whitespace-normal">
+                  <LocalTime at={at} />
+                </span>
+                <span className="px-3 py-1.5 wrap-anywhere">{t(`entries.${kind}`, params)}</span>
+              </li>
+            ))}
+          </ol>
         )
       }
-    </Loaded>
+    </Paged>
   );
 }
 

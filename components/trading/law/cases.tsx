@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Loaded } from "@/components/ui/loaded";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { CaseFile } from "./case-file";
 
@@ -21,24 +20,21 @@ export function Cases({ of, viewerId }: { of: "club" | "alliance"; viewerId: str
   );
   return (
     <Panel title={t(of)} icon="scales" flush>
-      <Loaded query={query}>
-        {({ cases, older }) =>
+      <Paged pages={pages} query={query}>
+        {({ cases }) =>
           cases.length === 0 ? (
             <EmptyState icon="scales" title={t("empty.title")} action={toHistory}>
               {t("empty.text")}
             </EmptyState>
           ) : (
-            <>
-              <ul aria-label={t(of)}>
-                {cases.map((file) => (
-                  <CaseFile key={file.id} file={file} viewerId={viewerId} />
-                ))}
-              </ul>
-              <Pager pages={pages} older={older} />
-            </>
+            <ul aria-label={t(of)}>
+              {cases.map((file) => (
+                <CaseFile key={file.id} file={file} viewerId={viewerId} />
+              ))}
+            </ul>
           )
         }
-      </Loaded>
+      </Paged>
     </Panel>
   );
 }

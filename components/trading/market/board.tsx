@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
-import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { SelectField } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
+import { PageTurns } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import type { QueryInput } from "@/lib/game/types";
 import { RESOURCES } from "@/lib/platform/rules/resources";
@@ -80,18 +80,10 @@ export function Board({ own, need }: { own: Own; need: Need }): ReactNode {
                 ))}
               </ul>
             )}
-            <div className="flex gap-3 border-t p-3 empty:hidden">
-              {skip > 0 && (
-                <Button variant="secondary" size="sm" icon="back" onClick={() => turnTo(skip - OFFERS_PER_PAGE)}>
-                  {t("previous")}
-                </Button>
-              )}
-              {next !== null && (
-                <Button variant="secondary" size="sm" icon="next" className="ml-auto" onClick={() => turnTo(next)}>
-                  {t("next")}
-                </Button>
-              )}
-            </div>
+            <PageTurns
+              back={skip > 0 && { label: t("previous"), onClick: () => turnTo(skip - OFFERS_PER_PAGE) }}
+              on={next !== null && { label: t("next"), onClick: () => turnTo(next) }}
+            />
           </>
         )}
       </Loaded>

@@ -6,9 +6,8 @@ import { useGameQuery } from "@/components/data/use-game-query";
 import { Badge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Loaded } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
-import { Pager, usePages } from "@/components/ui/pager";
+import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { LocalTime } from "@/components/ui/time";
 import { DAY } from "@/lib/platform/rules/time";
@@ -69,8 +68,8 @@ export function History(): ReactNode {
       <div className="grid grid-cols-1 gap-6">
         {own && <Cases of="club" viewerId={own.club.id} />}
         <Panel title={t("trades")} icon="book" flush>
-          <Loaded query={query}>
-            {({ trades, older }) =>
+          <Paged pages={pages} query={query}>
+            {({ trades }) =>
               trades.length === 0 ? (
                 <EmptyState
                   icon="handshake"
@@ -80,17 +79,14 @@ export function History(): ReactNode {
                   {t("empty.text")}
                 </EmptyState>
               ) : (
-                <>
-                  <ul aria-label={t("trades")}>
-                    {trades.map((trade) => (
-                      <TradeRow key={trade.id} trade={trade} />
-                    ))}
-                  </ul>
-                  <Pager pages={pages} older={older} />
-                </>
+                <ul aria-label={t("trades")}>
+                  {trades.map((trade) => (
+                    <TradeRow key={trade.id} trade={trade} />
+                  ))}
+                </ul>
               )
             }
-          </Loaded>
+          </Paged>
         </Panel>
       </div>
     </>

@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Icon } from "@/components/ui/icon";
 import { Loaded } from "@/components/ui/loaded";
+import { PageTurns } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { Segmented } from "@/components/ui/segmented";
 import { type Cell, distance } from "@/lib/world/rules/map/cells";
@@ -124,18 +125,10 @@ export function PlaceList({ home, chosen, alliance, onChoose, onAnyAlliance }: P
                 />
               ))}
             </ul>
-            <div className="flex gap-3 border-t p-3 empty:hidden">
-              {page > 1 && (
-                <Button variant="secondary" size="sm" icon="back" onClick={() => turnTo(page - 1)}>
-                  {t("nearer")}
-                </Button>
-              )}
-              {hasMore && (
-                <Button variant="secondary" size="sm" icon="next" className="ml-auto" onClick={() => turnTo(page + 1)}>
-                  {t("further")}
-                </Button>
-              )}
-            </div>
+            <PageTurns
+              back={page > 1 && { label: t("nearer"), onClick: () => turnTo(page - 1) }}
+              on={hasMore && { label: t("further"), onClick: () => turnTo(page + 1) }}
+            />
           </>
         )}
       </Loaded>
