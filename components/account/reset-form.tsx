@@ -7,8 +7,7 @@ import { Button } from "@/components/ui/button";
 import { errorAt } from "@/components/ui/error-at";
 import { Form } from "@/components/ui/form";
 import { ErrorNotice } from "@/components/ui/notice";
-import { PASSWORD } from "@/lib/accounts/rules/limits";
-import { PasswordField } from "./password-field";
+import { NewPasswordField } from "./new-password-field";
 import { signIn } from "./session";
 
 export function ResetForm({ token }: { token: string }): ReactNode {
@@ -22,14 +21,7 @@ export function ResetForm({ token }: { token: string }): ReactNode {
 
   return (
     <Form onSubmit={() => mutate({ token, password }, { onSuccess: enter })} failure={error}>
-      <PasswordField
-        label={t("settings.new")}
-        autoComplete="new-password"
-        hint={t("signUp.passwordHint", PASSWORD)}
-        value={password}
-        onChange={(event) => setPassword(event.target.value)}
-        error={errorAt(error, "password")}
-      />
+      <NewPasswordField label={t("settings.new")} value={password} onChange={setPassword} failure={error} />
       <ErrorNotice>{errorAt(error)}</ErrorNotice>
       <Button type="submit" size="lg" busy={isPending || isSuccess}>
         {t("reset.choose")}

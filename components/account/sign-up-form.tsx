@@ -8,9 +8,8 @@ import { errorAt } from "@/components/ui/error-at";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { ErrorNotice } from "@/components/ui/notice";
-import { PASSWORD } from "@/lib/accounts/rules/limits";
 import { EmailField } from "./email-field";
-import { PasswordField } from "./password-field";
+import { NewPasswordField } from "./new-password-field";
 import { onTheWayTo } from "./return-path";
 import { signIn } from "./session";
 
@@ -43,13 +42,7 @@ export function SignUpForm({ next }: { next?: string }): ReactNode {
         onChange={(event) => setEmail(event.target.value)}
         error={errorAt(error, "email")}
       />
-      <PasswordField
-        autoComplete="new-password"
-        hint={t("signUp.passwordHint", PASSWORD)}
-        value={password}
-        onChange={(event) => setPassword(event.target.value)}
-        error={errorAt(error, "password")}
-      />
+      <NewPasswordField value={password} onChange={setPassword} failure={error} />
       <ErrorNotice>{errorAt(error)}</ErrorNotice>
       <Button type="submit" size="lg" busy={isPending || isSuccess}>
         {t("signUp.submit")}

@@ -10,7 +10,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { toast } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
-import { PasswordField } from "../password-field";
+import { NewPasswordField } from "../new-password-field";
 import { signIn } from "../session";
 import { CurrentPassword } from "./current-password";
 
@@ -32,13 +32,12 @@ export function PasswordPanel({ account }: { account: View<"account.settings"> }
     <Panel title={t("password")} icon="shield">
       <Form onSubmit={() => mutate({ current, password }, { onSuccess: comeBackIn })} failure={error}>
         {account.hasPassword && <CurrentPassword value={current} onChange={setCurrent} failure={error} />}
-        <PasswordField
+        <NewPasswordField
           label={t("settings.new")}
-          autoComplete="new-password"
           hint={t("settings.passwordNote")}
           value={password}
-          onChange={(event) => setPassword(event.target.value)}
-          error={errorAt(error, "password")}
+          onChange={setPassword}
+          failure={error}
         />
         <ErrorNotice>{errorAt(error)}</ErrorNotice>
         <Button type="submit" busy={isPending} className="self-start">
