@@ -1,16 +1,15 @@
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { ArenaNotice } from "@/components/truce/arena-notice";
 import { AttackNotice } from "@/components/truce/attack-notice";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/loaded";
 import { Countdown, LocalTime } from "@/components/ui/time";
 import { SMALLEST_AWAY_DAY } from "@/lib/world/rules/marches/balance";
+import { MusterDialog } from "./muster-dialog";
 import { MusterForm } from "./muster-form";
-import { useSiteName } from "./site-line";
 import { PLAN_VIEWS, type Part, type Plan } from "./views";
 
 function Pledge({ plan, part, onDone }: { plan: Plan; part: Part; onDone: () => void }): ReactNode {
@@ -48,23 +47,15 @@ function Pledge({ plan, part, onDone }: { plan: Plan; part: Part; onDone: () => 
 }
 
 export function ConfirmDialog({ plan, part }: { plan: Plan; part: Part }): ReactNode {
-  const [t, nameOf] = [useTranslations("plan.confirm"), useSiteName()];
-  const [open, setOpen] = useState(false);
+  const t = useTranslations("plan.confirm");
   const trigger = (
     <Button variant={part.state === "invited" ? "primary" : "secondary"} icon="megaphone">
       {t(part.state === "confirmed" ? "change" : "open")}
     </Button>
   );
   return (
-    <Dialog
-      wide
-      trigger={trigger}
-      open={open}
-      onOpenChange={setOpen}
-      title={t("title", { place: nameOf(plan.site) })}
-      description={t("text")}
-    >
-      <Pledge plan={plan} part={part} onDone={() => setOpen(false)} />
-    </Dialog>
+    <MusterDialog purpose="confirm" site={plan.site} trigger={trigger}>
+      {(close) => <Pledge plan={plan} part={part} onDone={close} />}
+    </MusterDialog>
   );
 }

@@ -3,15 +3,14 @@ import { useState, type ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { SelectField } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { Countdown, LocalTime } from "@/components/ui/time";
 import { toast } from "@/components/ui/toast";
 import { MINUTE } from "@/lib/platform/rules/time";
+import { MusterDialog } from "./muster-dialog";
 import { MusterForm } from "./muster-form";
-import { useSiteName } from "./site-line";
 import type { Threat } from "./views";
 
 function Help({ threat: { site, waves }, onDone }: { threat: Threat; onDone: () => void }): ReactNode {
@@ -64,19 +63,11 @@ function Help({ threat: { site, waves }, onDone }: { threat: Threat; onDone: () 
 }
 
 export function HelpDialog({ threat, startsOpen }: { threat: Threat; startsOpen: boolean }): ReactNode {
-  const [t, nameOf] = [useTranslations("plan.help"), useSiteName()];
-  const [open, setOpen] = useState(startsOpen);
+  const t = useTranslations("plan.help");
   const trigger = <Button icon="shield">{t("button")}</Button>;
   return (
-    <Dialog
-      wide
-      trigger={trigger}
-      open={open}
-      onOpenChange={setOpen}
-      title={t("title", { place: nameOf(threat.site) })}
-      description={t("text")}
-    >
-      <Help threat={threat} onDone={() => setOpen(false)} />
-    </Dialog>
+    <MusterDialog purpose="help" site={threat.site} startsOpen={startsOpen} trigger={trigger}>
+      {(close) => <Help threat={threat} onDone={close} />}
+    </MusterDialog>
   );
 }
