@@ -3,7 +3,7 @@ import type { ReactNode, Ref } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { Coaching } from "@/components/match/controls";
 import type { MatchState } from "@/components/match/match-state";
-import type { Screen } from "@/components/match/playback/director";
+import type { Screen } from "@/components/match/playback/projector";
 import type { TouchlineProps } from "@/components/match/touchline/call-button";
 import { Preference } from "@/components/match/viewing-options";
 import { Badge } from "@/components/ui/badge";

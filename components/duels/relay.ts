@@ -1,5 +1,6 @@
-import type { Bench, Screen } from "@/components/match/playback/director";
-import { Reel, type Glimpse } from "@/components/match/playback/reel";
+import type { Bench } from "@/components/match/playback/director";
+import { Projector, type Screen } from "@/components/match/playback/projector";
+import { Reel } from "@/components/match/playback/reel";
 import { LIVE } from "@/lib/duels/rules/play/balance";
 import type { Call } from "@/lib/match/rules/call";
 import type { Order } from "@/lib/match/rules/orders";
@@ -14,38 +15,19 @@ interface Touchline {
 }
 
 /** Shows a live duel at the server's pace. Unlike a career's director it asks for nothing, and can't pause. */
-export class Relay implements Bench {
-  private reel: Reel;
+export class Relay extends Projector implements Bench {
   private secondsToResume = 0;
   private isInTactics = false;
   private requests = 0;
   private error: string | undefined;
-  private current: Screen;
-  private readonly listeners = new Set<() => void>();
 
   constructor(
     private feed: Feed,
     private readonly touchline: Touchline,
   ) {
-    this.reel = new Reel(feed);
+    super(new Reel(feed));
     this.cutTo(feed);
     this.secondsToResume = feed.resumesIn / 1000;
-    this.current = this.describe();
-  }
-
-  readonly screen = (): Screen => this.current;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  get glimpse(): Glimpse {
-    return this.reel.glimpse;
-  }
-
-  get coachX(): number {
-    return this.current.touchline.x;
   }
 
   /** Takes the duel as the server now has it: a new passage, or an order that counts from the end of this one. */
@@ -77,14 +59,11 @@ export class Relay implements Bench {
     void this.ask(this.touchline.call(call));
   }
 
-  /** Called on every animation frame, with the real seconds since the last, however many they are. */
+  /** Takes however many seconds have passed, so as to keep up with everyone else. */
   update(seconds: number): void {
     this.run(seconds);
     this.secondsToResume -= seconds;
-    const next = this.describe();
-    if ((Object.keys(next) as (keyof Screen)[]).every((key) => next[key] === this.current[key])) return;
-    this.current = next;
-    for (const listener of this.listeners) listener();
+    this.publish();
   }
 
   /** Goes to the place in a passage where everyone else is. */
@@ -124,7 +103,7 @@ export class Relay implements Bench {
     return stop || this.feed.number === 0 ? "waiting" : "playing";
   }
 
-  private describe(): Screen {
+  protected describe(): Screen {
     const { reel, mode, error } = this;
     const { standing } = reel.latest;
     const isStopped =

@@ -8,7 +8,8 @@ import type { Kit } from "@/lib/clubs/rules/kit";
 import { readFrame } from "@/lib/match/rules/frames";
 import { orderProblem, type Order } from "@/lib/match/rules/orders";
 import { nameOf, type MatchState } from "./match-state";
-import type { Bench, Screen } from "./playback/director";
+import type { Bench } from "./playback/director";
+import type { Screen } from "./playback/projector";
 
 interface MatchTacticsProps {
   match: Pick<MatchState, "teams" | "side" | "squad">;

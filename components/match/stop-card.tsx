@@ -7,7 +7,7 @@ import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Strips } from "@/lib/match/rules/strips";
 import { markOf } from "./mark";
 import { BREAKS, minuteOf, nameOf, sideOfPlayer, type MatchState } from "./match-state";
-import type { Screen } from "./playback/director";
+import type { Screen } from "./playback/projector";
 import { Occasion } from "./scoreboard";
 
 const MARKS = { goal: "goal", redCard: "red", injury: "injury" } as const;

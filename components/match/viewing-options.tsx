@@ -4,7 +4,8 @@ import { Button } from "@/components/ui/button";
 import { Confirm } from "@/components/ui/confirm";
 import { Segmented } from "@/components/ui/segmented";
 import { WHOLE_MATCH_SPEEDS } from "@/lib/match/rules/viewing";
-import type { Director, Screen } from "./playback/director";
+import type { Director } from "./playback/director";
+import type { Screen } from "./playback/projector";
 import { usePreference } from "./preferences";
 import { play } from "./sound/synth";
 

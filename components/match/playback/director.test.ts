@@ -5,7 +5,8 @@ import type { Stop } from "@/lib/match/rules/events";
 import { isKeyMoment } from "@/lib/match/rules/viewing";
 import { SHEETS } from "@/test/match-sides";
 import { listen } from "../sound/listen";
-import { Director, type MatchServer, type Screen } from "./director";
+import { Director, type MatchServer } from "./director";
+import type { Screen } from "./projector";
 
 const SEED = "director";
 const FRAME = 0.05;

@@ -1,10 +1,10 @@
 import type { Call } from "@/lib/match/rules/call";
 import type { Order } from "@/lib/match/rules/orders";
-import type { Half } from "@/lib/match/rules/pitch";
-import { callProblem, type Touchline } from "@/lib/match/rules/touchline";
+import { callProblem } from "@/lib/match/rules/touchline";
 import { KEY_MOMENT_SPEED, STRETCH_SECONDS, type MatchView } from "@/lib/match/rules/viewing";
 import type { Passage } from "../match-state";
-import { Reel, type Glimpse, type Position } from "./reel";
+import { Projector, type Screen, type Settings } from "./projector";
+import { Reel, type Position } from "./reel";
 
 /** How few real seconds of the whole match may be left before asking for more. */
 const RESERVE = 1.2;
@@ -18,66 +18,22 @@ export interface MatchServer {
   look(): Promise<Position | undefined>;
 }
 
-interface Settings {
-  /**
-   * While `stopping`, what has been sent is played out; then the tactics open. `prompting` is a wait that runs out.
-   * `finishing` wants the result.
-   */
-  readonly mode: "waiting" | "prompting" | "playing" | "stopping" | "tactics" | "finishing";
-  readonly view: Exclude<MatchView, "result">;
-  readonly speed: number;
-  readonly error?: string;
-}
-
-export interface Screen extends Settings, Position {
-  readonly half: Half;
-  readonly second: number;
-  readonly isSkipping: boolean;
-  /** Part of a passage is still to be shown. */
-  readonly isMidPassage: boolean;
-  readonly isAsking: boolean;
-  /** Whole seconds left to answer a prompt, while they are being counted. */
-  readonly countdown: number | null;
-  /** The touchline at the last tick sent, which is when a call takes effect. */
-  readonly touchline: Touchline;
-  readonly latestTick: number;
-}
-
 /** What the pitch, the touchline and the tactics need of whoever runs the picture. */
 export type Bench = Pick<Director, "screen" | "subscribe" | "glimpse" | "coachX" | "set" | "order" | "call">;
 
 /** Decides when to ask the server for more, and when to wait for the coach. React only reads `screen`. */
-export class Director {
-  private reel: Reel;
+export class Director extends Projector {
   private settings: Settings = { mode: "waiting", view: "keyMoments", speed: 2 };
   private isAsking = false;
   private secondsToAnswer = 0;
   private calls: Call[] = [];
-  private current: Screen;
-  private readonly listeners = new Set<() => void>();
 
   constructor(
     start: Position,
     private readonly server: MatchServer,
     private readonly isUntimed: () => boolean,
   ) {
-    this.reel = new Reel(start);
-    this.current = this.describe();
-  }
-
-  readonly screen = (): Screen => this.current;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  get glimpse(): Glimpse {
-    return this.reel.glimpse;
-  }
-
-  get coachX(): number {
-    return this.current.touchline.x;
+    super(new Reel(start));
   }
 
   set(settings: Partial<Settings>): void {
@@ -106,18 +62,13 @@ export class Director {
     this.update(0);
   }
 
-  /** Called on every animation frame, with the real seconds since the last. */
   update(seconds: number): void {
     const { mode } = this.settings;
     this.sendCall();
     if (mode === "finishing") this.finish();
     if (this.isCounting) this.countDown(seconds);
     if (mode === "playing" || mode === "stopping") this.play(seconds);
-    const next = this.describe();
-    const keys = Object.keys(next) as (keyof Screen)[];
-    if (keys.every((key) => next[key] === this.current[key])) return;
-    this.current = next;
-    for (const listener of this.listeners) listener();
+    this.publish();
   }
 
   private get isCounting(): boolean {
@@ -187,7 +138,7 @@ export class Director {
     }
   }
 
-  private describe(): Screen {
+  protected describe(): Screen {
     const { reel, settings, isAsking } = this;
     return {
       ...settings,

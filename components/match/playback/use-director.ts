@@ -2,7 +2,8 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { useCommand } from "@/components/data/use-command";
 import type { CareerMatch } from "../match-state";
 import { prefers } from "../preferences";
-import { Director, type Screen } from "./director";
+import { Director } from "./director";
+import type { Projector, Screen } from "./projector";
 
 /** A tab that was hidden picks up where it was, instead of leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -33,7 +34,7 @@ export function useDirector(match: CareerMatch, refetch: () => Promise<{ data?: 
 }
 
 /** Runs a director on every animation frame, by at most `longestFrame` seconds, and follows its screen. */
-export function useScreen(director: Pick<Director, "update" | "screen" | "subscribe">, longestFrame: number): Screen {
+export function useScreen(director: Projector, longestFrame: number): Screen {
   useEffect(() => {
     let before = performance.now();
     let request = requestAnimationFrame(function onFrame(now) {

@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { toast } from "@/components/ui/toast";
 import type { Call } from "@/lib/match/rules/call";
 import { callProblem } from "@/lib/match/rules/touchline";
-import type { Bench, Screen } from "../playback/director";
+import type { Bench } from "../playback/director";
+import type { Screen } from "../playback/projector";
 
 export interface TouchlineProps {
   director: Bench;
