@@ -1,7 +1,9 @@
 import { followScene } from "./board";
-import { booksCommands } from "./books/commands";
+import { handleFee } from "./books/commands/handle-fee";
+import { setPayer } from "./books/commands/set-payer";
+import { setStaff } from "./books/commands/set-staff";
 import { contractStar } from "./books/contracts";
-import { booksOverview } from "./books/overview";
+import { booksOverview } from "./books/queries/overview";
 import { holdLineupToCallUp, keepCalledPlayer } from "./call-up";
 import { announceCallUp } from "./commands/announce-call-up";
 import { continueCareer } from "./commands/continue";
@@ -11,8 +13,9 @@ import { closeMatchday } from "./matchday";
 import { history } from "./queries/history";
 import { league } from "./queries/league";
 import { next } from "./queries/next";
-import { sceneCommands } from "./scenes/commands";
-import { currentScene } from "./scenes/current";
+import { chooseInScene } from "./scenes/commands/choose";
+import { skipScenes } from "./scenes/commands/skip";
+import { currentScene } from "./scenes/queries/current";
 import { beginCareer } from "./seasons";
 
 export { leagueEnded } from "./prizes";
@@ -22,8 +25,11 @@ export const careerCommands = [
   kickOff,
   continueCareer,
   playWeek,
-  ...booksCommands,
-  ...sceneCommands,
+  setStaff,
+  setPayer,
+  handleFee,
+  chooseInScene,
+  skipScenes,
 ] as const;
 export const careerQueries = [next, league, history, booksOverview, currentScene] as const;
 export const careerHandlers = [

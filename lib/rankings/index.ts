@@ -1,4 +1,4 @@
-import { worldLife } from "./life/query";
+import { worldLife } from "./life/queries/world-life";
 import { history } from "./queries/history";
 import { table } from "./queries/table";
 

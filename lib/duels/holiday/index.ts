@@ -1,6 +1,8 @@
-import { callOffHoliday, declareHoliday, returnFromHoliday } from "./commands";
+import { callOffHoliday } from "./commands/call-off";
+import { declareHoliday } from "./commands/declare";
+import { returnFromHoliday } from "./commands/return";
 import { beginHoliday, endHoliday } from "./jobs";
-import { myHoliday } from "./query";
+import { myHoliday } from "./queries/mine";
 
 export { holidayBegan } from "./jobs";
 export { requireNoHolidayAt } from "./lookup";

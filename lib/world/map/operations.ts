@@ -1,8 +1,8 @@
 import { crown, openArena } from "./arena/eras";
 import { arenaHandlers, reviewArena } from "./arena/holding";
-import { arenaState } from "./arena/state";
+import { arenaState } from "./queries/arena";
 import { landmarkHandlers } from "./landmarks/claiming";
-import { giveUpLandmark } from "./landmarks/give-up";
+import { giveUpLandmark } from "./commands/give-up-landmark";
 import { recountBonuses } from "./landmarks/holding";
 import { placeNewClub } from "./placing";
 import { area, region } from "./queries/area";

@@ -1,6 +1,6 @@
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import { viewOf } from "../rules/scenes/view";
-import { loadStory } from "./store";
+import { viewOf } from "../../rules/scenes/view";
+import { loadStory } from "../store";
 
 export const currentScene = defineQuery({
   name: "scene.current",

@@ -1,6 +1,6 @@
 import { asOperator } from "@/lib/accounts";
 import { defineQuery, nothing } from "@/lib/platform";
-import { measureLife } from "./measure";
+import { measureLife } from "../measure";
 
 export const worldLife = defineQuery({
   name: "operator.worldLife",

@@ -8,7 +8,7 @@ import { together } from "../../rules/supporters/troops";
 import { loadGarrisons } from "../../supporters/garrisons";
 import { siteRefusal } from "../entry";
 import { ARENA_ID, loadSite } from "../sites";
-import { allianceIdOf, presentEra, timesHeld } from "./era";
+import { allianceIdOf, presentEra, timesHeld } from "../arena/era";
 
 export const arenaState = defineQuery({
   name: "arena.state",

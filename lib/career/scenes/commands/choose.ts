@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, defineCommand, idInput, invalid, nothing, refuse } from "@/lib/platform";
-import { choicesAt, choose, keyOf } from "../rules/scenes/walk";
-import { answerScenes, answerScenesByAssistant, loadStory } from "./store";
+import { choicesAt, choose, keyOf } from "../../rules/scenes/walk";
+import { answerScenes, loadStory } from "../store";
 
-const chooseInScene = defineCommand({
+export const chooseInScene = defineCommand({
   name: "scene.choose",
   summary: "Answers the scene on stage. `key` comes with the scene, so an answer counts once",
   access: anyClub,
@@ -20,18 +20,3 @@ const chooseInScene = defineCommand({
     return {};
   },
 });
-
-const skipScenes = defineCommand({
-  name: "scene.skip",
-  summary: "Lets the assistant answer every scene that is waiting. He never makes a promise",
-  access: anyClub,
-  input: nothing,
-  output: nothing,
-  subjects: ({ clubId }) => [clubSubject(clubId)],
-  async run(context, { clubId }) {
-    await answerScenesByAssistant(context, clubId);
-    return {};
-  },
-});
-
-export const sceneCommands = [chooseInScene, skipScenes] as const;

@@ -1,8 +1,8 @@
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
 import type { WorldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
-import { earliestReturn, nextDeclaration, stageOf, startOf } from "../rules/holiday/dates";
-import { earliestStart, latestHoliday } from "./lookup";
+import { earliestReturn, nextDeclaration, stageOf, startOf } from "../../rules/holiday/dates";
+import { earliestStart, latestHoliday } from "../lookup";
 
 export const myHoliday = defineQuery({
   name: "holiday.mine",

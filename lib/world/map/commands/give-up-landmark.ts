@@ -2,7 +2,7 @@ import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, defineCommand, idInput, nothing, refuse } from "@/lib/platform";
 import { loadSite, siteSubject } from "../sites";
-import { applyBonuses, handOver } from "./holding";
+import { applyBonuses, handOver } from "../landmarks/holding";
 
 export const giveUpLandmark = defineCommand({
   name: "map.giveUpLandmark",

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { anyClub, defineQuery, idInput } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
-import { covers, type Cover } from "../rules/truce/bars";
-import { coversOf } from "./cover";
-import { shownBar, termsBetween } from "./guard";
+import { covers, type Cover } from "../../rules/truce/bars";
+import { coversOf } from "../cover";
+import { shownBar, termsBetween } from "../guard";
 
 export const truceTerms = defineQuery({
   name: "truce.terms",

@@ -3,13 +3,13 @@ import { anyClub, defineQuery, nothing } from "@/lib/platform";
 import { physioLength } from "@/lib/squad/rules/body";
 import { fullName } from "@/lib/squad/rules/names";
 import { BONUS, QUALITY } from "@/lib/training/rules/balance";
-import { FEE_ACTIONS, POSTS, WAGES, type Post } from "../rules/books/balance";
-import type { Books } from "../rules/books/books";
-import { budgetOf, roomInBudget, withNoticeServed } from "../rules/books/budget";
-import { chaseChance, feeObjection, monthsLate, NEW_FEE_PLAN } from "../rules/books/fees";
-import { clubBalance, clubCanPay, monthlyMargin } from "../rules/books/finances";
-import { registered } from "../rules/books/registered";
-import { loadOffice } from "./store";
+import { FEE_ACTIONS, POSTS, WAGES, type Post } from "../../rules/books/balance";
+import type { Books } from "../../rules/books/books";
+import { budgetOf, roomInBudget, withNoticeServed } from "../../rules/books/budget";
+import { chaseChance, feeObjection, monthsLate, NEW_FEE_PLAN } from "../../rules/books/fees";
+import { clubBalance, clubCanPay, monthlyMargin } from "../../rules/books/finances";
+import { registered } from "../../rules/books/registered";
+import { loadOffice } from "../store";
 
 /** What each post is worth, as the figure that its card prints. */
 function worthOf(post: Post, books: Books): number {
