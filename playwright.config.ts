@@ -1,9 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./tools/chromium";
 
+/** About half of the running time. */
+const FIRST_WORLD = /\/(access|career|ground|journey|launcher|map|match|seasons)\.spec\.ts$/;
+
 export default defineConfig({
-  // Each has a world of its own, with one journey in it at a time.
+  // Two worlds, side by side. Each always gets the same journeys in the same order, so a run repeats.
   workers: 2,
+  projects: [
+    { name: "first", workers: 1, testMatch: FIRST_WORLD },
+    { name: "second", workers: 1, testIgnore: FIRST_WORLD },
+  ],
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Only a hang should fail on time, however busy the machine is.

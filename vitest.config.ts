@@ -14,6 +14,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    // Loading the game and warming it up takes seconds, so the files share one process.
+    isolate: false,
     tags: [
       { name: "race", description: "Races commands, jobs or workers, so CI repeats it on PostgreSQL." },
       { name: "postgres", description: "Depends on the kind of database, so CI repeats it on PostgreSQL." },
@@ -28,8 +30,6 @@ export default defineConfig({
           exclude: [...ignored, ...embeddedOnly],
           globalSetup: "test/setup/database.ts",
           fileParallelism: false,
-          // Loading the game and warming it up takes seconds, so the files share one process.
-          isolate: false,
         },
       },
     ],

@@ -2,16 +2,13 @@ import type { Page } from "@playwright/test";
 import type { GameServer } from "@/tools/game-server";
 import { expect, expectAccessible, PHONE, test, uniqueWord, type Person } from "./harness";
 import { allianceOf, confirm } from "./harness/alliance";
+import { moveTo } from "./harness/joint";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
 const CELL = 48;
 
 const mapOf = (page: Page) => page.getByRole("application");
 const panelAt = (page: Page, x: number, y: number) => page.getByRole("region", { name: `(${x}, ${y})` });
-
-/** Out of the ring, so that no other test's club is near it or is placed beside it. */
-const moveHome = (server: GameServer, { clubId }: Person, x: number, y: number) =>
-  server.sql(`UPDATE "Site" SET x = $2, y = $3, number = 0 WHERE id = $1`, [clubId, x, y]);
 
 const giveDrummers = (server: GameServer, { clubId }: Person, count: number) =>
   server.sql(`INSERT INTO "Garrison" ("siteId", "homeId", "clubId", troops) VALUES ($1, $1, $1, $2)`, [
@@ -52,8 +49,8 @@ test("the map is used by mouse, keys, search and list, and shows war and an away
   server,
 }) => {
   const [ana, pau] = [await newPerson(), await newPerson()];
-  await moveHome(server, ana, -110, 110);
-  await moveHome(server, pau, -113, 112);
+  await moveTo(server, ana, -110, 110);
+  await moveTo(server, pau, -113, 112);
   const { page } = ana;
   const areas = new Set<string>();
   page.on("request", (request) => request.url().includes("map.area") && areas.add(new URL(request.url()).search));
@@ -121,7 +118,7 @@ test("the map is used by mouse, keys, search and list, and shows war and an away
 
 test("on a phone, in Spanish, the map is dragged, pinched and tapped", async ({ newPerson, server }) => {
   const nuria = await newPerson({ ...PHONE, locale: "es", clubName: uniqueWord(40) });
-  await moveHome(server, nuria, 110, -110);
+  await moveTo(server, nuria, 110, -110);
   const { page } = nuria;
   await openLive(page, "/world");
   const { x, y } = await middleOf(page);
@@ -155,7 +152,7 @@ test("a club claims a landmark and gives it up, then its alliance takes the aren
   const ana = await newPerson();
   const { page, clubId } = ana;
   const alliance = await allianceOf(ana);
-  await moveHome(server, ana, 60, 60);
+  await moveTo(server, ana, 60, 60);
   await server.sql(`INSERT INTO "Site" (id, kind, x, y) VALUES ('landmark_63_63', 'landmark', 63, 63)`, []);
   await giveDrummers(server, ana, 3000);
   await openLive(page, "/world");

@@ -7,6 +7,6 @@ export const endProtection = (server: GameServer, ...clubs: Club[]) =>
     clubs.map(({ clubId }) => clubId),
   ]);
 
-/** Moves a home ground to a cell far outside the ring that new clubs are placed in. */
+/** Moves a home ground out of the ring of new clubs, and out of their order, so that none is placed beside it. */
 export const moveTo = (server: GameServer, { clubId }: Club, x: number, y: number) =>
-  server.sql(`UPDATE "Site" SET x = $2, y = $3 WHERE id = $1`, [clubId, x, y]);
+  server.sql(`UPDATE "Site" SET x = $2, y = $3, number = 0 WHERE id = $1`, [clubId, x, y]);

@@ -4,6 +4,7 @@ import base from "../../playwright.config";
 export default defineConfig({
   ...base,
   workers: 1,
+  projects: [{}],
   testDir: ".",
   testMatch: ["screens.ts", "sports-city.ts"],
   timeout: 900_000,
