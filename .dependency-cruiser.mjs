@@ -18,6 +18,8 @@ const FEATURES = [
   "moderation",
   "computer-clubs",
   "operators",
+  "goals",
+  "help",
 ];
 const LAYERS = ["platform", ...FEATURES, "game"];
 

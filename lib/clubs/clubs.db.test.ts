@@ -17,6 +17,7 @@ test("the defaults found the very club that they showed", async () => {
     id: clubId,
     name: clubName,
     isComputer: false,
+    showsGoals: true,
   });
 });
 

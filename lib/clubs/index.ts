@@ -11,5 +11,6 @@ export { deleteAccount } from "./commands/delete-account";
 export { foundClub };
 
 export const clubQueries = [foundingDefaults, clubNameFree, myClub] as const;
+export { setShowsGoals } from "./shows-goals";
 export { rewordClub } from "./reword";
 export { clubWriting, requireVoice } from "./voice";

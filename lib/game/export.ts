@@ -8,6 +8,7 @@ const SECTIONS = {
   club: "ground.export",
   album: "cards.album",
   packs: "cards.packs",
+  goals: "goals.mine",
   grounds: "ground.overview",
   holiday: "holiday.mine",
   ledger: "ground.ledger",

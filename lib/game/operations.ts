@@ -29,6 +29,7 @@ import {
   truceTerms,
 } from "@/lib/duels";
 import { fairPlayCommands, fairPlayHandlers, fairPlayJobs, fairPlayQueries } from "@/lib/fair-play";
+import { goalCommands, goalQueries } from "@/lib/goals";
 import { groundCommands, groundHandlers, groundJobs, groundQueries } from "@/lib/ground";
 import {
   inboxCommands,
@@ -111,6 +112,7 @@ export const commands = [
   ...stallCommands,
   ...operatorCommands,
   ...duelCommands,
+  ...goalCommands,
 ] as const;
 
 export const queries = [
@@ -143,6 +145,7 @@ export const queries = [
   ...computerQueries,
   ...operatorQueries,
   ...duelQueries,
+  ...goalQueries,
 ] as const;
 
 export const jobs = [

@@ -15,6 +15,7 @@ import squad from "./squad.json";
 import match from "./match.json";
 import career from "./career.json";
 import groupChat from "./groupChat.json";
+import goals from "./goals.json";
 import cards from "./cards.json";
 import books from "./books.json";
 import scene from "./scene.json";
@@ -57,6 +58,7 @@ export const es = {
   career,
   groupChat,
   cards,
+  goals,
   books,
   scene,
   talk,

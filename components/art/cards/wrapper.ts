@@ -17,6 +17,7 @@ const PAPERS: Record<PackSource, Ramp> = {
   season: ["pine", "jade", "lime"],
   ladder: ["night", "purple", "rose"],
   recycling: ["bark", "tan", "sand"],
+  goal: ["night", "navy", "sea"],
 };
 
 const LOGO = pixelMaps(`

@@ -1,7 +1,7 @@
 import { DAY } from "@/lib/platform/rules/time";
 import type { Tier } from "@/lib/squad/rules/tiers";
 
-export const PACK_SOURCES = ["welcome", "shop", "season", "ladder", "recycling"] as const;
+export const PACK_SOURCES = ["welcome", "shop", "season", "ladder", "recycling", "goal"] as const;
 export type PackSource = (typeof PACK_SOURCES)[number];
 
 interface TierTerms {

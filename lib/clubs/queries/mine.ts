@@ -9,8 +9,9 @@ export const myClub = defineQuery({
   async run({ db }, { clubId }) {
     const club = await db.club.findUniqueOrThrow({
       where: { id: clubId },
-      select: { ...BADGE_FIELDS, town: true, managerName: true, managerFace: true },
+      select: { ...BADGE_FIELDS, town: true, managerName: true, managerFace: true, showsGoals: true },
     });
-    return { ...toBadge(club), town: club.town, managerName: club.managerName, managerFace: club.managerFace };
+    const { town, managerName, managerFace, showsGoals } = club;
+    return { ...toBadge(club), town, managerName, managerFace, showsGoals };
   },
 });
