@@ -9,8 +9,12 @@ const config = {
   outputFileTracingRoot: import.meta.dirname,
   serverExternalPackages: ["piscina"],
   images: { unoptimized: true },
-  // Otherwise a build asks the network for newer versions.
-  experimental: { agentUpgrade: false },
+  experimental: {
+    // Otherwise a build asks the network for newer versions.
+    agentUpgrade: false,
+    // Each page loads when it is first asked for, so that a start serves people before it has loaded all eighty.
+    preloadEntriesOnStart: false,
+  },
   // CI runs tsc. Checking again here would only slow the first start.
   typescript: { ignoreBuildErrors: true },
 };

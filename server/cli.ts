@@ -1,14 +1,7 @@
-import { audit } from "./commands/audit";
-import { backup } from "./commands/backup";
+import { COMMANDS } from "./commands";
 import type { CliCommand, StartOptions } from "./commands/command";
-import { resetLink } from "./commands/reset-link";
-import { restore } from "./commands/restore";
-import { role } from "./commands/role";
-import { start } from "./commands/start";
 import { PlainError } from "./plain-error";
 import { Shutdown } from "./processes/shutdown";
-
-const COMMANDS = [start, backup, restore, audit, role, resetLink];
 
 const OVERVIEW = `Usage: banda COMMAND
 
@@ -42,7 +35,8 @@ export async function main([name = "help", ...rest]: string[], options: StartOpt
     if (!command) throw new PlainError(`There is no command "${name}". See "banda --help".`);
     if (rest.some(asksForHelp)) return console.log(helpOf(command));
     checkArguments(command, rest);
-    await command.run(shutdown, rest, options);
+    const run = await command.load();
+    await run(shutdown, rest, options);
   } catch (error) {
     await shutdown.fail(error);
   }

@@ -1,20 +1,10 @@
 import path from "node:path";
 import { game } from "@/lib/game";
-import { readConfig, type Config } from "@/lib/platform/config";
+import type { Config } from "@/lib/platform/config";
 import { openRuntime, type Runtime } from "@/lib/platform/runtime";
-import { messageOf, PlainError } from "./plain-error";
+import { bundles } from "./paths";
 import { runAsChild, type Service } from "./processes/child";
-
-/** The entries are bundled side by side, so each finds the others in its own folder. */
-export const bundles = import.meta.dirname;
-
-export function readSettings(): Config {
-  try {
-    return readConfig(process.env);
-  } catch (error) {
-    throw new PlainError(messageOf(error));
-  }
-}
+import { readSettings } from "./settings";
 
 export function openGameRuntime(config: Config, databaseUrl: string): Promise<Runtime> {
   return openRuntime({ config, databaseUrl, game, threadFile: path.join(bundles, "thread.js") });

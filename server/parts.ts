@@ -1,19 +1,16 @@
 import path from "node:path";
 import { startWorker } from "@/lib/platform/jobs/worker";
 import type { Runtime } from "@/lib/platform/runtime";
-import { startSidecar } from "@/realtime/sidecar";
 import { withApi } from "./api";
-import { bundles } from "./game-runtime";
 import { withMetrics } from "./metrics";
 import { databaseAnswers, withOutagePage } from "./outage-page";
+import { bundles } from "./paths";
 import type { Backends } from "./port/public-port";
 import { SIDECAR_HOST } from "./port/sidecar-pipe";
 import type { Shutdown } from "./processes/shutdown";
 import { Supervised } from "./processes/supervise";
+import type { Part } from "./settings";
 import { startWeb } from "./web";
-
-export const PARTS = ["web", "sidecar", "worker"] as const;
-export type Part = (typeof PARTS)[number];
 
 /** A part that runs alone still answers for its health and its metrics. */
 function bare(runtime: Runtime, pages?: Backends["request"]): Backends {
@@ -35,7 +32,7 @@ export async function startPart(shutdown: Shutdown, runtime: Runtime, part: Part
   const service =
     part === "worker"
       ? { ...startWorker(runtime), port: undefined }
-      : await startSidecar(runtime, { host: SIDECAR_HOST, port: 0 });
+      : await (await import("@/realtime/sidecar")).startSidecar(runtime, { host: SIDECAR_HOST, port: 0 });
   shutdown.defer(service.stop);
   return { ...bare(runtime), sidecarPort: () => service.port };
 }

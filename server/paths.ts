@@ -8,3 +8,6 @@ function packageRootAbove(folder: string): string {
 
 /** The checkout or the installed package, whether this file runs from source or from a bundle. */
 export const packageRoot = packageRootAbove(import.meta.dirname);
+
+/** The entries are bundled side by side, so each finds the others in its own folder. */
+export const bundles = import.meta.dirname;

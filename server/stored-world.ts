@@ -1,14 +1,10 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Config } from "@/lib/platform/config";
-import { isGameError } from "@/lib/platform/errors";
-import { describeError } from "@/lib/platform/failure";
-import type { Runtime } from "@/lib/platform/runtime";
 import { holdsWorld } from "./backup/catalogue";
 import { withConnection } from "./database/connection";
 import { embeddedDatabase } from "./database/embedded-process";
-import { isBehind } from "./database/migrate";
-import { bundles, openGameRuntime, readSettings } from "./game-runtime";
+import { bundles } from "./paths";
 import { PlainError } from "./plain-error";
 import type { Shutdown } from "./processes/shutdown";
 
@@ -35,21 +31,4 @@ export async function reachWorld(shutdown: Shutdown, config: Config): Promise<st
   if (!(await withConnection(databaseUrl, holdsWorld)))
     throw new PlainError("That database holds no world. Check DATABASE_URL.");
   return databaseUrl;
-}
-
-/** Runs one of the operator's commands on the world, prints what it has to say, and exits. */
-export async function inWorld(shutdown: Shutdown, work: (runtime: Runtime) => Promise<string>): Promise<void> {
-  const config = readSettings();
-  const databaseUrl = await reachWorld(shutdown, config);
-  if (await withConnection(databaseUrl, isBehind)) {
-    throw new PlainError('This world is from an older Banda. Run "banda start" once to update it.');
-  }
-  const runtime = await openGameRuntime(config, databaseUrl);
-  shutdown.defer(() => runtime.close());
-  try {
-    console.log(await work(runtime));
-  } catch (error) {
-    throw isGameError(error) ? new PlainError(describeError(error, "en").message) : error;
-  }
-  await shutdown.exit(0);
 }

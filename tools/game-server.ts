@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { gatewayAddress } from "@/server/database/address";
 import { withConnection } from "@/server/database/connection";
-import type { Part } from "@/server/parts";
 import { packageRoot } from "@/server/paths";
+import type { Part } from "@/server/settings";
 import { freePort } from "./free-port";
 
 export type Settings = Record<string, string>;
@@ -34,7 +34,7 @@ export class GameServer {
       {
         PORT: String(port),
         PUBLIC_URL: `http://127.0.0.1:${port}`,
-        DATA_DIR: await mkdtemp(path.join(tmpdir(), "banda-e2e-")),
+        DATA_DIR: settings.DATA_DIR ?? (await mkdtemp(path.join(tmpdir(), "banda-e2e-"))),
         WORLD_SEED: "e2e",
         COMPUTER_TURN_HOURS: "0",
         RATE_LIMIT_SCALE: "1000",

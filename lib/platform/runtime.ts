@@ -41,7 +41,8 @@ declare global {
 
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { config, databaseUrl, game, threadFile, clock = systemClock } = options;
-  const log = pino({ level: config.logLevel });
+  // pino's own stream hangs the process when the disk is full.
+  const log = pino({ level: config.logLevel }, process.stdout);
   const db = connect(databaseUrl, log, config.databaseUrl !== undefined);
   const threads = createThreads(threadFile);
   return {

@@ -6,10 +6,13 @@ export interface StartOptions {
   buildPages?: () => Promise<void>;
 }
 
+export type Run = (shutdown: Shutdown, args: readonly string[], options: StartOptions) => Promise<void>;
+
 export interface CliCommand {
   /** Its name and then its arguments. Those in brackets may be left out. */
   readonly usage: string;
   readonly summary: string;
   readonly help: string;
-  run(shutdown: Shutdown, args: readonly string[], options: StartOptions): Promise<void>;
+  /** Only the command that is run is loaded, and most need little of the game. */
+  load(): Promise<Run>;
 }

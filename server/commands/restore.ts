@@ -5,10 +5,10 @@ import { holdsWorld } from "../backup/catalogue";
 import { openBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
 import { withConnection } from "../database/connection";
-import { readSettings } from "../game-runtime";
 import { PlainError } from "../plain-error";
+import { readSettings } from "../settings";
 import { startEmbeddedDatabase } from "../stored-world";
-import type { CliCommand } from "./command";
+import type { Run } from "./command";
 
 /** The embedded database needs no such check: a running game holds its folder's lock. */
 async function requireNobodyElse(client: pg.Client): Promise<void> {
@@ -18,22 +18,15 @@ async function requireNobodyElse(client: pg.Client): Promise<void> {
   if (others.rowCount) throw new PlainError("Something is connected to that database. Stop the game, then restore.");
 }
 
-export const restore: CliCommand = {
-  usage: "restore FILE",
-  summary: "Replace the world with a backup's",
-  help: `Puts the world of a backup into the database that DATA_DIR or DATABASE_URL names, whichever kind it came from, and
-updates it to this version. Stop the game first. A world that is already there is saved in DATA_DIR/backups before it
-is replaced. If anything goes wrong, nothing changes.`,
-  async run(shutdown, [file = ""]) {
-    const [config, backup] = [readSettings(), await openBackup(path.resolve(file))];
-    if (config.databaseUrl) await withConnection(config.databaseUrl, requireNobodyElse);
-    const databaseUrl = config.databaseUrl ?? (await startEmbeddedDatabase(shutdown, config.dataDir));
-    if (await withConnection(databaseUrl, holdsWorld)) {
-      const kept = await keepBackup({ databaseUrl, dataDir: config.dataDir }, "before-restore");
-      console.log(`The world that was there is saved in ${kept}`);
-    }
-    await restoreBackup(databaseUrl, backup);
-    console.log(`The world is restored as it stood at ${backup.madeAt}`);
-    await shutdown.exit(0);
-  },
+export const restore: Run = async (shutdown, [file = ""]) => {
+  const [config, backup] = [readSettings(), await openBackup(path.resolve(file))];
+  if (config.databaseUrl) await withConnection(config.databaseUrl, requireNobodyElse);
+  const databaseUrl = config.databaseUrl ?? (await startEmbeddedDatabase(shutdown, config.dataDir));
+  if (await withConnection(databaseUrl, holdsWorld)) {
+    const kept = await keepBackup({ databaseUrl, dataDir: config.dataDir }, "before-restore");
+    console.log(`The world that was there is saved in ${kept}`);
+  }
+  await restoreBackup(databaseUrl, backup);
+  console.log(`The world is restored as it stood at ${backup.madeAt}`);
+  await shutdown.exit(0);
 };

@@ -1,17 +1,14 @@
 import { once } from "node:events";
-import { chmodSync, existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
-import path from "node:path";
-import { PGlite } from "@electric-sql/pglite";
 import { codeOf, PlainError } from "../plain-error";
 import type { Service } from "../processes/child";
 import { gatewayAddress, type GatewayAddress } from "./address";
+import { openEngine } from "./engine";
 import { folderInUse, lockWorkingDirectory } from "./folder-lock";
 import { Gateway } from "./gateway";
 import { keepUp, UPKEEP_EVERY_MS } from "./upkeep";
 
-const DATABASE = "database";
-const UNFINISHED = "database-unfinished";
 const usesSocketFiles = process.platform !== "win32";
 
 /** Opens the database in `dataDir`, creating it if need be, and serves it. Takes over the working directory. */
@@ -26,7 +23,7 @@ export async function serveEmbeddedDatabase(dataDir: string): Promise<Service> {
     await once(server, "listening").catch((error: unknown) => {
       throw codeOf(error) === "EADDRINUSE" ? folderInUse() : error;
     });
-    const database = await openDatabase();
+    const database = await openEngine();
     return { database, gateway: new Gateway(database) };
   });
   // Listening comes first, so that clients who arrive during a restart wait instead of failing.
@@ -61,13 +58,4 @@ function clearSocketFolder({ folder, socket }: GatewayAddress): void {
   }
   chmodSync(folder, 0o700);
   rmSync(socket, { force: true });
-}
-
-/** A first start that was cut short leaves half a database and its marker, and is begun again. */
-async function openDatabase(): Promise<PGlite> {
-  if (existsSync(UNFINISHED)) rmSync(DATABASE, { recursive: true, force: true });
-  if (!existsSync(DATABASE)) writeFileSync(UNFINISHED, "");
-  const database = await PGlite.create(path.resolve(DATABASE));
-  rmSync(UNFINISHED, { force: true });
-  return database;
 }

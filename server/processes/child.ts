@@ -1,4 +1,5 @@
 import { messageOf, PlainError } from "../plain-error";
+import { prepareProcess } from "./prepare";
 
 export interface Service {
   /** The loopback port it listens on, if any. */
@@ -30,6 +31,7 @@ export function runAsChild(start: (settings: ChildSettings) => Promise<Service>)
     setTimeout(() => process.exit(1), STOP_TIMEOUT_MS);
     void Promise.resolve(service?.stop()).finally(() => process.exit(0));
   };
+  prepareProcess();
   process.on("disconnect", stop);
   // A terminal or a service manager signals the whole group. The launcher then stops its children in the right order.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => undefined);

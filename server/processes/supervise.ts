@@ -4,9 +4,9 @@ import { messageOf, PlainError } from "../plain-error";
 import { STOP_TIMEOUT_MS, type ChildSettings, type Report } from "./child";
 
 const FIRST_RETRY_MS = 100;
-const LAST_RETRY_MS = 10_000;
-/** A child that has run this long is taken to be well, and is restarted at once if it dies. */
-const STEADY_MS = 30_000;
+const LAST_RETRY_MS = 5_000;
+/** A child that has served this long is worth having back at once. One that can't start or stay up is not hurried. */
+const STEADY_MS = 1_000;
 
 /** A child process that is started again whenever it dies, ever more slowly if it keeps dying. */
 export class Supervised {

@@ -10,6 +10,19 @@ const entries = {
   thread: "server/thread.ts",
 };
 
+/**
+ * These find files of their own at run time, or are seldom needed. Every other package is bundled, because finding and
+ * reading its hundreds of files would take a good part of each process's start.
+ */
+const LOADED_AS_INSTALLED = [
+  "next",
+  "@electric-sql/pglite",
+  "@prisma/client",
+  "@node-rs/argon2",
+  "piscina",
+  "nodemailer",
+];
+
 /** What every launcher starts. */
 export const children = ["database", "sidecar", "worker", "thread"];
 
@@ -20,7 +33,10 @@ export function bundleOptions(outdir, names) {
     entryPoints: names.map((name) => ({ in: entries[name], out: name })),
     outdir,
     bundle: true,
-    packages: "external",
+    splitting: true,
+    external: LOADED_AS_INSTALLED,
+    // The CommonJS packages among the rest expect one.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     platform: "node",
     format: "esm",
     target: "node20",

@@ -1,6 +1,7 @@
 // Next reloads pages by itself. Commands, queries and jobs live outside its bundle, so a change to them restarts the game.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import path from "node:path";
 import { bundleOptions, children } from "./bundle.mjs";
 import { root } from "./root.mjs";
@@ -12,6 +13,7 @@ const { context } = await import("esbuild");
 
 const STOP_TIMEOUT_MS = 8_000;
 const outdir = path.join(root, "dist/dev");
+rmSync(outdir, { recursive: true, force: true });
 let game;
 let turn = Promise.resolve();
 

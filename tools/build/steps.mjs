@@ -1,5 +1,5 @@
 // These run on a fresh clone, so nothing here may import a package until `install` has finished.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { finishBuiltFiles } from "./built-files.mjs";
 import { bundleOptions, children } from "./bundle.mjs";
@@ -50,7 +50,17 @@ function bundleServer() {
   return whenChanged({ output: "dist/server", sources: SERVER_SOURCES }, async () => {
     console.error("Bundling the server…");
     const { build } = await import("esbuild");
+    // Shared chunks are named by their content, so those of earlier builds would pile up.
+    rmSync(path.join(root, "dist/server"), { recursive: true, force: true });
     await build(bundleOptions("dist/server", ["bin", "cli", ...children])).catch(() => process.exit(1));
+  });
+}
+
+function makeEmptyDatabase() {
+  const [script, output] = ["tools/build/empty-database.mjs", "dist/database"];
+  return whenChanged({ output, sources: ["node_modules/@electric-sql/pglite/package.json", script] }, () => {
+    console.error("Making an empty database…");
+    return runNode([script, output], progress);
   });
 }
 
@@ -66,6 +76,5 @@ export function buildPages(bundler = "turbopack") {
 
 export async function prepareServer() {
   await install();
-  await generateClient();
-  await bundleServer();
+  await Promise.all([generateClient().then(bundleServer), makeEmptyDatabase()]);
 }
