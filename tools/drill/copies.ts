@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { withConnection } from "@/server/database/connection";
-import { PARTS } from "@/server/parts";
+import { PARTS } from "@/server/settings";
 import { freePort } from "../free-port";
 import { GameServer } from "../game-server";
 import { readOptions, type Subcommand } from "../program";
-import { audit, isHealthy, runDrill, until, type Defer } from "./drill";
+import { audit, isHealthy, runDrill, scratchFolder, until, type Defer } from "./drill";
 import { openChat, openDuel, openTable, type Trio } from "./pastimes";
 import { Person } from "./person";
 import { startPostgres } from "./postgres";
-import { killFamily } from "./processes";
+import { aimAt } from "./processes";
 import { startProxy } from "./proxy";
 
 const KILL_AFTER_MS = 10;
@@ -28,7 +28,7 @@ async function sidecarsInUse(databaseUrl: string): Promise<number | null> {
 }
 
 async function drill(defer: Defer): Promise<void> {
-  const postgres = await startPostgres(defer);
+  const postgres = await startPostgres(defer, scratchFolder(defer));
   const url = `http://127.0.0.1:${await freePort()}`;
   const pairs = await startTwoOfEach(defer, postgres.url, url);
   const [webs = [], sidecars = []] = pairs;
@@ -46,8 +46,9 @@ async function drill(defer: Defer): Promise<void> {
   console.log("Two of each: the chat, the table and the duel reach everyone.");
 
   for (const [place, [first]] of pairs.entries()) {
+    const kill = aimAt(first?.pid);
     // News that is sent while a socket is down is lost to it, and its page fetches everything again instead.
-    await Promise.all([play(false), pause(KILL_AFTER_MS).then(() => killFamily(first?.pid))]);
+    await Promise.all([play(false), pause(KILL_AFTER_MS).then(kill)]);
     await until("every socket is back", () => people.every(({ socket }) => socket.connected));
     await play(true);
     console.log(`One ${PARTS[place]} killed in the middle of play: they still do.`);

@@ -1,4 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { SECOND } from "@/lib/platform/rules/time";
 import { buildGame, interruption } from "../bench/running-game";
@@ -20,9 +23,19 @@ export async function runDrill(work: (defer: Defer) => Promise<void>): Promise<v
   }
 }
 
+export function scratchFolder(defer: Defer, within = tmpdir()): string {
+  const folder = mkdtempSync(path.join(within, "banda-drill-"));
+  defer(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 /** Waits for the first truthy answer. */
-export async function until<T>(what: string, look: () => T | Promise<T>): Promise<NonNullable<T>> {
-  for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await pause(LOOK_EVERY_MS)) {
+export async function until<T>(
+  what: string,
+  look: () => T | Promise<T>,
+  everyMs = LOOK_EVERY_MS,
+): Promise<NonNullable<T>> {
+  for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await pause(everyMs)) {
     const found = await look();
     if (found) return found;
   }

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { until } from "./drill";
+import type { Resent } from "./person";
 import type { Traffic } from "./traffic";
 
 /** Each of these schedules its own next run, so one that ran twice leaves two waiting, and one that was lost none. */
@@ -14,8 +14,34 @@ function differences(what: string, expected: readonly string[], found: readonly 
     .map(([one, count]) => `${what}, ${one}: ${Math.abs(count)} too ${count > 0 ? "many" : "few"}`);
 }
 
-/** A line for each way in which the stored world differs from what its people were told. */
-export async function holdInquest(client: pg.Client, { letters, offers }: Traffic): Promise<string[]> {
+const PEOPLES_OFFERS = `SELECT offer.id FROM "MarketOffer" offer JOIN "Club" club ON club.id = "offererId"
+  WHERE club."accountId" IS NOT NULL`;
+
+export async function openOffers(client: pg.Client): Promise<number | null> {
+  return (await client.query(PEOPLES_OFFERS)).rowCount;
+}
+
+/** Has every offer of a person's expire within so many milliseconds, so that a kill finds jobs under way too. */
+export async function hastenExpiries(client: pg.Client, withinMs: number): Promise<void> {
+  await client.query(
+    `UPDATE "Job" SET "dueAt" = now() + random() * $1 * interval '1 ms', "worldDueAt" = NULL
+     WHERE name = 'market.expireOffer' AND "dueAt" > now() + interval '1 s' AND payload->>'offerId' IN (${PEOPLES_OFFERS})`,
+    [withinMs],
+  );
+}
+
+/** How many commands had been carried out although their answer was lost. Only their keys kept them from repeating. */
+export async function doneBeforeResending(client: pg.Client, resent: readonly Resent[]): Promise<number | null> {
+  const sql = `SELECT FROM "Receipt" JOIN json_to_recordset($1) AS resent(key text, at timestamptz) USING (key)
+    WHERE "Receipt".at < resent.at`;
+  return (await client.query(sql, [JSON.stringify(resent)])).rowCount;
+}
+
+/** Once every offer has expired: a line for each way in which the stored world differs from what its people were told. */
+export async function holdInquest(
+  client: pg.Client,
+  { letters, offers }: Pick<Traffic, "letters" | "offers">,
+): Promise<string[]> {
   const list = async (sql: string, ...values: unknown[]): Promise<string[]> =>
     (await client.query<[string]>({ text: sql, values, rowMode: "array" })).rows.map(([one]) => one);
   const escrowMoves = (reason: string, side: string): Promise<string[]> =>
@@ -24,9 +50,6 @@ export async function holdInquest(client: pg.Client, { letters, offers }: Traffi
        WHERE reason = $1 AND club."accountId" IS NOT NULL`,
       reason,
     );
-  const openOffers = `SELECT offer.id FROM "MarketOffer" offer JOIN "Club" club ON club.id = "offererId"
-    WHERE club."accountId" IS NOT NULL`;
-  await until("every offer has expired", async () => (await list(openOffers)).length === 0);
 
   return [
     ...differences("Letters stored", letters, await list(`SELECT text FROM "DirectMessage"`)),

@@ -9,16 +9,26 @@ import { Refusal, type RemoteCoach } from "../remote-coach";
 import { until, type Defer } from "./drill";
 
 const MOVE_PATIENCE_MS = 4000;
+const RESEND_AFTER_MS = 500;
 const AWAY = [502, 503, 504];
 
 type Reply = { ok: true; version: number; offerId?: string } | { ok: false; error: Failure };
+
+export interface Resent {
+  readonly key: string;
+  readonly at: Date;
+}
 
 /** Someone with a page open: a socket that reconnects by the browser's own code, and the patience to ask again. */
 export class Person {
   readonly clubId: string;
   readonly socket: Socket;
-  /** How many requests had no answer, or heard that the game was away. */
-  resent = 0;
+  /** The commands that had no answer at first, or heard that the game was away. */
+  readonly resent: Resent[] = [];
+  /** The codes of the 503s that it was given. */
+  readonly excuses = new Set<string>();
+  /** Whether its latest command is still unanswered. */
+  isWaiting = false;
   connections = 0;
   lastNewsAt = 0;
   private readonly news: { name: string; payload: unknown }[] = [];
@@ -48,9 +58,14 @@ export class Person {
   }
 
   /** Sent under one key until it is answered, so its fate is always known. */
-  do<Name extends CommandName>(name: Name, input?: CommandInput<Name>): Promise<CommandResult<Name>> {
+  async do<Name extends CommandName>(name: Name, input?: CommandInput<Name>): Promise<CommandResult<Name>> {
     const key = randomUUID();
-    return this.insist(name, () => this.coach.do(name, input, key));
+    let sent = 0;
+    this.isWaiting = true;
+    return this.insist(name, () => {
+      if (++sent === 2) this.resent.push({ key, at: new Date() });
+      return this.coach.do(name, input, key);
+    }).finally(() => (this.isWaiting = false));
   }
 
   ask<Name extends QueryName>(name: Name, input?: QueryInput<Name>): Promise<View<Name>> {
@@ -66,15 +81,16 @@ export class Person {
   }
 
   private async insist<T>(name: string, send: () => Promise<T>): Promise<T> {
-    const { answer } = await until(`${name} is answered`, async () => {
+    const attempt = async (): Promise<{ answer: T } | undefined> => {
       try {
         return { answer: await send() };
       } catch (error) {
-        if (error instanceof Refusal && !AWAY.includes(error.status)) throw error;
-        this.resent++;
+        if (!(error instanceof Refusal)) return undefined;
+        if (!AWAY.includes(error.status)) throw error;
+        this.excuses.add(/"code":"(.*?)"/.exec(error.message)?.[1] ?? String(error.status));
         return undefined;
       }
-    });
-    return answer;
+    };
+    return (await until(`${name} is answered`, attempt, RESEND_AFTER_MS)).answer;
   }
 }

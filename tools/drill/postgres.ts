@@ -1,13 +1,11 @@
 import { execFileSync, spawn, type ChildProcess, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chownSync, existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { withConnection } from "@/server/database/connection";
 import { freePort } from "../free-port";
 import { UsageError } from "../program";
 import { until, type Defer } from "./drill";
-import { killFamily } from "./processes";
 
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 const NOBODY = 65534;
@@ -24,17 +22,15 @@ function programsFolder(): string {
 
 export interface Postgres {
   readonly url: string;
-  /** Kills every one of its processes. */
-  crash(): Promise<void>;
+  pid(): number | undefined;
+  /** Starts it unless it is running, and ends when it answers. */
   start(): Promise<void>;
 }
 
-/** A PostgreSQL of the drill's own, in a temporary folder, so that killing it harms nothing else. */
-export async function startPostgres(defer: Defer): Promise<Postgres> {
+/** A PostgreSQL of the drill's own, so that killing it harms nothing else. */
+export async function startPostgres(defer: Defer, folder: string): Promise<Postgres> {
   const [programs, port] = [programsFolder(), await freePort()];
   const url = `postgresql://postgres@127.0.0.1:${port}/postgres`;
-  const folder = mkdtempSync(path.join(tmpdir(), "banda-postgres-"));
-  defer(() => rmSync(folder, { recursive: true, force: true }));
   // PostgreSQL refuses to run as root.
   const isRoot = process.getuid?.() === 0;
   if (isRoot) chownSync(folder, NOBODY, NOBODY);
@@ -55,12 +51,5 @@ export async function startPostgres(defer: Defer): Promise<Postgres> {
   const start = async (): Promise<void> => void (await until("PostgreSQL answers", answers));
   defer(() => server?.kill("SIGINT") && once(server, "exit"));
   await start();
-  return {
-    url,
-    start,
-    async crash() {
-      killFamily(server?.pid);
-      if (server) await once(server, "exit");
-    },
-  };
+  return { url, start, pid: () => server?.pid };
 }

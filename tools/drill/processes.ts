@@ -9,15 +9,26 @@ export function childrenOf(parent: number): { pid: number; command: string }[] {
     .map(([pid, , ...words]) => ({ pid: Number(pid), command: words.join(" ") }));
 }
 
-/** Kills a process that the drill started, and its children. It is frozen first, so that it starts no more. */
-export function killFamily(parent: number | undefined): void {
-  if (parent === undefined) throw new Error("A process had ended before the drill could kill it");
-  process.kill(parent, "SIGSTOP");
-  for (const pid of [...childrenOf(parent).map((child) => child.pid), parent]) {
-    try {
-      process.kill(pid, "SIGKILL");
-    } catch (error) {
-      if (codeOf(error) !== "ESRCH") throw error;
-    }
+function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch (error) {
+    if (codeOf(error) !== "ESRCH") throw error;
   }
+}
+
+/**
+ * Gives back a function that kills a process that the drill started, and its children. They are looked up beforehand,
+ * because in the time that takes they would finish what they were doing.
+ */
+export function aimAt(parent: number | undefined): () => void {
+  if (parent === undefined) throw new Error("A process had ended before the drill could kill it");
+  const known = childrenOf(parent);
+  return () => {
+    // Frozen, it starts no more children, and the ids of those that have died stay theirs.
+    process.kill(parent, "SIGSTOP");
+    for (const { pid } of known) kill(pid);
+    for (const { pid } of childrenOf(parent)) kill(pid);
+    kill(parent);
+  };
 }

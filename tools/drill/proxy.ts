@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { packageRoot } from "@/server/paths";
 import type { GameServer } from "../game-server";
 import { UsageError } from "../program";
-import { isHealthy, until, type Defer } from "./drill";
+import { isHealthy, scratchFolder, until, type Defer } from "./drill";
 
 const upstream = (name: string, copies: readonly GameServer[]): string =>
   `upstream ${name} { ${copies.map(({ url }) => `server ${new URL(url).host} fail_timeout=2s;`).join(" ")} keepalive 32; }`;
@@ -17,8 +16,7 @@ export async function startProxy(
   url: string,
   { webs, sidecars }: Record<"webs" | "sidecars", readonly GameServer[]>,
 ): Promise<void> {
-  const folder = mkdtempSync(path.join(tmpdir(), "banda-nginx-"));
-  defer(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder(defer);
   const buffers = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
   writeFileSync(
     path.join(folder, "nginx.conf"),
