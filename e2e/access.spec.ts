@@ -1,9 +1,7 @@
-import { readdirSync } from "node:fs";
-import path from "node:path";
-import { packageRoot } from "@/server/paths";
 import { example } from "@/test/example";
 import { expect, test, uniqueWord, type Person } from "./harness";
 import { allianceOf } from "./harness/alliance";
+import { pageAddresses } from "./harness/routes";
 
 test.skip(Boolean(process.env.E2E_BASE_URL), "It gives roles through the game's database.");
 
@@ -102,14 +100,6 @@ function operationsOf({ paths }, inputs) {
   return all.sort((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name));
 }
 
-/** Every page in app/. One that shows a single thing is asked for one that doesn't exist. */
-const pageAddresses = () =>
-  readdirSync(path.join(packageRoot, "app"), { recursive: true, encoding: "utf8" })
-    .filter((file) => path.basename(file) === "page.tsx")
-    .map(
-      (file) => `/${file}`.replaceAll(/\/(\(.*?\)|\[\[.*?\]\]|page\.tsx)/g, "").replaceAll(/\[.*?\]/g, "none") || "/",
-    );
-
 /** Plain fetch with the person's cookies. Playwright's own would trace each of the three thousand requests. */
 async function lineFor(person: Person, url: string) {
   const cookie = (await person.context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
@@ -154,7 +144,8 @@ test("every command, query and page lets in exactly those whom its rule names", 
   const lines = {};
   for (const who of EVERYONE) lines[who] = await lineFor(people[who], server.url);
   const faults: string[] = [];
-  const addresses = pageAddresses();
+  // A page that shows a single thing is asked for one that doesn't exist.
+  const addresses = pageAddresses("none");
   for (const address of addresses) {
     for (const who of EVERYONE) {
       const fault = await pageFault(who, address, await lines[who](address));

@@ -22,6 +22,7 @@ export async function market(server: GameServer, jarl: Person, member: Person, o
   await visit(jarl.page, {
     market: "/trade/market",
     "trade-history": "/trade/history",
+    "own-reputation": "/trade/reputation",
     reputation: `/trade/reputation/${member.clubId}`,
     "alliance-law": "/alliance/law",
     "office-law": "/alliance/office/law",

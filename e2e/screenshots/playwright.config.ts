@@ -7,5 +7,5 @@ export default defineConfig({
   projects: [{}],
   testDir: ".",
   testMatch: ["screens.ts", "sports-city.ts"],
-  timeout: 900_000,
+  timeout: 1_800_000,
 });

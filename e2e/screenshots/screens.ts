@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
-import { test, type Person } from "../harness";
-import { folder, visit } from "./camera";
+import { expect, test, type Person } from "../harness";
+import { banda } from "../harness/program";
+import { folder, unvisited, visit } from "./camera";
 import { duels } from "./duels";
 import { standingTogether } from "./joint";
 import { marches } from "./marches";
@@ -10,12 +11,22 @@ import { moderation } from "./moderation";
 
 test.use({ settings: { WORLD_SEED: "screenshots", WEEK_UNLOCK_HOURS: "0" } });
 
-test("every main screen", async ({ newVisitor, newPerson, server }) => {
+test("every page, with no serious axe finding, sideways scroll or console error", async ({
+  newVisitor,
+  newPerson,
+  server,
+}) => {
   rmSync(folder, { recursive: true, force: true });
 
   const newcomer = await newVisitor({ name: "Pau Ferrer" });
   await visit(newcomer.page, { welcome: "/welcome", "sign-up": "/sign-up", "sign-in": "/sign-in" });
+  await visit(newcomer.page, { reset: "/reset", offline: "/offline" });
   await newcomer.signUp();
+  const { stdout } = await banda(["reset-link", newcomer.email], server.settings);
+  await visit(newcomer.page, {
+    "reset-link": /\/reset\/\S+/.exec(stdout)[0],
+    claim: /\/claim\/\S+/.exec(server.output)[0],
+  });
   await visit(newcomer.page, { found: "/found" });
   await newcomer.foundClub("CE Els Pins");
 
@@ -28,6 +39,7 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
     packs: "/ground/packs",
     album: "/ground/album",
     recycling: "/ground/album/recycle",
+    "ground-directory": "/ground/visit",
     "ground-visit": `/ground/${jordi.clubId}`,
   });
   await alliance(marta, jordi, newcomer);
@@ -44,9 +56,11 @@ test("every main screen", async ({ newVisitor, newPerson, server }) => {
     operator: "/operator",
     "operator-economy": "/operator/economy",
     "operator-people": "/operator/people",
+    "operator-announcements": "/operator/announcements",
   });
   await moderation(server, marta, newPerson);
   console.log(`The screenshots are in ${folder}`);
+  expect(unvisited()).toEqual([]);
 });
 
 async function kickOff(coach: Person) {
@@ -74,6 +88,7 @@ async function career(coach: Person) {
     league: "/club/league",
     history: "/club/history",
     books: "/club/books",
+    "ghost-board": "/club/ghost-board",
     "match-report": `/match/${played}`,
   });
   const live = await kickOff(coach);
@@ -100,6 +115,8 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
   await visit(jarl.page, {
     "alliance-circulars": "/alliance/office/circulars",
     messages: `/inbox/messages/${member.clubId}`,
+    conversations: "/inbox/messages",
+    "alliance-reports": "/alliance/office/reports",
     map: "/world",
     "map-list": "/world?view=list",
     arena: "/world/arena",
@@ -117,7 +134,11 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
   await applicant.command("alliance.propose", { allianceId, kind: "ally" });
   await jarl.command("alliance.acceptProposal", { allianceId: rival.id, kind: "ally" });
   await applicant.command("alliance.giveNotice", { allianceId });
-  await visit(jarl.page, { "alliance-diplomacy": "/alliance/diplomacy", "alliance-log": "/alliance/office/log" });
+  await visit(jarl.page, {
+    "alliance-diplomacy": "/alliance/diplomacy",
+    "alliance-embassy": "/alliance/office/diplomacy",
+    "alliance-log": "/alliance/office/log",
+  });
 }
 
 async function trade(host: Person, guest: Person, cheat: Person) {
