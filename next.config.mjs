@@ -24,5 +24,8 @@ export default async function configure(phase) {
   if (phase === PHASE_PRODUCTION_SERVER) return config;
   const { default: createNextIntlPlugin } = await import("next-intl/plugin");
   const pageExtensions = ["tsx", "ts", ...(phase === PHASE_DEVELOPMENT_SERVER ? ["dev.tsx"] : [])];
-  return createNextIntlPlugin("./app/_server/i18n.ts")({ ...config, pageExtensions });
+  // Messages are parsed by the build, which spares every request the work and every browser the parser.
+  const messages = { path: "./messages", format: "json", locales: ["en", "es"], precompile: true };
+  const withMessages = createNextIntlPlugin({ requestConfig: "./app/_server/i18n.ts", experimental: { messages } });
+  return withMessages({ ...config, pageExtensions });
 }

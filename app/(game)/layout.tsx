@@ -1,18 +1,12 @@
-import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { Prefetch } from "@/app/_server/prefetch";
 import { currentCaller } from "@/app/_server/session";
 import { GameProvider } from "@/components/data/game-provider";
 import { LiveProvider } from "@/components/data/live-provider";
-import { Fingerprint } from "@/components/fair-play/fingerprint";
-import { AnnouncementBanner } from "@/components/operator/announcement-banner";
-import { DuelAlerts } from "@/components/duels/alerts";
-import { TopBar } from "@/components/shell/top-bar";
-import { CircularBanner } from "@/components/talk/circular-banner";
+import { GameShell } from "@/components/shell/game-shell";
 
 async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const t = await getTranslations("ui.shell");
   return (
     <Prefetch
       queries={[
@@ -26,20 +20,7 @@ async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> 
         "announcement.list",
       ]}
     >
-      <a
-        href="#page"
-        className="fixed top-2 left-2 z-50 rounded-sm bg-sun px-4 py-2 font-extrabold text-night not-focus:-translate-y-20 not-focus:opacity-0"
-      >
-        {t("skip")}
-      </a>
-      <DuelAlerts />
-      <TopBar club={await load("club.mine")} />
-      <AnnouncementBanner />
-      <Fingerprint />
-      <CircularBanner />
-      <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-4 pb-24 outline-none sm:px-4 md:pb-12">
-        {children}
-      </main>
+      <GameShell club={await load("club.mine")}>{children}</GameShell>
     </Prefetch>
   );
 }

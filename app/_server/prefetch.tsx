@@ -1,5 +1,6 @@
-import { dehydrate, HydrationBoundary, QueryClient } from "@tanstack/react-query";
+import { dehydrate, QueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Hydrate } from "@/components/data/hydrate";
 import { queryKey } from "@/components/data/query-key";
 import type { QueryInput, QueryName } from "@/lib/game/types";
 import { load } from "./load";
@@ -20,5 +21,5 @@ export async function Prefetch({ queries, children }: PrefetchProps): Promise<Re
       client.setQueryData(queryKey(name, input), await load(name, input));
     }),
   );
-  return <HydrationBoundary state={dehydrate(client)}>{children}</HydrationBoundary>;
+  return <Hydrate json={JSON.stringify(dehydrate(client))}>{children}</Hydrate>;
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Recent } from "@/lib/platform/rules/recent";
 import { hex } from "./palette";
 import type { Pixels } from "./pixels";
@@ -40,7 +40,7 @@ export interface ArtProps {
 interface PixelFrameProps extends ArtProps {
   width: number;
   height: number;
-  children: ReactElement;
+  children: ReactNode;
 }
 
 /** Art always stands beside its name, so screen readers skip it. */
@@ -88,7 +88,7 @@ export function KeptImage({
   const { paths, ...size } = drawn.get(key) ?? drawn.set(key, trace(draw()));
   return (
     <PixelFrame {...size} {...props}>
-      <>{paths}</>
+      {paths}
     </PixelFrame>
   );
 }

@@ -1,26 +1,29 @@
 "use client";
 
 import { useQueryClient } from "@tanstack/react-query";
-import { createContext, use, useEffect, useState, type ReactNode } from "react";
-import { io, type Socket } from "socket.io-client";
+import { createContext, use, useEffect, useMemo, type ReactNode } from "react";
+import type { Socket } from "socket.io-client";
+import { later } from "@/components/ui/later";
 import type { NewsPayload } from "@/lib/game/types";
 import { refreshQueries } from "./refresh-queries";
-import { SOCKET_OPTIONS, stayConnected } from "./stay-connected";
+import { stayConnected } from "./stay-connected";
 
-const SocketContext = createContext<Socket | null>(null);
+const useLibrary = later(() => import("./open-socket"));
+const SocketContext = createContext<Socket | undefined>(undefined);
 
-export function useSocket(): Socket {
-  const socket = use(SocketContext);
-  if (!socket) throw new Error("Live news needs a LiveProvider above it");
-  return socket;
+/** There is none for a moment after the page wakes. */
+export function useSocket(): Socket | undefined {
+  return use(SocketContext);
 }
 
 /** The tab's one socket, for the pages of someone signed in. */
 export function LiveProvider({ children }: { readonly children: ReactNode }): ReactNode {
   const client = useQueryClient();
-  const [socket] = useState(() => io(SOCKET_OPTIONS));
+  const library = useLibrary();
+  const socket = useMemo(() => library?.openSocket(), [library]);
 
   useEffect(() => {
+    if (!socket) return;
     // Whatever happened while there was no socket was missed, the moment after the page was rendered included.
     const onConnect = (): void => void refreshQueries(client);
     const onRefresh = ({ queries }: NewsPayload<"refresh">): void => void refreshQueries(client, queries);

@@ -16,6 +16,7 @@ export function useMove<Name extends MoveName>(name: Name): UseMutationResult<vo
   const throwOffline = useThrowOffline();
   return useMutation({
     async mutationFn(input) {
+      if (!socket) return throwOffline();
       const move = Object.assign({ requestId: newRequestId() }, input);
       const send = (): Promise<Acknowledgement> => socket.timeout(PATIENCE_MS).emitWithAck(name, move);
       const reply = await send().catch(send).catch(throwOffline);

@@ -7,7 +7,7 @@ export function useNews<Name extends NewsName>(name: Name, handler: (payload: Ne
   const onNews = useEffectEvent(handler);
   useEffect(() => {
     const listener = (payload: NewsPayload<Name>): void => onNews(payload);
-    socket.on<string>(name, listener);
-    return () => void socket.off<string>(name, listener);
+    socket?.on<string>(name, listener);
+    return () => void socket?.off<string>(name, listener);
   }, [socket, name]);
 }

@@ -7,7 +7,6 @@ import { Crest } from "@/components/art/crest";
 import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { prefers } from "@/components/match/preferences";
-import { play } from "@/components/match/sound/synth";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
@@ -21,6 +20,10 @@ type Current = View<"duel.current">["duels"][number];
 const HOTKEY = "F2";
 const MOST_SHOWN = 3;
 const CARD = "pointer-events-auto w-full max-w-2xl animate-arrive rounded-md border-2 border-night shadow-print";
+
+async function blowWhistle(): Promise<void> {
+  if (prefers("sound")) (await import("@/components/match/sound/synth")).play("whistle");
+}
 
 function Alert({ duel, seconds, onHide }: { duel: Current; seconds: number; onHide: () => void }): ReactNode {
   const t = useTranslations("duel");
@@ -36,7 +39,7 @@ function Alert({ duel, seconds, onHide }: { duel: Current; seconds: number; onHi
     if (key === HOTKEY && card.current?.previousElementSibling === null) join("coach");
   });
   useEffect(() => {
-    if (prefers("sound")) play("whistle");
+    void blowWhistle().catch(() => undefined);
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);

@@ -1,15 +1,16 @@
-"use client";
-
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { AccountDoors } from "@/components/account/doors";
-import { SignOutButton } from "@/components/account/sign-out-button";
 import { Dialog } from "@/components/ui/dialog";
 import { Icon } from "@/components/ui/icon";
-import { LanguageSwitch, ThemeSwitch } from "./preferences";
+import { Loading } from "@/components/ui/loaded";
+import type { View } from "@/lib/game/types";
 
-/** `children` is the coach's card, drawn on the server. */
-export function AccountMenu({ children }: { children: ReactNode }): ReactNode {
+const AccountSheet = dynamic(() => import("./account-sheet").then((module) => module.AccountSheet), {
+  loading: Loading,
+});
+
+export function AccountMenu({ club }: { club: View<"club.mine"> }): ReactNode {
   const t = useTranslations("ui.shell");
   const [open, setOpen] = useState(false);
   const trigger = (
@@ -23,15 +24,7 @@ export function AccountMenu({ children }: { children: ReactNode }): ReactNode {
   );
   return (
     <Dialog title={t("menu")} trigger={trigger} open={open} onOpenChange={setOpen}>
-      <div className="flex flex-col items-start gap-4">
-        {children}
-        <AccountDoors onLeave={() => setOpen(false)} />
-        <LanguageSwitch />
-        <ThemeSwitch />
-        <div className="flex w-full justify-end border-t-2 border-dashed pt-4">
-          <SignOutButton />
-        </div>
-      </div>
+      <AccountSheet club={club} onLeave={() => setOpen(false)} />
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
 "use client";
 
 import { useEffect } from "react";
+import { arrivals } from "@/components/ui/later";
 
 /** Marks the body once the page answers to clicks, for whatever drives a browser. */
 export function AwakeMark(): null {
-  useEffect(() => void document.body.toggleAttribute("data-awake", true), []);
+  useEffect(() => void arrivals().then(() => document.body.toggleAttribute("data-awake", true)), []);
   return null;
 }

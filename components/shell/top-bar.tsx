@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { ManagerPortrait } from "@/components/account/manager-portrait";
 import { Crest } from "@/components/art/crest";
 import { NextStep } from "@/components/career/next-step";
 import { StockLink } from "@/components/ground/stock-link";
@@ -24,17 +23,7 @@ export function TopBar({ club }: { club: View<"club.mine"> }): ReactNode {
           </Link>
           <Navigation />
           <InboxLink />
-          <AccountMenu>
-            <div className="flex items-center gap-4">
-              <ManagerPortrait clubId={club.id} face={club.managerFace} kit={club.kit} scale={2} />
-              <p className="wrap-anywhere">
-                <strong className="block text-lg">{club.managerName}</strong>
-                <span className="text-muted">
-                  {club.name} · {club.town}
-                </span>
-              </p>
-            </div>
-          </AccountMenu>
+          <AccountMenu club={club} />
         </div>
       </div>
       <div className="border-b-2 border-edge bg-card">

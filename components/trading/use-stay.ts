@@ -14,10 +14,10 @@ export function useStay(isSeated: boolean, isCovered: boolean): number {
 
   // Being covered starts this again, so a tab that is still at the table undoes another's stepping away.
   useEffect(() => {
-    if (!isSeated) return;
+    if (!isSeated || !socket) return;
     function stay(): void {
       const sentAt = Date.now();
-      socket.emit("stayAtTable", {}, (reply: Reply) => {
+      socket?.emit("stayAtTable", {}, (reply: Reply) => {
         if (reply.ok) setClockLead(reply.now - (sentAt + Date.now()) / 2);
       });
     }
@@ -27,7 +27,7 @@ export function useStay(isSeated: boolean, isCovered: boolean): number {
   }, [socket, isSeated, isCovered]);
 
   useEffect(() => {
-    if (isSeated) return () => void (socket.connected && socket.emit("stepAway", {}));
+    if (isSeated) return () => void (socket?.connected && socket.emit("stepAway", {}));
   }, [socket, isSeated]);
   return clockLead;
 }

@@ -1,8 +1,14 @@
 "use client";
 
 import clsx from "clsx";
-import * as Tooltip from "radix-ui/tooltip";
-import { useState, type ReactNode } from "react";
+import { useEffect, useId, useRef, useState, type PointerEvent, type ReactNode } from "react";
+import { Tip } from "./tip";
+
+/** So that a pointer on its way across a table opens nothing. */
+const HOVER_MS = 150;
+
+/** Only one is open at a time. */
+let closeLast: (() => void) | undefined;
 
 interface ExplainProps {
   /** What the figure means, or how it was worked out. */
@@ -13,38 +19,57 @@ interface ExplainProps {
   children: ReactNode;
 }
 
+function takeOver(close: () => void): void {
+  closeLast?.();
+  closeLast = close;
+}
+
 /** A figure that explains itself on hover, tap and focus. It is a button, so it can't sit inside a link or another. */
 export function Explain({ text, plain, className, children }: ExplainProps): ReactNode {
-  const [open, setOpen] = useState(false);
+  const id = useId();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const hover = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(hover.current), []);
+
+  function close(): void {
+    clearTimeout(hover.current);
+    setAnchor(undefined);
+  }
+
+  function open(button: HTMLElement): void {
+    takeOver(close);
+    setAnchor(button);
+  }
+
+  function onPointerEnter({ pointerType, currentTarget }: PointerEvent<HTMLElement>): void {
+    if (pointerType !== "touch") hover.current = setTimeout(open, HOVER_MS, currentTarget);
+  }
+
   return (
-    <Tooltip.Provider delayDuration={150}>
-      <Tooltip.Root open={open} onOpenChange={setOpen}>
-        <Tooltip.Trigger
-          type="button"
-          // A tooltip closes on a click, which would leave a touch screen with no way to read it.
-          onClick={(event) => {
-            event.preventDefault();
-            setOpen(true);
-          }}
-          className={clsx(
-            "inline-flex min-h-6 min-w-6 cursor-help items-center justify-center gap-1 [text-transform:inherit]",
-            !plain && "underline decoration-current/50 decoration-dotted decoration-2 underline-offset-4",
-            className,
-          )}
-        >
-          {children}
-        </Tooltip.Trigger>
-        <Tooltip.Portal>
-          <Tooltip.Content
-            sideOffset={4}
-            collisionPadding={8}
-            className="z-50 max-w-72 rounded-sm bg-ink px-3 py-2 text-sm text-card shadow-print"
-          >
-            {text}
-            <Tooltip.Arrow className="fill-ink" />
-          </Tooltip.Content>
-        </Tooltip.Portal>
-      </Tooltip.Root>
-    </Tooltip.Provider>
+    <button
+      type="button"
+      aria-describedby={anchor && id}
+      onPointerEnter={onPointerEnter}
+      onPointerLeave={({ pointerType }) => pointerType !== "touch" && close()}
+      onFocus={({ currentTarget }) => open(currentTarget)}
+      onBlur={close}
+      onClick={(event) => {
+        // Inside a label or a summary, a press is for the explanation alone.
+        event.preventDefault();
+        open(event.currentTarget);
+      }}
+      className={clsx(
+        "inline-flex min-h-6 min-w-6 cursor-help items-center justify-center gap-1 [text-transform:inherit]",
+        !plain && "underline decoration-current/50 decoration-dotted decoration-2 underline-offset-4",
+        className,
+      )}
+    >
+      {children}
+      {anchor && (
+        <Tip id={id} anchor={anchor} onClose={close}>
+          {text}
+        </Tip>
+      )}
+    </button>
   );
 }

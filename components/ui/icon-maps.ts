@@ -194,7 +194,9 @@ export type IconName = (typeof SHEETS)[number]["names"][number];
 /** One rectangle for each run of ink. */
 function outline(rows: readonly string[]): string {
   return rows
-    .flatMap((row, y) => [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`))
+    .flatMap((row, y) =>
+      [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
+    )
     .join("");
 }
 

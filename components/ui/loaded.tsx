@@ -9,25 +9,29 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
+const CENTRED = "flex flex-col items-center gap-3 px-4 py-10 text-muted";
+
+export function Loading(): ReactNode {
+  const t = useTranslations("ui");
+  return (
+    <div className={CENTRED}>
+      <Icon name="ball" scale={2} className="animate-bounce-ball" />
+      <p role="status">{t("loading")}</p>
+    </div>
+  );
+}
+
 /** Shows a query's data once there is any, and keeps showing it if a later fetch fails. */
 export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>): ReactNode {
   const t = useTranslations("ui");
   if (data !== undefined) return children(data);
+  if (!error) return <Loading />;
   return (
-    <div className="flex flex-col items-center gap-3 px-4 py-10 text-muted">
-      {error ? (
-        <>
-          <ErrorNotice>{error.message}</ErrorNotice>
-          <Button variant="secondary" onClick={() => refetch()}>
-            {t("broken.retry")}
-          </Button>
-        </>
-      ) : (
-        <>
-          <Icon name="ball" scale={2} className="animate-bounce-ball" />
-          <p role="status">{t("loading")}</p>
-        </>
-      )}
+    <div className={CENTRED}>
+      <ErrorNotice>{error.message}</ErrorNotice>
+      <Button variant="secondary" onClick={() => refetch()}>
+        {t("broken.retry")}
+      </Button>
     </div>
   );
 }

@@ -1,7 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import { root } from "./root.mjs";
+
+/** One step short of the best, which takes twice as long to save another fiftieth. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
 const built = path.join(root, ".next/static");
 
@@ -15,20 +19,30 @@ export function wordsOf(locale) {
   return Object.fromEntries(readdirSync(folder).filter(isShared).map(read));
 }
 
-/** One file a language, which a browser fetches once instead of finding it in every page. */
-function writeWords() {
+/** One file a language, parsed already, which a browser fetches once instead of finding it in every page. */
+async function writeWords() {
+  const { default: compile } = await import("icu-minify/compile");
+  const parsed = (words) =>
+    typeof words === "string"
+      ? compile(words)
+      : Object.fromEntries(Object.entries(words).map(([key, inner]) => [key, parsed(inner)]));
   const folder = path.join(built, readFileSync(path.join(root, ".next/BUILD_ID"), "utf8"));
   mkdirSync(folder, { recursive: true });
   for (const entry of readdirSync(path.join(root, "messages"), { withFileTypes: true })) {
     if (entry.isDirectory())
-      writeFileSync(path.join(folder, `${entry.name}.json`), JSON.stringify(wordsOf(entry.name)));
+      writeFileSync(path.join(folder, `${entry.name}.json`), JSON.stringify(parsed(wordsOf(entry.name))));
   }
 }
 
+async function compress(file) {
+  const bytes = readFileSync(file);
+  writeFileSync(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+  writeFileSync(`${file}.br`, await promisify(brotliCompress)(bytes, BROTLI));
+}
+
 /** Adds the messages to Next's files, and compresses them all now rather than for each request. */
-export function finishBuiltFiles() {
-  writeWords();
-  for (const file of readdirSync(built, { recursive: true }).filter((name) => /\.(js|css|json)$/.test(name))) {
-    writeFileSync(path.join(built, `${file}.gz`), gzipSync(readFileSync(path.join(built, file)), { level: 9 }));
-  }
+export async function finishBuiltFiles() {
+  await writeWords();
+  const files = readdirSync(built, { recursive: true }).filter((name) => /\.(js|css|json)$/.test(name));
+  await Promise.all(files.map((file) => compress(path.join(built, file))));
 }

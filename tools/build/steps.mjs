@@ -8,7 +8,15 @@ import { run, runNode } from "./run.mjs";
 import { whenChanged } from "./stamp.mjs";
 
 const SHARED_SOURCES = ["package-lock.json", "tsconfig.json", "lib", "messages"];
-const PAGE_SOURCES = [...SHARED_SOURCES, "app", "components", "public", "next.config.mjs", "postcss.config.mjs"];
+const PAGE_SOURCES = [
+  ...SHARED_SOURCES,
+  "app",
+  "components",
+  "public",
+  "next.config.mjs",
+  "postcss.config.mjs",
+  "tools/build/built-files.mjs",
+];
 const SERVER_SOURCES = [...SHARED_SOURCES, "realtime", "server", "tools/build/bundle.mjs"];
 
 /** Progress goes to standard error, which leaves standard output to the command itself. */
@@ -70,7 +78,7 @@ export function buildPages(bundler = "turbopack") {
     console.error("Building the pages. This takes a minute or so, and only after a change…");
     const env = { NODE_ENV: "production" };
     await runNode(["node_modules/next/dist/bin/next", "build", `--${bundler}`], { ...progress, env });
-    finishBuiltFiles();
+    await finishBuiltFiles();
   });
 }
 

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { memo, useState, type ReactNode } from "react";
-import { PixelImage } from "@/components/art/pixel-image";
+import { KeptImage } from "@/components/art/pixel-image";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { ComputerBadge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -18,11 +18,16 @@ export type Stall = View<"market.stalls">["stalls"][number];
 const Square = memo(function Square({ stalls }: { stalls: readonly Stall[] }): ReactNode {
   return (
     <div className="sky relative h-41 overflow-hidden max-sm:h-33">
-      <PixelImage pixels={drawSquare()} scale={2} className="absolute bottom-0 left-1/2 max-w-none -translate-x-1/2" />
+      <KeptImage
+        recipe={["square"]}
+        draw={drawSquare}
+        scale={2}
+        className="absolute bottom-0 left-1/2 max-w-none -translate-x-1/2"
+      />
       <div className="absolute inset-x-0 bottom-1 mx-auto grid max-w-3xl grid-cols-3">
         {stalls.map(({ good, club }) => (
           <span key={good} className="flex min-w-0 justify-center">
-            <PixelImage pixels={drawStall(good, club)} scale={2} />
+            <KeptImage recipe={["stall", good, club]} draw={() => drawStall(good, club)} scale={2} />
           </span>
         ))}
       </div>

@@ -1,0 +1,33 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { DuelAlerts } from "@/components/duels/alerts";
+import { Fingerprint } from "@/components/fair-play/fingerprint";
+import { AnnouncementBanner } from "@/components/operator/announcement-banner";
+import { CircularBanner } from "@/components/talk/circular-banner";
+import type { View } from "@/lib/game/types";
+import { TopBar } from "./top-bar";
+
+/** What stands round every page of the game. As one client component it is rendered once and sent once. */
+export function GameShell({ club, children }: { club: View<"club.mine">; children: ReactNode }): ReactNode {
+  const t = useTranslations("ui.shell");
+  return (
+    <>
+      <a
+        href="#page"
+        className="fixed top-2 left-2 z-50 rounded-sm bg-sun px-4 py-2 font-extrabold text-night not-focus:-translate-y-20 not-focus:opacity-0"
+      >
+        {t("skip")}
+      </a>
+      <DuelAlerts />
+      <TopBar club={club} />
+      <AnnouncementBanner />
+      <Fingerprint />
+      <CircularBanner />
+      <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-4 pb-24 outline-none sm:px-4 md:pb-12">
+        {children}
+      </main>
+    </>
+  );
+}
