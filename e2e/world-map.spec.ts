@@ -174,6 +174,7 @@ test("a club claims a landmark and gives it up, then its alliance takes the aren
   await confirm(page, "Give it up");
   await expect(panel.getByRole("link", { name: "Claim it" })).toBeVisible();
 
+  await page.getByRole("link", { name: "Competition" }).click();
   await page.getByRole("link", { name: "Arena", exact: true }).click();
   await expect(page.getByRole("button", { name: "March on the arena" })).toHaveAccessibleDescription(
     /It opens in 74 d/,

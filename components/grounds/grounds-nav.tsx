@@ -13,9 +13,5 @@ const PAGES = [
 
 export function GroundsNav(): ReactNode {
   const t = useTranslations("satellite.nav");
-  return (
-    <div className="-mt-3">
-      <SubNav label={t("label")} items={PAGES.map(([name, href]) => ({ href, label: t(name) }))} />
-    </div>
-  );
+  return <SubNav minor label={t("label")} items={PAGES.map(([name, href]) => ({ href, label: t(name) }))} />;
 }

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { SupporterSprite } from "@/components/art/supporter";
@@ -87,8 +88,8 @@ function OrderForm({ camp, kind }: CardProps): ReactNode {
   );
 }
 
-/** A kind of supporter as a sticker, with all its figures and the form that orders it. */
-export function RecruitCard({ camp, kind }: CardProps): ReactNode {
+/** A kind of supporter as a sticker, with all its figures and the form that orders it. A phone shows only the picked one. */
+export function RecruitCard({ camp, kind, isPicked }: CardProps & { isPicked: boolean }): ReactNode {
   const [t, format, kit] = [useTranslations("supporters"), useFormatter(), useOwnKit()];
   const { moves, attack, defence, speed, carries, eats } = SUPPORTERS[kind];
   const values = { attack, foot: defence.foot, wheels: defence.wheels, speed, carries, eats };
@@ -98,7 +99,13 @@ export function RecruitCard({ camp, kind }: CardProps): ReactNode {
     explained: t(`figures.${name}Explained`),
   }));
   return (
-    <li aria-label={t(`kinds.${kind}`)} className="flex flex-col rounded-md border-2 border-edge bg-card shadow-print">
+    <li
+      aria-label={t(`kinds.${kind}`)}
+      className={clsx(
+        "flex flex-col rounded-md border-2 border-edge bg-card shadow-print",
+        !isPicked && "max-sm:hidden",
+      )}
+    >
       <div className="turf flex items-end justify-between gap-2 rounded-t-sm border-b-2 border-edge px-2 pt-1">
         <SupporterSprite kind={kind} kit={kit} scale={3} />
         <span className="flex flex-col items-end gap-1 self-start pt-1">

@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { addressAt } from "@/components/ground/chosen-ground";
 import { GroundSwitcher } from "@/components/ground/ground-switcher";
@@ -9,7 +9,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
-import { SUPPORTER_KINDS } from "@/lib/world/rules/supporters/troops";
+import { SUPPORTER_KINDS, type SupporterKind } from "@/lib/world/rules/supporters/troops";
+import { KindPicker } from "./kind-picker";
 import { Kitchen } from "./kitchen";
 import { Muster } from "./muster";
 import { Orders } from "./orders";
@@ -20,6 +21,7 @@ import { Visits } from "./visits";
 
 function Fanzone({ camp }: { camp: Camp }): ReactNode {
   const t = useTranslations();
+  const [picked, setPicked] = useState<SupporterKind>("regulars");
   return (
     <section className="flex flex-col gap-3">
       <h2 className="mt-2 text-3xl">{t("supporters.recruit.title", { level: camp.fanzone })}</h2>
@@ -35,9 +37,10 @@ function Fanzone({ camp }: { camp: Camp }): ReactNode {
         </Notice>
       )}
       <Orders camp={camp} />
+      <KindPicker value={picked} onChange={setPicked} />
       <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-4">
         {SUPPORTER_KINDS.map((kind) => (
-          <RecruitCard key={`${camp.ground.id}/${kind}`} camp={camp} kind={kind} />
+          <RecruitCard key={`${camp.ground.id}/${kind}`} camp={camp} kind={kind} isPicked={kind === picked} />
         ))}
       </ul>
     </section>

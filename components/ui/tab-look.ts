@@ -9,3 +9,11 @@ export function tabLook(current: boolean): string {
     ? `${shape} border-edge bg-sun text-night [--focus-ring:var(--color-night)]`
     : `${shape} border-transparent text-muted hover:text-ink`;
 }
+
+export const MINOR_ROW = "-mt-3 mb-4 flex overflow-x-auto [scrollbar-width:thin] sm:gap-1";
+
+export function minorLook(current: boolean): string {
+  const shape =
+    "flex min-h-9 shrink-0 items-center rounded-sm px-2.5 text-sm font-extrabold whitespace-nowrap -outline-offset-3 sm:px-4";
+  return current ? `${shape} mown` : `${shape} text-muted hover:bg-ochre-soft hover:text-ink`;
+}
