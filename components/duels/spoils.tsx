@@ -4,7 +4,8 @@ import { Amounts } from "@/components/ground/amounts";
 import { Explain } from "@/components/ui/explain";
 import { Icon } from "@/components/ui/icon";
 import { Panel } from "@/components/ui/panel";
-import { TROPHIES } from "@/lib/duels/rules/play/balance";
+import { RANKED_AWAY_DAYS } from "@/lib/duels/rules/ladder/balance";
+import { REAL_LOOT, TROPHIES } from "@/lib/duels/rules/play/balance";
 import { lootOf, totalOf } from "@/lib/duels/rules/play/pool";
 import { isEmpty, NO_STOCK } from "@/lib/ground/rules/stock";
 import type { Stock } from "@/lib/platform/rules/resources";
@@ -36,7 +37,7 @@ function Line({
 /** Every figure of what a duel gave and took. */
 export function Spoils({ duel, result }: { duel: Bill; result: Result }): ReactNode {
   const t = useTranslations("duel.spoils");
-  const { side, teams, pool, halvings, carry } = duel;
+  const { side, teams, pool, halvings, carry, realLoot } = duel;
   const { stars, loot, gate, shieldHours: hours } = result;
   const amounts = (stock: Stock): ReactNode => (isEmpty(stock) ? t("nothing") : <Amounts amounts={stock} />);
   const wasTooHeavy = carry !== null && totalOf(lootOf(pool, stars, null)) > carry;
@@ -59,7 +60,11 @@ export function Spoils({ duel, result }: { duel: Bill; result: Result }): ReactN
           >
             {amounts(loot)}
           </Line>
-          <Line name={t("trophies")} help={t("trophiesHelp", { two: attack[2], three: attack[3], defence, most })}>
+          <Line
+            name={t("trophies")}
+            help={t("trophiesHelp", { two: attack[2], three: attack[3], defence, most })}
+            note={!result.ranked[side] && t("unranked", { side, max: RANKED_AWAY_DAYS })}
+          >
             <Icon name="trophy" className="text-ochre" />
             {result.trophies[side] > 0 ? `+${result.trophies[side]}` : 0}
           </Line>
@@ -68,8 +73,17 @@ export function Spoils({ duel, result }: { duel: Bill; result: Result }): ReactN
               {amounts({ ...NO_STOCK, gold: gate })}
             </Line>
           )}
+          {side === "home" && stars > 1 && hours === 0 && (
+            <Line name={t("shield")} help={t("shieldHelp", REAL_LOOT)} note={t("tooLittle", { realLoot })}>
+              {t("noShield")}
+            </Line>
+          )}
           {hours > 0 && (
-            <Line name={t("shield")} help={t("shieldHelp")} note={t(side === "home" ? "shieldOurs" : "shieldTheirs")}>
+            <Line
+              name={t("shield")}
+              help={t("shieldHelp", REAL_LOOT)}
+              note={t(side === "home" ? "shieldOurs" : "shieldTheirs")}
+            >
               <Icon name="shield" className="text-sea" />
               {t("hours", { hours })}
             </Line>

@@ -15,8 +15,8 @@ type WorkProps = Pick<OwnBuilding, "kind"> & { ground: OwnGroundView; work: NonN
 
 export function WorkUnderWay({ ground, kind, work }: WorkProps): ReactNode {
   const t = useTranslations("ground.work");
-  const refusal = useTranslations("ground.errors")("attackComing");
-  const isHeld = useIsAttackComing(ground);
+  const refusal = useTranslations("ground.errors")(work.isFinal ? "raided" : "attackComing");
+  const isHeld = useIsAttackComing(ground) || work.isFinal;
   const now = useNow() ?? work.startedAt;
   const cancel = useCommand("ground.cancelWork");
   const percent = Math.round((100 * (now - work.startedAt)) / (work.endsAt - work.startedAt));

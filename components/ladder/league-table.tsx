@@ -8,6 +8,7 @@ import { DataTable } from "@/components/ui/data-table";
 import { Explain } from "@/components/ui/explain";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
+import { RANKED_AWAY_DAYS } from "@/lib/duels/rules/ladder/balance";
 import { ChallengeDialog, useObstacle } from "./challenge-dialog";
 import type { League, Line } from "./views";
 
@@ -88,7 +89,7 @@ export function LeagueTable({ league }: { league: League }): ReactNode {
           <th className="max-sm:px-0!">{t("club")}</th>
           {RESULTS.map((column) => (
             <th key={column} className="figure max-sm:hidden">
-              <Explain text={t(`${column}Explained`)}>{t(column)}</Explain>
+              <Explain text={t(`${column}Explained`, { awayDays: RANKED_AWAY_DAYS })}>{t(column)}</Explain>
             </th>
           ))}
           {(["stars", "trophies"] as const).map((column) => (

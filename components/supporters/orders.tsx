@@ -17,7 +17,7 @@ export function Orders({ camp }: { camp: Camp }): ReactNode {
     <Panel title={t("orders.title")} icon="clock" flush>
       <ErrorNotice className="m-3">{cancel.error?.message}</ErrorNotice>
       <ol className="divide-y">
-        {camp.orders.map(({ id, kind, left, nextAt, endsAt }) => (
+        {camp.orders.map(({ id, kind, left, nextAt, endsAt, isFinal }) => (
           <li key={id} className="flex flex-wrap items-center gap-x-4 gap-y-1 px-3 py-2 sm:px-4">
             <TroopList troops={troopsOf({ [kind]: left })} kit={kit} />
             <p className="grow text-sm text-muted">
@@ -30,7 +30,7 @@ export function Orders({ camp }: { camp: Camp }): ReactNode {
               variant="secondary"
               size="sm"
               busy={cancel.isPending && cancel.variables.orderId === id}
-              reason={camp.isAttacked && t("errors.attackComing")}
+              reason={isFinal ? t("errors.raided") : camp.isAttacked && t("errors.attackComing")}
               onClick={() => cancel.mutate({ groundId: camp.ground.id, orderId: id })}
             >
               {t("orders.cancel")}

@@ -9,7 +9,7 @@ import type { Runtime } from "@/lib/platform";
 import { setWorldSpeed } from "@/lib/platform/clock/timeline-store";
 import type { Game } from "@/lib/platform/game";
 import { startRankings } from "@/lib/rankings";
-import { prepareMap } from "@/lib/world";
+import { prepareMap, upstreamOf } from "@/lib/world";
 import { commands, handlers, jobs, moves, queries } from "./operations";
 import { startTidying } from "./tidy";
 
@@ -25,6 +25,7 @@ export const game: Game = {
     { path: "/api/alliances", creates: foundAlliance },
     { path: "/api/me", reads: me },
   ],
+  upstreamOf,
   identify: identifyAndNote,
   readSession,
   checkCredentials,

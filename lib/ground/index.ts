@@ -27,7 +27,7 @@ export { groundsOf } from "./public-ground";
 export { populationsOf } from "./population";
 export { groundNow, settle, stocksNow, type Ground } from "./ground";
 export { larderChanged } from "./larder";
-export { setAttackUntil, setBonuses, setFrozen, setRights, setUpkeep } from "./modifiers";
+export { noteRaid, setAttackUntil, setBonuses, setFrozen, setRights, setUpkeep } from "./modifiers";
 export { handOver, layOutSatellite } from "./satellite";
 export { deposit, spend } from "./spend";
 export { groundSubject, refreshGround, storeOf, tillOf } from "./store";

@@ -74,3 +74,8 @@ export async function setAttackUntil(context: Context, groundId: string, until: 
     UPDATE "Ground" SET "attackUntil" = ${until}::float8 WHERE id = ${groundId} RETURNING "clubId"`;
   if (ground) context.tell([ground.clubId], refresh, { queries: ["ground", "holiday"] });
 }
+
+/** Visitors have reached the store, so whatever had been paid out of it can no longer be had back. */
+export async function noteRaid({ db, worldNow }: Context, groundId: string): Promise<void> {
+  await db.$executeRaw`UPDATE "Ground" SET "raidedAt" = ${worldNow}::float8 WHERE id = ${groundId}`;
+}

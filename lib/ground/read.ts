@@ -18,6 +18,7 @@ export interface Ground extends Estate {
   readonly modifiers: Modifiers;
   /** When the last attack on the road arrives. It may be in the past. */
   readonly attackUntil: WorldInstant | null;
+  readonly raidedAt: WorldInstant | null;
   readonly settledAt: WorldInstant;
   readonly buildings: readonly Building[];
 }
@@ -64,7 +65,7 @@ function toGround({ rights, upkeep, bonuses, frozenBy, ...row }: GroundRow): Gro
 /** Grounds as last settled. It is one statement, so a query that holds no lock never sees half of a settlement. */
 export async function readGrounds(db: Db, ids: readonly string[]): Promise<Ground[]> {
   const rows = await db.$queryRaw<GroundRow[]>`
-    SELECT id, "clubId", good, tiles, results, "settledAt", "attackUntil", rights, upkeep, bonuses, "frozenBy",
+    SELECT id, "clubId", good, tiles, results, "settledAt", "attackUntil", "raidedAt", rights, upkeep, bonuses, "frozenBy",
       (SELECT json_object_agg(resource, amount) FROM "LedgerBalance" WHERE account = 'store:' || ground.id) AS stock,
       (SELECT json_agg(building) FROM (
         SELECT kind, x, y, level, remainder, paid, "workEndsAt", (

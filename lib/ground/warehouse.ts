@@ -3,8 +3,8 @@ import type { Stock } from "@/lib/platform/rules/resources";
 import type { WorldInstant } from "@/lib/platform/rules/time";
 import { loadGround } from "./ground";
 import { capacityOf } from "./rules/estate";
-import { hourlyOutput, projected } from "./rules/production";
-import { NO_STOCK, plus, type Good } from "./rules/stock";
+import { productionOf, projected } from "./rules/production";
+import type { Good } from "./rules/stock";
 
 /** Goods under seal for an offer. They can't be spent, and still take up room. */
 export const escrowOf = (groundId: string): Holding => `escrow:${groundId}`;
@@ -27,7 +27,7 @@ export async function loadWarehouse(db: Db, groundId: string, at?: WorldInstant)
     stock: ground.stock,
     escrow: await balanceOf(db, escrowOf(groundId)),
     capacity: capacityOf(ground),
-    hourly: ground.buildings.reduce((sum, { kind, level }) => plus(sum, hourlyOutput(ground, kind, level)), NO_STOCK),
+    hourly: productionOf(ground),
     good: ground.good,
   };
 }

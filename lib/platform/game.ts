@@ -1,7 +1,9 @@
 import type { Caller, Session } from "./command/access";
 import type { Command, Query } from "./command/define";
+import type { Db } from "./db";
 import type { Handler } from "./events";
 import type { Job } from "./jobs/define";
+import type { Subject } from "./locks";
 import type { Runtime } from "./runtime";
 
 /** A fixed address for a command or query, beside its place under `/api/commands` or `/api/queries`. */
@@ -32,6 +34,8 @@ export interface Game {
   readonly routes: readonly Route[];
   /** The commands that a socket may send, by event name. */
   readonly moves: Readonly<Record<string, Command>>;
+  /** Other subjects whose jobs can schedule one for these. It is asked only while the worker is behind. */
+  upstreamOf(db: Db, subjects: readonly Subject[]): Promise<Subject[]>;
   /** Who sent a request, by its cookie as things stand now. */
   identify(runtime: Runtime, headers: Headers): Promise<Caller>;
   /** What the cookie alone says, with no look at the account. */

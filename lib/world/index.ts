@@ -12,3 +12,4 @@ export { presentEra } from "./map/arena/era";
 export { ARENA_ID, findSite } from "./map/sites";
 export { loadGarrisons, supporterTotals, troopsAtHome } from "./supporters/garrisons";
 export { sendMarch } from "./marches/depart";
+export { upstreamOf } from "./marches/upstream";

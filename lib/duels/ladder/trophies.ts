@@ -4,7 +4,7 @@ import { duelSettled } from "../play";
 import { seasonAt } from "../rules/ladder/season";
 import { refreshLeagues } from "./leagues";
 
-/** Challenges and away days both count, whatever league the other club is in. */
+/** Challenges and away days both count, whatever league the other club is in. The cabinet takes every trophy. */
 export const countTrophies = defineHandler(duelSettled, async (context, duel) => {
   if (!duel.hasStakes) return;
   const { db, worldNow } = context;
@@ -17,8 +17,9 @@ export const countTrophies = defineHandler(duelSettled, async (context, duel) =>
     const places = await db.$queryRaw<{ leagueId: number }[]>`
       WITH scored AS (
         INSERT INTO "LadderScore" AS score ("clubId", season, trophies, stars, won, drawn, lost)
-        VALUES (${clubId}, ${seasonAt(worldNow)}, ${gain}, ${side === "away" ? duel.stars : 0},
-          ${Number(margin > 0)}, ${Number(margin === 0)}, ${Number(margin < 0)})
+        SELECT ${clubId}::text, ${seasonAt(worldNow)}::int, ${gain}::int, ${side === "away" ? duel.stars : 0}::int,
+          ${Number(margin > 0)}::int, ${Number(margin === 0)}::int, ${Number(margin < 0)}::int
+        WHERE ${duel.ranked[side]}::boolean
         ON CONFLICT ("clubId", season) DO UPDATE SET trophies = score.trophies + excluded.trophies,
           stars = score.stars + excluded.stars, won = score.won + excluded.won, drawn = score.drawn + excluded.drawn,
           lost = score.lost + excluded.lost)

@@ -39,6 +39,10 @@ const resultSchema = z.object({
   shieldHours: z.number(),
   /** Which coaches took control. */
   coached: bySide(z.boolean()),
+  /** How often the ground was looted by others while this was played. */
+  lateHalvings: z.int().default(0),
+  /** Whose league tables it counts for. */
+  ranked: bySide(z.boolean()).default({ home: true, away: true }),
 });
 export type Result = z.infer<typeof resultSchema>;
 

@@ -93,16 +93,22 @@ test("a challenge won takes the stars' share of the takings, raises a shield, an
   expect(await barOn(giant, minnow)).toBeUndefined();
 });
 
-test("a shield needs loot to have been lost and ends when its club attacks, and two clubs play twice a day", async () => {
+test("a shield needs real loot to have been lost and ends when its club attacks, and two clubs play twice a day", async () => {
   const [giant, minnow] = await giantAndMinnow(world);
   await minnow.do("ground.collect");
   const empty = await leftAlone(world, minnow, await kickOff(world, giant, minnow));
   expect(empty.result).toMatchObject({ loot: NO_STOCK, shieldHours: 0 });
   expect(await barOn(giant, minnow)).toBeUndefined();
 
-  world.pass(HOUR);
   const third = await world.club();
   await setQuality(world, third, 20);
+  world.pass(HOUR);
+  const token = await leftAlone(world, minnow, await kickOff(world, third, minnow));
+  expect(totalOf(token.result.loot)).toBeGreaterThan(0);
+  expect([token.realLoot, token.result.shieldHours]).toEqual([400, 0]);
+  expect((await third.ask("duel.state", { duelId: token.id })).realLoot, "it tells what the hosts make").toBe(0);
+
+  world.pass(3 * HOUR);
   await leftAlone(world, minnow, await kickOff(world, third, minnow));
   expect(await barOn(giant, minnow)).toBe("shield");
   const takings = await takingsOf(giant);
@@ -120,7 +126,7 @@ test("a shield needs loot to have been lost and ends when its club attacks, and 
   await expect(giant.do("ladder.challenge", { clubId: minnow.clubId })).rejects.toMatchObject({
     code: "ladder.playedEnough",
   });
-  world.pass(23 * HOUR);
+  world.pass(20 * HOUR);
   await giant.do("ladder.challenge", { clubId: minnow.clubId });
 });
 
@@ -135,15 +141,20 @@ test("winning the stands brings the crowd and a third of the unprotected stores,
   await setStock(world, minnow, full);
   expect((await loot(0)).pool).toEqual({ gold: 400, turkey: 0, coffee: 0, corn: 200 });
 
+  // A match that is still being played halves nothing, and is halved itself by whoever loots first.
   const duelId = await kickOff(world, giant, minnow, { wonStands: true, carry: 150 });
   expect(await storeOf(minnow)).toEqual({ ...full, gold: 1300, corn: 900 });
   await setStock(world, minnow, full);
+  expect(await loot(3)).toMatchObject({ halvings: 0, loot: { gold: 400, corn: 200 } });
+  // Under two hours of production, 400, is a token. It counts for its part, and tokens add up.
+  await setStock(world, minnow, full);
   expect(await loot(3)).toMatchObject({ halvings: 1, loot: { gold: 200, corn: 100 } });
   await setStock(world, minnow, full);
-  expect(await loot(0)).toMatchObject({ halvings: 2, pool: { gold: 100, corn: 50 } });
+  expect((await loot(0)).halvings).toBe(1);
 
-  const { crowd, result } = await leftAlone(world, minnow, duelId);
+  const { crowd, result, pool } = await leftAlone(world, minnow, duelId);
   expect([crowd, result.loot]).toEqual(["away", { gold: 100, turkey: 0, coffee: 0, corn: 50 }]);
+  expect([pool.gold, result.shieldHours, (await loot(0)).halvings]).toEqual([200, 0, 2]);
   expect(await storeOf(minnow)).toEqual({ ...full, gold: 1700 + 300 + 100, corn: 1100 + 150 });
   world.pass(DAY);
   expect((await loot(0)).halvings).toBe(0);
@@ -226,6 +237,22 @@ test("a friendly gives nothing, is nobody else's business, and keeps its replays
   world.pass(16 * DAY);
   await forgetOldDuels(world.db, world.now);
   expect(await world.db.duelMatch.count()).toBe(0);
+});
+
+test("a league table takes a club's first three away days of a day each way, and the cabinet every trophy", async () => {
+  const [giant, minnow] = await giantAndMinnow(world);
+  const play = async (awayDay?) => (await leftAlone(world, giant, await kickOff(world, giant, minnow, awayDay))).result;
+  const token = { wonStands: false, carry: 0 };
+  const results = [await play(token), await play(token), await play(token), await play(token), await play()];
+  expect(results.map(({ ranked }) => ranked.away && ranked.home)).toEqual([true, true, true, false, true]);
+  const { table, trophies } = await giant.ask("ladder.league");
+  expect(table).toMatchObject([
+    { won: 4, trophies: trophies - results[3].trophies.away },
+    { lost: 4, trophies: 0 },
+  ]);
+  expect(trophies).toBeGreaterThan(table[0].trophies);
+  world.pass(DAY);
+  expect((await play(token)).ranked).toEqual({ home: true, away: true });
 });
 
 test("a household wins nothing from itself, and a defeat with a scrambled eleven is noted as thrown", async () => {

@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { escrowOf, refreshGround, settle, storeOf, tillOf, type Ground } from "@/lib/ground";
+import { escrowOf, noteRaid, refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
 import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
 import { safeStockOf } from "@/lib/ground/rules/estate";
+import { productionOf } from "@/lib/ground/rules/production";
 import { excess, isEmpty, minus, NO_STOCK, plus } from "@/lib/ground/rules/stock";
-import { balanceOf, transfer, type Context, type Holding } from "@/lib/platform";
+import { balanceOf, transfer, type Context, type Holding, type Reader } from "@/lib/platform";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import { breakSeals } from "@/lib/trading";
 import { POOL } from "../rules/play/balance";
-import { afterLoot, exposedStores, halved, lootOf, sumOf } from "../rules/play/pool";
+import { afterLoot, exposedStores, halved, lootOf, realLootOf, sumOf, totalOf } from "../rules/play/pool";
 import type { Stars } from "../rules/play/spoils";
 
 export const stockSchema = z.record(z.enum(RESOURCES), z.int().min(0));
@@ -17,6 +18,8 @@ export const poolSchema = z.object({
   /** The tills first and then the store, which is the order in which loot is taken. */
   parts: z.array(z.object({ from: z.enum([...BUILDING_KINDS, "store"]), amounts: stockSchema })),
   halvings: z.int(),
+  /** The least loot that raises a shield, and counts as a whole looting. */
+  realLoot: z.int().default(1),
 });
 export type Pool = z.infer<typeof poolSchema>;
 
@@ -26,53 +29,67 @@ interface Target {
   readonly wonStands: boolean;
 }
 
-export const NO_POOL: Pool = { parts: [], halvings: 0 };
-export const worthOf = ({ parts }: Pool): Stock => sumOf(parts.map(({ amounts }) => amounts));
+export const NO_POOL: Pool = { parts: [], halvings: 0, realLoot: 1 };
+const worthOf = ({ parts }: Pool): Stock => sumOf(parts.map(({ amounts }) => amounts));
+
+/** What a duel was played for in the end: the pool set aside, halved again for each looting since the kick-off. */
+export function stakeOf(pool: Pool, lateHalvings = 0): { pool: Stock; halvings: number } {
+  return { pool: halved(worthOf(pool), lateHalvings), halvings: pool.halvings + lateHalvings };
+}
 
 export const DUEL_ESCROWS = "escrow:duel/";
 const escrowFor = (duelId: string): Holding => `${DUEL_ESCROWS}${duelId}`;
 const accountOf = (groundId: string, { from }: Pool["parts"][number]): Holding =>
   from === "store" ? storeOf(groundId) : tillOf(groundId, from);
 
-/** Goods under seal at the market count too, or an offer that nobody would take would hide a whole store. */
-async function reachStores(context: Context, ground: Ground, halvings: number): Promise<Stock> {
-  const sealed = ground.isSatellite ? NO_STOCK : await balanceOf(context.db, escrowOf(ground.id));
-  const reached = halved(exposedStores(plus(ground.stock, sealed), safeStockOf(ground)), halvings);
-  const lacking = excess(reached, ground.stock);
-  if (!isEmpty(lacking)) await breakSeals(context, ground.clubId, lacking);
-  return reached;
+/** Token lootings add up, so nibbling at a ground halves its pool as surely as one real raid does. */
+export async function halvingsAt({ db, worldNow }: Reader, groundId: string): Promise<number> {
+  const [row] = await db.$queryRaw<{ halvings: number }[]>`
+    SELECT floor(coalesce(sum(weight), 0))::int AS halvings FROM "Looting"
+    WHERE "groundId" = ${groundId} AND "worldAt" > ${worldNow - POOL.halvedFor}::float8`;
+  return row?.halvings ?? 0;
+}
+
+async function noteLooting({ db, worldNow }: Context, groundId: string, loot: Stock, pool: Pool): Promise<void> {
+  if (isEmpty(loot)) return;
+  const weight = Math.min(1, totalOf(loot) / pool.realLoot);
+  await db.$executeRaw`
+    WITH forgotten AS (DELETE FROM "Looting" WHERE "groundId" = ${groundId} AND "worldAt" <= ${worldNow - POOL.halvedFor}::float8)
+    INSERT INTO "Looting" (id, "groundId", "worldAt", weight)
+    VALUES (${randomUUID()}, ${groundId}, ${worldNow}::float8, ${weight}::float8)`;
 }
 
 async function measurePool(context: Context, { groundId, wonStands }: Target): Promise<Pool> {
-  const { db, worldNow } = context;
   const ground = await settle(context, groundId);
-  const halvings = await db.looting.count({ where: { groundId, worldAt: { gt: worldNow - POOL.halvedFor } } });
-  const stores = wonStands ? await reachStores(context, ground, halvings) : NO_STOCK;
+  const halvings = await halvingsAt(context, groundId);
+  // Goods under seal at the market count too, or an offer that nobody would take would hide a whole store.
+  const sealed = ground.isSatellite ? NO_STOCK : await balanceOf(context.db, escrowOf(groundId));
+  const exposed = exposedStores(plus(ground.stock, sealed), safeStockOf(ground));
+  const stores = wonStands ? halved(exposed, halvings) : NO_STOCK;
+  const lacking = excess(stores, ground.stock);
+  if (!isEmpty(lacking)) await breakSeals(context, ground.clubId, lacking);
+  if (wonStands) await noteRaid(context, groundId);
+
   const parts = [
     ...ground.buildings.map(({ kind, takings }) => ({ from: kind, amounts: halved(takings, halvings) })),
     { from: "store" as const, amounts: stores },
   ];
-  return { parts: parts.filter(({ amounts }) => !isEmpty(amounts)), halvings };
+  const inReach = halved(sumOf([exposed, ...ground.buildings.map(({ takings }) => takings)]), halvings);
+  const realLoot = realLootOf(productionOf(ground), inReach);
+  return { parts: parts.filter(({ amounts }) => !isEmpty(amounts)), halvings, realLoot };
 }
 
-async function removeParts(
+function removeParts(
   context: Context,
-  id: string,
   groundId: string,
   parts: Pool["parts"],
   to: Holding,
   reason: string,
 ): Promise<void> {
-  const moving = parts.filter(({ amounts }) => !isEmpty(amounts));
-  if (moving.length === 0) return;
-  await transfer(
+  return transfer(
     context,
-    ...moving.map((part) => ({ from: accountOf(groundId, part), to, amounts: part.amounts, reason })),
+    ...parts.map((part) => ({ from: accountOf(groundId, part), to, amounts: part.amounts, reason })),
   );
-  const { db, worldNow } = context;
-  await db.$executeRaw`
-    WITH forgotten AS (DELETE FROM "Looting" WHERE "groundId" = ${groundId} AND "worldAt" <= ${worldNow - POOL.halvedFor}::float8)
-    INSERT INTO "Looting" (id, "groundId", "worldAt") VALUES (${id}, ${groundId}, ${worldNow}::float8)`;
 }
 
 /** Loot with no match, moved at once to `to`. The caller holds the ground's lock, and tells its owner. */
@@ -87,14 +104,15 @@ export async function takeLoot(
     ...part,
     amounts: minus(part.amounts, left[at]?.amounts ?? NO_STOCK),
   }));
-  await removeParts(context, randomUUID(), target.groundId, taken, to, "looted");
+  await removeParts(context, target.groundId, taken, to, "looted");
+  await noteLooting(context, target.groundId, loot, pool);
   return { pool: worthOf(pool), halvings: pool.halvings, loot };
 }
 
-/** Puts the pool out of everyone's reach until the final whistle. Meanwhile it halves the next one, as loot would. */
+/** Puts the pool out of everyone's reach until the final whistle. */
 export async function setPoolAside(context: Context, duelId: string, target: Target): Promise<Pool> {
   const pool = await measurePool(context, target);
-  await removeParts(context, duelId, target.groundId, pool.parts, escrowFor(duelId), "lootSetAside");
+  await removeParts(context, target.groundId, pool.parts, escrowFor(duelId), "lootSetAside");
   refreshGround(context, target.groundId);
   return pool;
 }
@@ -107,9 +125,11 @@ export async function releasePool(
 ): Promise<void> {
   if (pool.parts.length === 0) return;
   const from = escrowFor(duelId);
-  if (isEmpty(loot)) await context.db.looting.deleteMany({ where: { id: duelId } });
-  else await transfer(context, { from, to, amounts: loot, reason: "duelLoot" });
-  if (groundId) await settle(context, groundId);
+  await transfer(context, { from, to, amounts: loot, reason: "duelLoot" });
+  if (groundId) {
+    await noteLooting(context, groundId, loot, pool);
+    await settle(context, groundId);
+  }
   for (const part of afterLoot(pool.parts, loot).filter(({ amounts }) => !isEmpty(amounts))) {
     const back = groundId ? accountOf(groundId, part) : "sink:closedClubs";
     await transfer(context, { from, to: back, amounts: part.amounts, reason: "lootReturned" });

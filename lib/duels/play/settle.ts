@@ -4,7 +4,7 @@ import { NO_STOCK } from "@/lib/ground/rules/stock";
 import { notify } from "@/lib/inbox";
 import { SIDES, type BySide } from "@/lib/match/rules/pitch";
 import type { Summary } from "@/lib/match/rules/statistics";
-import { conflict, defineEvent, emit, transfer, type Context, type Holding } from "@/lib/platform";
+import { conflict, defineEvent, emit, transfer, type Context, type Holding, type Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { HOUR } from "@/lib/platform/rules/time";
 import { grantMatchExperience } from "@/lib/squad";
@@ -14,7 +14,8 @@ import { shieldTime, starsFor, trophiesFor, type DuelKind, type Stars } from "..
 import { ratingOf } from "../rules/play/team";
 import { refreshDuel, type Duel, type Result } from "./duel";
 import type { DuelMatch } from "./match";
-import { releasePool, worthOf } from "./pool";
+import { halvingsAt, releasePool, stakeOf } from "./pool";
+import { rankedSides } from "./ranked";
 import { raiseShield } from "./shield";
 
 interface Settlement {
@@ -30,6 +31,8 @@ interface Settlement {
   readonly score: BySide<number>;
   readonly stars: Stars;
   readonly trophies: BySide<number>;
+  /** Whose league tables it counts for. */
+  readonly ranked: BySide<boolean>;
   readonly pool: Stock;
   readonly halvings: number;
   /** Already in `lootTo`. */
@@ -40,9 +43,13 @@ interface Settlement {
 /** Raised once for each duel, with both clubs and the subjects given to `startDuel` locked. */
 export const duelSettled = defineEvent<Settlement>("duel.settled");
 
-function resultOf({ terms, clubIds }: Duel, { score }: Summary, coached: BySide<boolean>): Result {
+async function resultOf(reader: Reader, duel: Duel, { score }: Summary, coached: BySide<boolean>): Promise<Result> {
+  const { terms, clubIds } = duel;
   const stars = starsFor(score);
-  const loot = clubIds.away ? lootOf(worthOf(terms.pool), stars, terms.carry) : NO_STOCK;
+  // A pool that is merely set aside halves no other, or a friend could kick off just before a raid and lose on purpose.
+  const halvings = clubIds.home && terms.hasStakes ? await halvingsAt(reader, clubIds.home) : 0;
+  const lateHalvings = Math.max(0, halvings - terms.pool.halvings);
+  const loot = clubIds.away ? lootOf(stakeOf(terms.pool, lateHalvings).pool, stars, terms.carry) : NO_STOCK;
   return {
     version: 1,
     score,
@@ -50,8 +57,10 @@ function resultOf({ terms, clubIds }: Duel, { score }: Summary, coached: BySide<
     trophies: terms.hasStakes ? trophiesFor(score, terms.ratings) : { home: 0, away: 0 },
     loot,
     gate: terms.gate * (coached.home ? LIVE_GATE_FACTOR : 1),
-    shieldHours: shieldTime(score, totalOf(loot)) / HOUR,
+    shieldHours: shieldTime(score, totalOf(loot), terms.pool.realLoot) / HOUR,
     coached,
+    lateHalvings,
+    ranked: await rankedSides(reader, duel),
   };
 }
 
@@ -120,7 +129,7 @@ export async function settleDuel(context: Context, duel: Duel, match: DuelMatch)
   const { summary } = record.standings.home;
   const seats = await db.duelSeat.findMany({ where: { duelId, tookControl: true } });
   const took = (side: string): boolean => seats.some((seat) => seat.side === side);
-  const result = resultOf(duel, summary, { home: took("home"), away: took("away") });
+  const result = await resultOf(context, duel, summary, { home: took("home"), away: took("away") });
   await db.duel.updateMany({ where: { id: duelId }, data: { result, settledAt: new Date(now) } });
   if (terms.hasStakes) {
     await payOut(context, duel, result, summary);
@@ -128,10 +137,10 @@ export async function settleDuel(context: Context, duel: Duel, match: DuelMatch)
   }
   await tellClubs(context, duel, result);
   refreshDuel(context, duel);
-  const { score, stars, trophies, loot } = result;
+  const { score, stars, trophies, ranked, loot, lateHalvings } = result;
   const { ref, hasStakes, pool, lootTo } = terms;
   await emit(context, duelSettled, {
     ...{ duelId, kind, ref, attackerId: clubIds.away, defenderId: clubIds.home, hasStakes },
-    ...{ score, stars, trophies, pool: worthOf(pool), halvings: pool.halvings, loot, lootTo },
+    ...{ score, stars, trophies, ranked, ...stakeOf(pool, lateHalvings), loot, lootTo },
   });
 }

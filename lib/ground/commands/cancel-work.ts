@@ -2,7 +2,10 @@ import { anyClub, defineCommand, nothing, refuse, transfer } from "@/lib/platfor
 import { buildingOf } from "../ground";
 import { chosenGround, groundInput, kindInput } from "../inputs";
 import { settleOwn } from "../owned";
+import { refundProblem } from "../rules/refunds";
+import { startOfWork } from "../rules/works";
 import { refreshGround, storeOf } from "../store";
+import { uphold } from "../uphold";
 
 export const cancelWork = defineCommand({
   name: "ground.cancelWork",
@@ -15,7 +18,7 @@ export const cancelWork = defineCommand({
     const ground = await settleOwn(context, clubId, groundId);
     const { level, work } = buildingOf(ground, kind);
     if (!work) throw refuse("ground.noWork");
-    if (ground.attackUntil !== null && ground.attackUntil > context.worldNow) throw refuse("ground.attackComing");
+    uphold(refundProblem(ground, startOfWork(level, work.endsAt), context.worldNow));
     await transfer(context, { from: "source:refund", to: storeOf(ground.id), amounts: work.paid, reason: "refund" });
     const where = { groundId: ground.id, kind };
     if (level === 0) await context.db.building.deleteMany({ where });

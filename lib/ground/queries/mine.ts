@@ -1,7 +1,7 @@
 import { loadBadge, type ClubBadge } from "@/lib/clubs";
 import { anyClub, defineQuery, type Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
-import { after, type WorldInstant } from "@/lib/platform/rules/time";
+import { type WorldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { loadGround } from "../ground";
 import { groundInput } from "../inputs";
@@ -11,14 +11,20 @@ import { lookOf, type Look } from "../rules/buildings";
 import type { Estate, Standing } from "../rules/estate";
 import { foodLastsUntil } from "../rules/larder";
 import { hourlyOutput, projected, type Till } from "../rules/production";
+import { wasRaidedSince } from "../rules/refunds";
 import { cobbleGain } from "../rules/routes";
-import { buildTimeOf } from "../rules/works";
+import { startOfWork } from "../rules/works";
 
 interface OwnBuilding extends Standing, Till {
   readonly look: Look;
   readonly hourly: Stock;
   readonly cobbleGain: number;
-  readonly work: { readonly startedAt: number; readonly endsAt: number; readonly paid: Stock } | null;
+  readonly work: {
+    readonly startedAt: number;
+    readonly endsAt: number;
+    readonly paid: Stock;
+    readonly isFinal: boolean;
+  } | null;
 }
 
 /** Times are real. Tills are as of `asOf`, and fill from there at `worldSpeed`. */
@@ -55,9 +61,10 @@ export async function ownGroundView(
     hourly: hourlyOutput(ground, kind, level),
     cobbleGain: cobbleGain(ground, kind),
     work: work && {
-      startedAt: toReal(runtime.timeline, after(work.endsAt, -buildTimeOf(level + 1))),
+      startedAt: toReal(runtime.timeline, startOfWork(level, work.endsAt)),
       endsAt: toReal(runtime.timeline, work.endsAt),
       paid: work.paid,
+      isFinal: wasRaidedSince(ground, startOfWork(level, work.endsAt)),
     },
   }));
   const { good, tiles, results, stock, modifiers, isSatellite } = ground;

@@ -41,6 +41,10 @@ export function hourlyOutput(estate: Estate, kind: BuildingKind, level: number):
   return stockFrom((resource) => Math.round((plain[resource] * percent * (100 + bonuses[resource])) / 100 ** 2));
 }
 
+/** What the whole ground makes in an hour. */
+export const productionOf = (estate: Estate): Stock =>
+  estate.buildings.reduce((sum, { kind, level }) => plus(sum, hourlyOutput(estate, kind, level)), NO_STOCK);
+
 /** How much of its own good a ground grows in an hour. */
 export const harvestOf = (estate: Estate): number =>
   hourlyOutput(estate, "allotment", levelOf(estate, "allotment"))[estate.good];

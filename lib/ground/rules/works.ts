@@ -1,4 +1,5 @@
 import { RESOURCES, type Resource, type Stock } from "@/lib/platform/rules/resources";
+import { after, type WorldInstant } from "@/lib/platform/rules/time";
 import {
   CLUBHOUSE_NEEDED,
   FIRST_BUILD_TIME,
@@ -22,6 +23,10 @@ export function costOf(kind: BuildingKind, level: number): Stock {
 }
 
 export const buildTimeOf = (level: number): number => atLevel(FIRST_BUILD_TIME, GROWTH.time, level);
+
+/** When the builder who is raising a building from `level` was paid. */
+export const startOfWork = (level: number, endsAt: WorldInstant): WorldInstant =>
+  after(endsAt, -buildTimeOf(level + 1));
 
 export type Shortage = { readonly reason: "short"; readonly resource: Resource; readonly missing: number };
 

@@ -3,6 +3,7 @@ import { conflict, isConflict, retryOnConflict } from "../conflict";
 import { reader, withContext, type Context } from "../context";
 import { gameError } from "../errors";
 import { catchUp, firstOverdue } from "../jobs/catch-up";
+import { catchUpUpstream } from "../jobs/upstream";
 import { lockSubjects } from "../locks";
 import type { Runtime } from "../runtime";
 import { rateLimitKey, type Caller } from "./access";
@@ -20,6 +21,7 @@ interface Request {
 async function attempt(runtime: Runtime, { command, caller, input, claim }: Request): Promise<unknown> {
   const expected = await command.access.admit(caller, runtime.db);
   const subjects = command.subjects(expected, input);
+  await catchUpUpstream(runtime, subjects);
   await catchUp(runtime, subjects);
   const prepared = await command.prepare?.(reader(runtime), expected, input);
   if (command.hot && !claim) {

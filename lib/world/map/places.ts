@@ -1,7 +1,7 @@
 import { stancesOf } from "@/lib/alliances";
 import { toBadge, type ClubBadge } from "@/lib/clubs";
 import { coversOf } from "@/lib/duels";
-import { covers, type Cover } from "@/lib/duels/rules/truce/bars";
+import { awayFromHome, covers, type Cover } from "@/lib/duels/rules/truce/bars";
 import { populationAt } from "@/lib/ground/rules/estate";
 import type { Good } from "@/lib/ground/rules/stock";
 import { amountInput, type Reader } from "@/lib/platform";
@@ -53,9 +53,10 @@ interface PlaceRow extends Pick<Place, "id" | "kind" | "x" | "y" | "name" | "all
 }
 
 function shownCover({ worldNow, runtime }: Reader, cover: Cover | undefined, isHome: boolean): Place["cover"] {
+  const spells = cover && !isHome ? awayFromHome(cover) : cover;
   for (const kind of COVERS) {
-    const spell = cover?.[kind];
-    if (covers(spell, worldNow) && (isHome || kind !== "shield")) {
+    const spell = spells?.[kind];
+    if (covers(spell, worldNow)) {
       return { kind, until: spell.until === null ? null : toReal(runtime.timeline, spell.until) };
     }
   }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ALERT_TIME } from "@/lib/duels/rules/play/balance";
 import { totalOf } from "@/lib/duels/rules/play/pool";
 import { after, DAY, HOUR, SECOND } from "@/lib/platform/rules/time";
-import { enlist, foundAlliance } from "@/test/alliance";
+import { enlist, foundAlliance, race } from "@/test/alliance";
 import { giantAndMinnow } from "@/test/duels";
 import { shareAHome } from "@/test/fair-play";
 import { setLevels, setStock } from "@/test/ground";
@@ -121,6 +121,54 @@ test("a satellite's stands count as two stars, those kept indoors neither defend
   const atHand = await lastStory(club);
   expect(atHand.defenders[0].gone.oldGuard).toBeGreaterThan(0);
   expect([totalOf(atHand.haul.taken), atHand.attackers[0].points, atHand.defenders[0].points]).toEqual([0, 0, 0]);
+});
+
+test("no order hides goods from a raid: what was paid before it can't be had back, and what was paid after can", async () => {
+  const [raider, hider] = [await bigClub(world), await bigClub(world)];
+  const groundId = await giveSatellite(world, hider, 3);
+  const satellite = { ...hider, clubId: groundId, ask: () => hider.ask("ground.stock", { groundId }) };
+  await setLevels(world, satellite, { clubhouse: 8, warehouse: 8, fanzone: 1, shop: 6, stadium: 6 });
+  await setStock(world, satellite, { gold: 60_000, turkey: 60_000, coffee: 60_000, corn: 60_000 });
+  await giveSupporters(world, raider, { regulars: 10 });
+  const raid = await raider.do("march.send", { toSiteId: groundId, mission: "attack", troops: { regulars: 10 } });
+  await passUntil(world, raid.arrivesAt - SECOND);
+
+  async function order(kind: "shop" | "stadium") {
+    await hider.do("ground.upgrade", { groundId, kind });
+    await hider.do("supporters.recruit", { groundId, kind: "regulars", count: 50 });
+    const { marchId } = await hider.do("satellite.haul", {
+      fromId: groundId,
+      toId: hider.clubId,
+      cargo: { gold: 400 },
+    });
+    const orderId = (await hider.ask("supporters.mine", { groundId })).orders.at(-1).id;
+    return () =>
+      race([
+        hider.do("ground.cancelWork", { groundId, kind }),
+        hider.do("march.recall", { marchId }),
+        hider.do("supporters.cancelOrder", { groundId, orderId }),
+      ]);
+  }
+  const cancelBefore = await order("shop");
+  expect(await cancelBefore()).toEqual(["ground.attackComing", "march.lorryHeld", "supporters.attackComing"]);
+  await passUntil(world, raid.arrivesAt);
+  const cancelAfter = await order("stadium");
+  const { buildings } = await hider.ask("ground.mine", { groundId });
+  expect(buildings.flatMap(({ kind, work }) => (work?.isFinal ? kind : []))).toEqual(["shop"]);
+  expect((await hider.ask("supporters.mine", { groundId })).orders).toMatchObject([
+    { isFinal: true },
+    { isFinal: false },
+  ]);
+  expect((await hider.ask("march.list")).own.map(({ recallUntil }) => recallUntil !== null)).toEqual([false, true]);
+  expect(await cancelBefore()).toEqual(["ground.raided", "march.lorryHeld", "supporters.raided"]);
+
+  // What comes back is what was paid, though Regulars have since become dearer.
+  await world.db.recruitment.updateMany({ data: { cost: 100 } });
+  expect(await cancelAfter()).toEqual(["ok", "ok", "ok"]);
+  const { entries } = await hider.ask("ground.ledger", { groundId });
+  expect(entries.find(({ reason, resource }) => reason === "recruitingRefund" && resource === "gold").change).toBe(
+    2000,
+  );
 });
 
 test("a guest and a visitor of one household win no points from each other, and cost nobody else theirs or the loot", async () => {

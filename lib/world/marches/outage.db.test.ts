@@ -7,7 +7,7 @@ import { live } from "@/test/computers";
 import { setLevels, setStock } from "@/test/ground";
 import { bookmark } from "@/test/rewind";
 import { bigClub, giveSatellite } from "@/test/satellites";
-import { giveSupporters } from "@/test/supporters";
+import { giveSupporters, marchOn } from "@/test/supporters";
 import { useWorld, type Person } from "@/test/world";
 import { SUPPORTER_KINDS, troopsFrom } from "../rules/supporters/troops";
 
@@ -140,3 +140,24 @@ test(
     expect([...seen]).toEqual(expect.arrayContaining(telling));
   },
 );
+
+test("a command sent before the worker has caught up still pays for the guests that a hungry host sent home", async () => {
+  const [host, guest] = [await bigClub(world), await bigClub(world)];
+  await foundAlliance(host);
+  await enlist(host, guest);
+  await setLevels(world, host, { allotment: 1 });
+  await setStock(world, host, { turkey: 1500, coffee: 1500, corn: 1500 });
+  await marchOn(world, guest, host.clubId, { oldGuard: 400 }, "reinforce");
+  const rewind = await bookmark(world);
+  async function buildAfter(wait: (time: number) => unknown) {
+    await rewind();
+    await wait(5 * HOUR);
+    await guest.do("ground.upgrade", { kind: "shop" });
+    const { buildings, modifiers } = await guest.ask("ground.mine");
+    return { upkeep: modifiers.upkeep, takings: buildings.map(({ takings }) => takings) };
+  }
+
+  const late = await buildAfter(world.pass);
+  expect(late.upkeep).toBe(800);
+  expect(late).toEqual(await buildAfter((time) => live(world, time)));
+});

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { clubSubject } from "@/lib/clubs";
+import { setClubFrozen } from "@/lib/fair-play";
+import { transact } from "@/lib/platform";
 import { DAY, HOUR } from "@/lib/platform/rules/time";
 import { enlist, foundAlliance, noticeKinds } from "@/test/alliance";
 import { live } from "@/test/computers";
@@ -97,6 +100,26 @@ test("when a target is conquered while supporters travel, they all come home and
   expect(await noticeKinds(late)).toEqual(["marchTurnedBack"]);
   expect([await world.db.march.count(), await world.db.recruitment.count()]).toEqual([0, 0]);
   expect(await world.db.job.count({ where: { attempts: { gt: 0 } } })).toBe(0);
+});
+
+test("a banned club's satellite can be conquered after three days, and produces again; its home never can", async () => {
+  const [ana, bea] = [await bigClub(world), await bigClub(world)];
+  const groundId = await giveSatellite(world, bea);
+  const [, { x, y }] = await groundsOf(bea);
+  expect((await ana.ask("satellite.plots", { x, y })).taken).toContainEqual({ x, y, isOwn: false });
+  await transact(world.runtime, [clubSubject(bea.clubId)], (context) => setClubFrozen(context, bea.clubId, true));
+  const refusal = async (toSiteId: string) => (await ana.ask("march.route", { toSiteId, mission: "attack" })).refusal;
+  const cover = async () => (await ana.ask("map.cell", { x, y })).place.cover;
+  expect(await refusal(groundId)).toMatchObject({ code: "truce.frozen", params: { hours: 72 } });
+  expect(await cover()).toEqual({ kind: "frozen", until: world.now + 3 * DAY });
+
+  world.pass(3 * DAY);
+  expect([await refusal(groundId), await cover()]).toEqual([null, null]);
+  expect(await refusal(bea.clubId)).toMatchObject({ code: "truce.frozen", params: { ends: "no" } });
+  await marchOn(world, ana, groundId, { drummers: 40, dealmaker: 6 });
+  expect((await ana.ask("ground.mine", { groundId })).modifiers.frozenBy).toEqual([]);
+  expect((await ana.ask("satellite.plots", { x: x + 3, y })).taken).toContainEqual({ x, y, isOwn: true });
+  expect((await ana.ask("satellite.plots", { x: x + 4, y })).taken).not.toContainEqual({ x, y, isOwn: true });
 });
 
 test("a household can't pass a satellite between its clubs, and one goes with its owner's account", async () => {

@@ -3,7 +3,7 @@ import type { Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import type { DuelKind } from "../../rules/play/spoils";
 import { alertEndOf, type Duel, type Result, type Terms } from "../duel";
-import { worthOf } from "../pool";
+import { stakeOf } from "../pool";
 
 interface Bill extends Pick<Terms, "crowd" | "hasStakes" | "carry" | "gate" | "teams"> {
   readonly id: string;
@@ -14,19 +14,21 @@ interface Bill extends Pick<Terms, "crowd" | "hasStakes" | "carry" | "gate" | "t
   readonly alertLeft: number;
   readonly pool: Stock;
   readonly halvings: number;
+  /** The least loot that raises a shield. */
+  readonly realLoot: number;
   readonly result: Omit<Result, "version"> | null;
 }
 
-/** What both clubs may know of a duel, apart from the match. The gate money tells the stadium's level, so only its club sees it. */
+/** What both clubs may know of a duel, apart from the match. Figures that tell the hosts' levels are 0 to anyone else. */
 export function billOf({ now }: Reader, duel: Duel, side: Side, isSpectator = false): Bill {
   const { id, kind, startedAt, terms, result } = duel;
   const { teams, crowd, hasStakes, carry, pool } = terms;
-  const own = (gate: number): number => (side === "home" && !isSpectator ? gate : 0);
+  const own = (figure: number): number => (side === "home" && !isSpectator ? figure : 0);
   return {
     ...{ id, kind, side, startedAt, teams, crowd, hasStakes, carry },
     alertLeft: Math.max(0, alertEndOf(duel) - now),
-    pool: worthOf(pool),
-    halvings: pool.halvings,
+    ...stakeOf(pool, result?.lateHalvings),
+    realLoot: own(pool.realLoot),
     gate: own(terms.gate),
     result: result && { ...result, gate: own(result.gate) },
   };

@@ -25,6 +25,8 @@ export const PACKS: Readonly<Record<Division, readonly number[]>> = {
 };
 
 export const CHALLENGES_HELD = 5;
+/** The away days of one world day that count in a club's table as a visitor, and as many as a host. */
+export const RANKED_AWAY_DAYS = 3;
 export const SEASONS_REMEMBERED = 26;
 
 // On the world clock.

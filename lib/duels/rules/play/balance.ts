@@ -5,6 +5,11 @@ import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
 
 export const DUELS_A_PAIR = { max: 2, per: DAY } as const;
 export const POOL = { shareOfStores: 1 / 3, halvedFor: DAY } as const;
+/**
+ * The least loot that raises a shield or halves the next pool, so that a friend's token raid does neither: so many
+ * hours of the ground's production, and this share of the pool that winning its stands would have reached.
+ */
+export const REAL_LOOT = { hours: 2, share: 0.1 } as const;
 /** The share of the pool won, by stars. */
 export const LOOT_SHARES = [0, 0.25, 0.75, 1] as const;
 export const ROUT_MARGIN = 3;

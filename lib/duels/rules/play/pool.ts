@@ -1,6 +1,6 @@
 import { NO_STOCK, plus, stockFrom } from "@/lib/ground/rules/stock";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
-import { LOOT_SHARES, POOL } from "./balance";
+import { LOOT_SHARES, POOL, REAL_LOOT } from "./balance";
 import type { Stars } from "./spoils";
 
 export const totalOf = (stock: Stock): number => RESOURCES.reduce((sum, resource) => sum + stock[resource], 0);
@@ -14,6 +14,11 @@ export function halved(stock: Stock, times: number): Stock {
 /** What winning the stands adds to the pool. `safe` is the amount of each resource that can't be touched. */
 export function exposedStores(stock: Stock, safe: number): Stock {
   return stockFrom((resource) => Math.floor(Math.max(0, stock[resource] - safe) * POOL.shareOfStores));
+}
+
+/** The least that a ground must lose for it to count in full. */
+export function realLootOf(hourly: Stock, inReach: Stock): number {
+  return Math.max(1, totalOf(hourly) * REAL_LOOT.hours, Math.ceil(totalOf(inReach) * REAL_LOOT.share));
 }
 
 /** The stars' share of the pool. If it is more than can be carried, they take `carry` in all, in the same proportions. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import { HOUR } from "@/lib/platform/rules/time";
-import { afterLoot, exposedStores, halved, lootOf, sumOf, totalOf } from "./pool";
+import { afterLoot, exposedStores, halved, lootOf, realLootOf, sumOf, totalOf } from "./pool";
 import { shieldTime, STARS, starsFor, trophiesFor } from "./spoils";
 
 const stock = (gold: number, turkey = 0, coffee = 0, corn = 0) => ({ gold, turkey, coffee, corn });
@@ -20,8 +20,8 @@ test.each([
   [0, 9, 3, 8],
 ])("%i–%i gives the visitors %i stars, and the hosts %i hours of shield", (home, away, stars, hours) => {
   expect(starsFor({ home, away })).toBe(stars);
-  expect(shieldTime({ home, away }, 1)).toBe(hours * HOUR);
-  expect(shieldTime({ home, away }, 0)).toBe(0);
+  expect(shieldTime({ home, away }, 400, 400)).toBe(hours * HOUR);
+  expect(shieldTime({ home, away }, 399, 400)).toBe(0);
 });
 
 test("only a win brings trophies, and beating a weaker side brings fewer", () => {
@@ -50,6 +50,11 @@ test("a third of what the Warehouse doesn't protect is exposed, and each looting
     stock(100, 0, 0, 25),
     stock(50, 0, 0, 12),
   ]);
+});
+
+test("real loot is two hours of production, or a tenth of what could be reached if that is more", () => {
+  const hourly = stock(60, 100, 20, 20);
+  expect([stock(0), stock(4000), stock(5000, 4001)].map((reach) => realLootOf(hourly, reach))).toEqual([400, 400, 901]);
 });
 
 test("loot fills what can be carried exactly, and with what is put back makes up the pool", () => {

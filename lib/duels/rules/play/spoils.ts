@@ -23,8 +23,8 @@ export function trophiesFor(score: BySide<number>, ratings: BySide<number>): ByS
   };
 }
 
-/** In world milliseconds: 0 unless the defender lost both the match and some loot. */
-export function shieldTime({ home, away }: BySide<number>, looted: number): number {
-  if (away <= home || looted === 0) return 0;
+/** In world milliseconds: 0 unless the defender lost both the match and real loot. */
+export function shieldTime({ home, away }: BySide<number>, looted: number, realLoot: number): number {
+  if (away <= home || looted < realLoot) return 0;
   return Math.min(SHIELD.most, SHIELD.least + (away - home - 1) * SHIELD.aGoal);
 }

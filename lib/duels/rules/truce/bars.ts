@@ -1,5 +1,6 @@
 import type { Footing } from "@/lib/alliances/rules/footing";
-import type { WorldInstant } from "@/lib/platform/rules/time";
+import { after, type WorldInstant } from "@/lib/platform/rules/time";
+import { BANNED_SATELLITES_SAFE_FOR } from "./balance";
 
 type BarRule =
   | "self"
@@ -40,7 +41,6 @@ export interface Cover {
 export interface Approach {
   readonly at: WorldInstant;
   readonly departedAt: WorldInstant;
-  /** A shield covers the home ground alone. */
   readonly atHome: boolean;
 }
 
@@ -48,17 +48,24 @@ export function covers(spell: Spell | undefined, at: WorldInstant): spell is Spe
   return spell !== undefined && spell.from <= at && (spell.until === null || at < spell.until);
 }
 
+/** What covers a club's places other than its home: no shield, and a ban only for a while, or they would be lost to the map. */
+export function awayFromHome({ frozen, ...cover }: Cover): Cover {
+  const grace = frozen && { from: frozen.from, until: after(frozen.from, BANNED_SATELLITES_SAFE_FOR) };
+  return { ...cover, shield: undefined, frozen: grace };
+}
+
 /** Of several rules that forbid an attack, the one that lasts longest is named, so its time is when to try again. */
 export function barBetween(
   footing: Footing,
   own: Cover | undefined,
-  theirs: Cover | undefined,
+  rival: Cover | undefined,
   approach: Approach,
 ): Bar | null {
-  if (!own || !theirs) return { rule: "gone", until: null };
+  if (!own || !rival) return { rule: "gone", until: null };
   const { at, departedAt, atHome } = approach;
   const { rule, until } = footing.attack;
-  const shield = atHome && theirs.shield && theirs.shield.from <= departedAt ? theirs.shield : undefined;
+  const theirs = atHome ? rival : awayFromHome(rival);
+  const shield = theirs.shield && theirs.shield.from <= departedAt ? theirs.shield : undefined;
   const spells = [
     ["ownFrozen", own.frozen],
     ["ownHoliday", own.holiday],

@@ -3,6 +3,7 @@ import { anyClub, defineCommand, idInput, missing, nothing, refuse } from "@/lib
 import { lockSubjects } from "@/lib/platform/locks";
 import { SECOND } from "@/lib/platform/rules/time";
 import { RECALL_WITHIN } from "../../rules/marches/balance";
+import { heldLorries } from "../held-lorries";
 import { findMarch, placesOf, subjectsOf } from "../march";
 import { canBeRecalled, turnBack } from "../turn-back";
 
@@ -23,6 +24,7 @@ export const recall = defineCommand({
     if (!canBeRecalled(context, march)) {
       throw refuse("march.tooLate", { within: RECALL_WITHIN / SECOND });
     }
+    if ((await heldLorries(context, [march])).length > 0) throw refuse("march.lorryHeld");
     await turnBack(context, march);
     return {};
   },

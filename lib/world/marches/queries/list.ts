@@ -2,6 +2,7 @@ import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { loadSites, type Site } from "../../map/sites";
 import { MOVEMENTS_SHOWN, RECALL_WITHIN } from "../../rules/marches/balance";
+import { heldLorries } from "../held-lorries";
 import { loadMarches, type March } from "../march";
 import { placeOf, realTime, type Place } from "../shown";
 
@@ -39,6 +40,7 @@ export const movements = defineQuery({
       where: { id: { in: coming.map((march) => march.clubId) } },
       select: { id: true, name: true, accountId: true },
     });
+    const held = await heldLorries(reader, own);
     return {
       own: own.map((march) => ({
         ...journeyOf(reader, march, homes.get(march.homeId)),
@@ -46,7 +48,8 @@ export const movements = defineQuery({
         troops: march.troops,
         cargo: march.cargo,
         isJoint: march.partyId !== null,
-        recallUntil: march.leg === "out" ? realTime(reader, march.departedAt) + RECALL_WITHIN : null,
+        recallUntil:
+          march.leg === "out" && !held.includes(march) ? realTime(reader, march.departedAt) + RECALL_WITHIN : null,
       })),
       incoming: coming.map((march) => {
         const sender = senders.find(({ id }) => id === march.clubId);

@@ -9,8 +9,7 @@ import {
 } from "./balance";
 import type { SupporterKind } from "./troops";
 
-export function priceOf(kind: SupporterKind, count = 1): Stock {
-  const { cost } = SUPPORTERS[kind];
+export function priceOf(kind: SupporterKind, count = 1, cost: number = SUPPORTERS[kind].cost): Stock {
   const good = Math.round(cost * SHARE_OF_EACH_GOOD);
   return { gold: (cost - 3 * good) * count, turkey: good * count, coffee: good * count, corn: good * count };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { deposit } from "@/lib/ground";
+import { deposit, groundNow } from "@/lib/ground";
+import { refundProblem } from "@/lib/ground/rules/refunds";
 import { anyClub, defineCommand, missing, nothing, refuse, rowIdInput } from "@/lib/platform";
 import { ownGroundSite } from "../../marches/depart";
 import { priceOf } from "../../rules/supporters/recruiting";
@@ -19,11 +20,10 @@ export const cancelOrder = defineCommand({
     await ownGroundSite(db, clubId, siteId);
     const order = await db.recruitment.findFirst({ where: { id, siteId } });
     if (!order) throw missing("supporters.unknownOrder");
-    if (await db.march.count({ where: { siteId, leg: "out", mission: "attack" } })) {
-      throw refuse("supporters.attackComing");
-    }
+    const problem = refundProblem(await groundNow(context, siteId), order.paidAt, context.worldNow);
+    if (problem) throw refuse(`supporters.${problem.reason}`);
     await db.recruitment.deleteMany({ where: { id } });
-    const amounts = priceOf(kindInput.parse(order.kind), order.left);
+    const amounts = priceOf(kindInput.parse(order.kind), order.left, order.cost ?? undefined);
     await deposit(context, siteId, { from: "source:refund", amounts, reason: "recruitingRefund" });
     await serveOrders(context, siteId);
     refreshSupporters(context, [clubId]);

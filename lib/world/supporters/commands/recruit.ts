@@ -4,7 +4,7 @@ import { levelOf } from "@/lib/ground/rules/estate";
 import { isFrozen } from "@/lib/ground/rules/modifiers";
 import { amountInput, anyClub, defineCommand, nothing, refuse } from "@/lib/platform";
 import { ownGroundSite } from "../../marches/depart";
-import { MAX_AN_ORDER, MAX_ORDERS } from "../../rules/supporters/balance";
+import { MAX_AN_ORDER, MAX_ORDERS, SUPPORTERS } from "../../rules/supporters/balance";
 import { priceOf, recruitingTime } from "../../rules/supporters/recruiting";
 import { serveOrders } from "../fanzone";
 import { groundInput, kindInput, thatGround } from "../inputs";
@@ -28,7 +28,16 @@ export const recruit = defineCommand({
       throw refuse("supporters.tooManyOrders", { max: MAX_ORDERS });
     }
     await spend(context, siteId, { to: "sink:recruiting", amounts: priceOf(kind, count), reason: "recruiting" });
-    await db.recruitment.createMany({ data: { siteId, kind, left: count, each: recruitingTime(kind, fanzone) } });
+    await db.recruitment.createMany({
+      data: {
+        siteId,
+        kind,
+        left: count,
+        each: recruitingTime(kind, fanzone),
+        paidAt: context.worldNow,
+        cost: SUPPORTERS[kind].cost,
+      },
+    });
     await serveOrders(context, siteId);
     refreshSupporters(context, [clubId]);
     return {};

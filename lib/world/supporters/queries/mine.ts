@@ -4,6 +4,7 @@ import { levelOf, safeStockOf } from "@/lib/ground/rules/estate";
 import { foodLastsUntil, foodOf } from "@/lib/ground/rules/larder";
 import { isFrozen } from "@/lib/ground/rules/modifiers";
 import { harvestOf } from "@/lib/ground/rules/production";
+import { wasRaidedSince } from "@/lib/ground/rules/refunds";
 import type { Good } from "@/lib/ground/rules/stock";
 import { anyClub, defineQuery, type Reader } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
@@ -24,16 +25,18 @@ interface Order {
   /** When the next group joins, for the order that is being served. */
   readonly nextAt: RealInstant | null;
   readonly endsAt: RealInstant;
+  /** A raid has come since it was paid for, so it can't be cancelled. */
+  readonly isFinal: boolean;
 }
 
-async function ordersAt(reader: Reader, siteId: string): Promise<Order[]> {
-  const orders = await reader.db.recruitment.findMany({ where: { siteId }, orderBy: { id: "asc" } });
+async function ordersAt(reader: Reader, ground: Ground): Promise<Order[]> {
+  const orders = await reader.db.recruitment.findMany({ where: { siteId: ground.id }, orderBy: { id: "asc" } });
   let endsAt: number = reader.worldNow;
   return orders.map((order) => {
     const { id, left, each, nextAt } = order;
     endsAt = nextAt === null ? endsAt + left * each : nextAt + (left - nextGroup(order)) * each;
     const times = { nextAt: realTime(reader, nextAt), endsAt: realTime(reader, endsAt) };
-    return { id, kind: kindInput.parse(order.kind), left, ...times };
+    return { id, kind: kindInput.parse(order.kind), left, ...times, isFinal: wasRaidedSince(ground, order.paidAt) };
   });
 }
 
@@ -96,7 +99,7 @@ export const mySupporters = defineQuery({
       hoarse: resting.map(({ id, troops, arrivesAt }) => ({ id, troops, backAt: realTime(reader, arrivesAt) })),
       guests,
       away: elsewhere("siteId"),
-      orders: await ordersAt(reader, groundId),
+      orders: await ordersAt(reader, ground),
       kitchen: kitchenOf(reader, ground, guests.length > 0),
     };
   },

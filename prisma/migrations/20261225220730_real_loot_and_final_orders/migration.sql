@@ -1,0 +1,9 @@
+-- AlterTable
+ALTER TABLE "Ground" ADD COLUMN     "raidedAt" DOUBLE PRECISION;
+
+-- AlterTable
+ALTER TABLE "Looting" ADD COLUMN     "weight" DOUBLE PRECISION NOT NULL DEFAULT 1;
+
+-- AlterTable
+ALTER TABLE "Recruitment" ADD COLUMN     "paidAt" DOUBLE PRECISION NOT NULL DEFAULT 0,
+ADD COLUMN     "cost" INTEGER;
