@@ -58,6 +58,24 @@ test("a defender answers the alert, both coach live, and the loser is looted and
     await expectAccessible(home);
   });
 
+  await test.step("he changes formation while play goes on", async () => {
+    const [{ id: duelId }] = (await defender.query("duel.current")).duels;
+    const ordered = async () => {
+      const { waitingOrder, situation } = (await defender.query("duel.state", { duelId })).played.standing;
+      return (waitingOrder ?? situation.lineup).formation;
+    };
+    const formation = (await ordered()) === "5-4-1" ? "4-3-3" : "5-4-1";
+    await button(home, "Táctica").click();
+    await home.getByRole("radio", { name: formation }).check();
+    await expectAccessible(home);
+    await button(home, "Dar la orden").click();
+    await expect(home.getByRole("img", { name: /^El campo/ })).toBeVisible();
+    expect(await ordered()).toBe(formation);
+    await button(home, "Táctica").click();
+    await expect(home.getByRole("radio", { name: formation })).toBeChecked();
+    await button(home, "Volver al partido").click();
+  });
+
   await test.step("they agree to skip to the result", async () => {
     await button(away, "Offer to skip to the result").click();
     await away.getByRole("dialog").getByRole("button", { name: "Skip", exact: true }).click();
@@ -80,6 +98,27 @@ test("a defender answers the alert, both coach live, and the loser is looted and
     .first()
     .click();
   await expect(away.getByRole("img", { name: "The pitch, showing the goal again." })).toBeVisible();
+
+  await test.step("the replay jumps to a goal, and the score follows it", async () => {
+    await button(home, "Ver el resumen").click();
+    const replay = home.getByRole("dialog");
+    await expect(replay.getByText(/^Jugada \d+ de/)).toBeVisible();
+    const lastGoal = replay.getByRole("button", { name: /, gol$/ }).last();
+    await lastGoal.click();
+    await expect(lastGoal).toHaveAttribute("aria-current", "true");
+    await replay.getByRole("button", { name: "Pausa" }).click();
+    await expect(replay.getByRole("heading", { level: 1 })).toContainText(
+      new RegExp(`\\b(${result.score.away - 1}|${result.score.away})\\b`),
+    );
+    await expectAccessible(home);
+    await home.screenshot({ path: "/tmp/gaps/replay-phone.png" }); //SHOT
+    await away.keyboard.press("Escape");
+    await away.screenshot({ path: "/tmp/gaps/report.png" });
+    await button(away, "Watch the replay").click();
+    await away.getByText(/^Moment/).waitFor();
+    await away.screenshot({ path: "/tmp/gaps/replay.png" }); //SHOT
+    await home.keyboard.press("Escape");
+  });
 
   await home.getByRole("link", { name: "Todos tus duelos" }).click();
   await expect(home.getByText("El campo sigue en mantenimiento")).toBeVisible();

@@ -10,6 +10,7 @@ const RATE_LIMITS = {
   signUp: { points: 300, duration: 3600 },
   signIn: { points: 600, duration: 600 },
   recovery: { points: 120, duration: 3600 },
+  wholeMatch: { points: 30, duration: 60 },
   export: { points: 20, duration: 3600 },
   passwordGuess: { points: 10, duration: 300 },
 } as const;

@@ -1,6 +1,7 @@
 import type { Half } from "@/lib/match/rules/pitch";
 import type { Touchline } from "@/lib/match/rules/touchline";
 import type { MatchView } from "@/lib/match/rules/viewing";
+import { Animated } from "./animated";
 import type { Glimpse, Position, Reel } from "./reel";
 
 export interface Settings {
@@ -28,19 +29,11 @@ export interface Screen extends Settings, Position {
   readonly latestTick: number;
 }
 
-/** Shows a reel, and tells React when the screen has changed. How the reel moves on is up to a subclass. */
-export abstract class Projector {
-  private current: Screen | undefined;
-  private readonly listeners = new Set<() => void>();
-
-  constructor(protected reel: Reel) {}
-
-  readonly screen = (): Screen => (this.current ??= this.describe());
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+/** Shows a reel. How it moves on is up to a subclass. */
+export abstract class Projector extends Animated<Screen> {
+  constructor(protected reel: Reel) {
+    super();
+  }
 
   get glimpse(): Glimpse {
     return this.reel.glimpse;
@@ -48,17 +41,5 @@ export abstract class Projector {
 
   get coachX(): number {
     return this.screen().touchline.x;
-  }
-
-  /** Called on every animation frame, with the real seconds since the last. */
-  abstract update(seconds: number): void;
-
-  protected abstract describe(): Screen;
-
-  protected publish(): void {
-    const next = this.describe();
-    if ((Object.keys(next) as (keyof Screen)[]).every((key) => next[key] === this.current?.[key])) return;
-    this.current = next;
-    for (const listener of this.listeners) listener();
   }
 }

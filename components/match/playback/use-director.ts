@@ -2,8 +2,9 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { useCommand } from "@/components/data/use-command";
 import type { CareerMatch } from "../match-state";
 import { prefers } from "../preferences";
+import type { Animated } from "./animated";
 import { Director } from "./director";
-import type { Projector, Screen } from "./projector";
+import type { Screen } from "./projector";
 
 /** A tab that was hidden picks up where it was, instead of leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -30,11 +31,14 @@ export function useDirector(match: CareerMatch, refetch: () => Promise<{ data?: 
 
   useEffect(() => director.catchUp(match), [director, match]);
 
-  return [director, useScreen(director, LONGEST_FRAME_SECONDS)];
+  return [director, useScreen(director)];
 }
 
 /** Runs a director on every animation frame, by at most `longestFrame` seconds, and follows its screen. */
-export function useScreen(director: Projector, longestFrame: number): Screen {
+export function useScreen<Shown extends object>(
+  director: Animated<Shown>,
+  longestFrame = LONGEST_FRAME_SECONDS,
+): Shown {
   useEffect(() => {
     let before = performance.now();
     let request = requestAnimationFrame(function onFrame(now) {

@@ -8,6 +8,7 @@ import type { Strips } from "@/lib/match/rules/strips";
 import { whyOf } from "@/lib/match/rules/why";
 import { Commentary } from "../commentary";
 import { commentaryOf } from "../commentary-line";
+import { WatchReplay } from "../highlights/cinema";
 import { goalsOf, minuteOf, nameOf, opponentOf, type MatchState } from "../match-state";
 import { Occasion, Scoreboard } from "../scoreboard";
 import { Statistics } from "../statistics";
@@ -110,6 +111,7 @@ export function Report({ match, strips, events, summary, next, children }: Repor
             {forfeitedBy && <p className="mb-2">{t("report.forfeit", { team: teams[forfeitedBy].name })}</p>}
             {next}
           </div>
+          <WatchReplay match={match} strips={strips} events={events} />
           <BestPlayer match={match} strips={strips} summary={summary} />
         </div>
       </div>

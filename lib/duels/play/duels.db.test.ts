@@ -230,7 +230,18 @@ test("a friendly gives nothing, is nobody else's business, and keeps its replays
   world.pass(14 * DAY - 10_000);
   await forgetOldDuels(world.db, world.now);
   expect((await minnow.ask("duel.replay", { duelId, goal: 1 })).frames.length).toBeGreaterThan(8);
+  const [whole, goal] = [
+    await minnow.ask("duel.highlights", { duelId }),
+    await minnow.ask("duel.replay", { duelId, goal: 1 }),
+  ];
+  expect(whole.moments.flat()).toEqual(expect.arrayContaining(goal.frames.slice(1)));
+  await expect(stranger.ask("duel.highlights", { duelId })).rejects.toMatchObject({ status: 404 });
+  // A match that no longer comes out the same, as after a change to the engine, still has its goals.
+  await world.db.duelMatch.updateMany({ data: { seed: "another" } });
+  const goalsOnly = await minnow.ask("duel.highlights", { duelId });
+  expect([whole.isWhole, goalsOnly.isWhole, goalsOnly.moments[0]]).toEqual([true, false, goal.frames]);
   world.pass(1);
+  await expect(minnow.ask("duel.highlights", { duelId })).rejects.toMatchObject({ code: "duel.replayGone" });
   await expect(minnow.ask("duel.replay", { duelId, goal: 1 })).rejects.toMatchObject({ code: "duel.noReplay" });
   await forgetOldDuels(world.db, world.now);
   expect([await world.db.duelReplay.count(), await world.db.duel.count()]).toEqual([0, 1]);

@@ -91,6 +91,8 @@ test("two coaches play live, are sent nothing secret, wait 15 seconds at most at
   expect((await look()).passage.number).toBe(number + 1);
   expect(rulesRun(await look())).toEqual([]);
 
+  await expect(attacker.ask("duel.highlights", { duelId })).rejects.toMatchObject({ code: "match.notOver" });
+
   // The ground goes on with its life meanwhile.
   await defender.do("ground.upgrade", { kind: "clubhouse" });
   await attacker.do("duel.askForResult", { duelId, wanted: true });
@@ -103,7 +105,13 @@ test("two coaches play live, are sent nothing secret, wait 15 seconds at most at
   expect(ended.result.shieldHours).toBeGreaterThanOrEqual(4);
   expect(rulesRun(ended)).toHaveLength(1);
 
-  sent.push(await look(attacker));
+  // The replay is the match that was shown, orders and all, and then the rest of it.
+  const replay = await attacker.ask("duel.highlights", { duelId });
+  expect(replay.isWhole).toBe(true);
+  expect(replay.moments.flat()).toEqual(expect.arrayContaining(frames.slice(-40, -16)));
+  expect(replay.moments.length).toBeGreaterThan(ended.result.score.away);
+
+  sent.push(replay, await look(attacker));
   await vi.waitFor(() => expect(socket.heard("inbox.notice")).toMatchObject([{ kind: "duelPlayed" }]));
   const { seed } = await world.db.duelMatch.findUniqueOrThrow({ where: { duelId } });
   expect(JSON.stringify([sent, socket.log])).not.toMatch(

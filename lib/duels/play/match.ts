@@ -1,5 +1,15 @@
 import { z } from "zod";
-import { bySide, contestTask, eventSchema, frameSchema, pack, standingSchema, unpack, type Contest } from "@/lib/match";
+import {
+  bySide,
+  contestTask,
+  dugoutNoteSchema,
+  eventSchema,
+  frameSchema,
+  pack,
+  standingSchema,
+  unpack,
+  type Contest,
+} from "@/lib/match";
 import type { BySide } from "@/lib/match/rules/pitch";
 import { sheetsSchema, type Sheets } from "@/lib/match/rules/sheet";
 import { REPLAY } from "@/lib/match/rules/viewing";
@@ -22,6 +32,8 @@ const recordSchema = z.object({
   version: z.literal(1),
   events: z.array(eventSchema),
   standings: bySide(standingSchema),
+  /** Secret. The replay is played again from them. */
+  notes: z.array(dugoutNoteSchema).default([]),
   /** Null unless the duel is being played live. */
   showing: showingSchema.nullable(),
 });
@@ -59,7 +71,8 @@ export async function storeContest(
   const { duelId, step } = match;
   const { standings } = contest;
   const before = match.record?.events ?? [];
-  const record = recordSchema.parse({ version: 1, events: [...before, ...contest.events], standings, showing });
+  const notes = [...(match.record?.notes ?? []), ...contest.notes];
+  const record = recordSchema.parse({ version: 1, events: [...before, ...contest.events], standings, notes, showing });
   const next = { step: step + 1, checkpoint: standings.home.stop === "fullTime" ? null : contest.checkpoint };
   const { count } = await db.duelMatch.updateMany({ where: { duelId, step }, data: { ...next, record: pack(record) } });
   if (count === 0) throw conflict();

@@ -14,6 +14,7 @@ export const testGhostBoard = defineCommand({
   input: rulesInput,
   output: z.object({ score: bySide(z.int()), events: z.array(eventSchema) }),
   hot: true,
+  rateLimit: "wholeMatch",
   subjects: () => [],
   async prepare({ db, runtime }, { clubId }, { rules }) {
     const [squad, lineup] = [await loadSquad(db, clubId), await loadLineup(db, clubId)];

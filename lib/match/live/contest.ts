@@ -4,6 +4,7 @@ import type { MatchEvent, Stop } from "../rules/events";
 import type { Frame } from "../rules/frames";
 import type { BySide, Side } from "../rules/pitch";
 import type { Sheets } from "../rules/sheet";
+import { highlightsTask, type DugoutNote } from "./highlights";
 import { playToEnd, playToKeyMoment } from "./passages";
 import { cutReplays, recentFrames, type Replay } from "./replays";
 import type { Intervention, Standing } from "./schemas";
@@ -15,6 +16,7 @@ export interface Contest {
   events: MatchEvent[];
   frames: Frame[];
   replays: Replay[];
+  notes: DugoutNote[];
   /** Each is for that side's eyes only. */
   standings: BySide<Standing>;
 }
@@ -33,7 +35,7 @@ const NOBODY = { home: false, away: false };
 
 function stillAt(state: MatchState, stop: Stop | null, recent: Frame[]): Contest {
   const standings = { home: standingOf(state, "home", stop), away: standingOf(state, "away", stop) };
-  return { checkpoint: checkpointOf(state, recent), events: [], frames: [], replays: [], standings };
+  return { checkpoint: checkpointOf(state, recent), events: [], frames: [], replays: [], notes: [], standings };
 }
 
 /** Both sides lined up. Nothing is played. */
@@ -56,6 +58,7 @@ export const contestTask = defineTask(
       events,
       frames: coached ? frames : [],
       replays: cutReplays(filmed, events),
+      notes: [{ tick: before.state.tick, coached: coached ?? NOBODY }],
     };
   },
 );
@@ -65,8 +68,10 @@ export const contestOrderTask = defineTask(
   ({ checkpoint, stop, side, intervention }: Place & { side: Side; intervention: Intervention }): Contest | Refusal => {
     const before = restore(checkpoint);
     const outcome = intervene(before.state, side, intervention);
-    return outcome.ok ? { ...stillAt(outcome.state, stop, before.recent), events: outcome.events } : outcome.problem;
+    if (!outcome.ok) return outcome.problem;
+    const notes = [{ tick: before.state.tick, side, intervention }];
+    return { ...stillAt(outcome.state, stop, before.recent), events: outcome.events, notes };
   },
 );
 
-export const contestTasks = [contestTask, contestOrderTask] as const;
+export const contestTasks = [contestTask, contestOrderTask, highlightsTask] as const;

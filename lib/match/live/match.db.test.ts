@@ -9,7 +9,7 @@ import { advance, applyOrder, playMatch, startMatch, summaryOf } from "../engine
 import { readFrame } from "../rules/frames";
 import { MAX_STOPPAGES } from "../rules/orders";
 import { TICKS_PER_SECOND } from "../rules/pitch";
-import { REPLAY, type MatchView } from "../rules/viewing";
+import { isKeyMoment, REPLAY, type MatchView } from "../rules/viewing";
 import { unpack } from "./packing";
 import type { Passage } from "./schemas";
 import { recordSchema } from "./store";
@@ -75,11 +75,19 @@ describe("one match, however it is watched", () => {
     expect(readFrame(next.frames[0] ?? []).tick).toBe(tickOf(passage));
   });
 
-  test("the seed, the sheets and the stored orders replay to the same result", async () => {
-    const { matchId, playOn, order } = await atKickOff();
+  test("the seed, the sheets and the stored orders replay to the same result, and give its key moments", async () => {
+    const { coach, matchId, playOn, order } = await atKickOff();
     const { standing } = await playOn("whole", 30);
     await order({ ...substitution(standing.situation.lineup), formation: "3-5-2" });
-    const { summary } = (await playOn("result")).standing;
+    await expect(coach.ask("match.highlights", { matchId })).rejects.toMatchObject({ code: "match.notOver" });
+    const {
+      standing: { summary },
+      events,
+    } = await playOn("result");
+    const { moments, isWhole } = await coach.ask("match.highlights", { matchId });
+    const filmed = new Set(moments.flat().map(([tick]) => tick));
+    expect(isWhole).toBe(true);
+    expect(new Set(events.filter(isKeyMoment).map(({ tick }) => filmed.has(tick)))).toEqual(new Set([true]));
 
     const { record } = await world.db.match.findUniqueOrThrow({ where: { id: matchId } });
     const [given] = unpack(recordSchema, record).orders;
