@@ -111,12 +111,6 @@ test("a defender answers the alert, both coach live, and the loser is looted and
       new RegExp(`\\b(${result.score.away - 1}|${result.score.away})\\b`),
     );
     await expectAccessible(home);
-    await home.screenshot({ path: "/tmp/gaps/replay-phone.png" }); //SHOT
-    await away.keyboard.press("Escape");
-    await away.screenshot({ path: "/tmp/gaps/report.png" });
-    await button(away, "Watch the replay").click();
-    await away.getByText(/^Moment/).waitFor();
-    await away.screenshot({ path: "/tmp/gaps/replay.png" }); //SHOT
     await home.keyboard.press("Escape");
   });
 

@@ -30,7 +30,7 @@ test("the world's own alliances are founded once, and answer an application with
   expect(alliances.map(({ jarl }) => jarl.isComputer)).toEqual([true, true, true, true]);
   const apply = async (house: string) => ana.do("alliance.apply", { allianceId: await houseId(world, house) });
   const houseOf = async (allianceId: string) => (await ana.ask("computer.alliance", { allianceId })).house;
-  const houses = await Promise.all([...alliances.map(({ id }) => id), "nobody's"].map(houseOf));
+  const houses = await Promise.all([...alliances.map(({ id }) => id), "nobody"].map(houseOf));
   expect(new Set(houses)).toEqual(new Set(["open", "careful", "proud", "rival", null]));
   expect(await answerTo(ana, apply("rival"))).toBe("rival");
   expect(await answerTo(ana, apply("proud"))).toBe("small");
