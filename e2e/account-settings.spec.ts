@@ -105,6 +105,8 @@ test("a provider signs a newcomer up, and opens an older account only once linke
   await signIn(page, pau.email, pau.password);
   await page.getByRole("link", { name: "Your account" }).click();
   await page.getByRole("button", { name: "Link Penya" }).click();
+  await page.getByRole("dialog").getByLabel("Current password").fill(pau.password);
+  await page.getByRole("button", { name: "Continue with Penya" }).click();
   await expect(page.getByText("Linked", { exact: true })).toBeVisible();
   await expect(page.getByLabel("Your name")).toBeEnabled();
   await page.getByRole("button", { name: "Sign out everywhere" }).click();

@@ -16,6 +16,7 @@ const SECTIONS = [
   ["people", "scales"],
   ["cookies", "computer"],
   ["kept", "clock"],
+  ["backups", "book"],
   ["yours", "person"],
 ] as const;
 
@@ -27,7 +28,7 @@ export default async function PrivacyPage(): Promise<ReactNode> {
       <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} />
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
         {SECTIONS.map(([name, icon]) => (
-          <Panel key={name} title={t(`${name}.title`)} icon={icon}>
+          <Panel key={name} title={t(`${name}.title`)} icon={icon} className="md:last:col-span-2">
             <p>{t(`${name}.text`, days)}</p>
           </Panel>
         ))}

@@ -7,7 +7,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
 import { signInThrough } from "./session";
 
-const EXPLAINED = ["noEmail", "emailTaken", "linkedElsewhere"] as const;
+const EXPLAINED = ["noEmail", "emailTaken", "linkedElsewhere", "unconfirmed"] as const;
 
 /** Why someone has come back from a provider empty-handed. `code` is from the address, so it may be anything. */
 export function ProviderError({ code, className }: { code: unknown; className?: string }): ReactNode {
@@ -16,9 +16,8 @@ export function ProviderError({ code, className }: { code: unknown; className?: 
   return <ErrorNotice className={className}>{t(EXPLAINED.find((one) => one === code) ?? "failed")}</ErrorNotice>;
 }
 
-type ProviderButtonProps = { provider: string; next: string } & ComponentProps<typeof Button>;
-
-export function ProviderButton({ provider, next, ...button }: ProviderButtonProps): ReactNode {
+/** `leave` goes to the provider's page, which comes back to `next`. */
+export function useProvider(provider: string, next: string): { busy: boolean; leave: () => Promise<void> } {
   const t = useTranslations("account.providers");
   const [busy, setBusy] = useState(false);
 
@@ -29,6 +28,13 @@ export function ProviderButton({ provider, next, ...button }: ProviderButtonProp
     toast(t("failed"), { error: true });
   }
 
+  return { busy, leave };
+}
+
+type ProviderButtonProps = { provider: string; next: string } & ComponentProps<typeof Button>;
+
+export function ProviderButton({ provider, next, ...button }: ProviderButtonProps): ReactNode {
+  const { busy, leave } = useProvider(provider, next);
   return <Button variant="secondary" busy={busy} onClick={leave} {...button} />;
 }
 

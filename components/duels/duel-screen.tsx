@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useMemo, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { ReportButton } from "@/components/fair-play/report-button";
 import { Report } from "@/components/match/report/report";
 import { ButtonLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
@@ -13,7 +14,7 @@ import { Spoils } from "./spoils";
 import type { DuelState, Result } from "./views";
 
 function Afterwards({
-  duel: { teams, kind, hasStakes, isSpectator, programme },
+  duel: { teams, side, kind, hasStakes, isSpectator, programme },
   result,
 }: {
   duel: DuelState;
@@ -22,6 +23,7 @@ function Afterwards({
   const t = useTranslations("duel");
   const { home, away } = result.coached;
   const who = home && away ? "both" : home ? "home" : away ? "away" : "nobody";
+  const rival = teams[side === "home" ? "away" : "home"];
   return (
     <>
       <p className="mb-2 text-sm text-muted">
@@ -37,6 +39,7 @@ function Afterwards({
             {t("spoils.writeBoard")}
           </ButtonLink>
         )}
+        {!rival.isComputer && <ReportButton choices={["players", "club"]} id={rival.id} name={rival.name} />}
       </div>
     </>
   );

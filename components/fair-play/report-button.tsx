@@ -51,7 +51,7 @@ function ReportForm({ choices, id, onDone }: ReportProps & { onDone: () => void 
   );
 }
 
-/** Sends a club's names, or an alliance's name or description, to the moderators. */
+/** Sends a club's names or its players', or an alliance's name or description, to the moderators. */
 export function ReportButton(props: ReportProps): ReactNode {
   const t = useTranslations("fairPlay.report");
   const [open, setOpen] = useState(false);

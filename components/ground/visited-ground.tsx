@@ -49,7 +49,7 @@ export function VisitedGround({ groundId, actions, children }: VisitedGroundProp
           {!ground.club.isComputer && (
             <div className="mt-4 text-right text-muted">
               <ReportButton
-                choices={[ground.name === null ? "club" : "satellite"]}
+                choices={ground.name === null ? ["club", "players"] : ["satellite"]}
                 id={ground.id}
                 name={ground.name ?? ground.club.name}
               />

@@ -1,3 +1,4 @@
+import { allowLinking } from "./commands/allow-linking";
 import { askForReset } from "./commands/ask-for-reset";
 import { changePassword } from "./commands/change-password";
 import { claimWorld } from "./commands/claim-world";
@@ -36,6 +37,7 @@ export const accountCommands = [
   askForReset,
   resetPassword,
   claimWorld,
+  allowLinking,
   unlinkProvider,
 ] as const;
 export const accountQueries = [settings, link] as const;

@@ -12,7 +12,7 @@ export async function confirmPassword({ db, runtime }: Reader, accountId: string
 
 /** Every session made so far stops working, on pages and on open sockets, and so does every reset link. */
 export async function endSessions(context: Context, accountId: string, passwordHash?: string): Promise<void> {
-  const data = { passwordHash, sessionVersion: { increment: 1 } };
+  const data = { passwordHash, mayLinkUntil: null, sessionVersion: { increment: 1 } };
   await context.db.account.updateMany({ where: { id: accountId }, data });
   await context.db.oneTimeLink.deleteMany({ where: { accountId } });
   context.tell([accountId], sessionChanged, {});

@@ -18,6 +18,22 @@ async function signUp({ db, now }: Context, vouched: Vouched): Promise<SessionSt
   return db.account.create({ data: { name, email, createdAt: at, seenAt: at, providers }, select: STAMP });
 }
 
+/** A link outlasts every session, so an open tab is not enough to make one: its owner must just have typed the password. */
+async function link(
+  { db, now }: Context,
+  accountId: string,
+  { provider, subject }: Vouched,
+): Promise<SessionStamp | ProviderRefusal> {
+  const { count } = await db.account.updateMany({
+    where: { id: accountId, OR: [{ passwordHash: null }, { mayLinkUntil: { gt: new Date(now) } }] },
+    data: { mayLinkUntil: null },
+  });
+  if (count === 0) return "unconfirmed";
+  await db.providerLink.deleteMany({ where: { accountId, provider } });
+  await db.providerLink.createMany({ data: { accountId, provider, subject } });
+  return db.account.findUniqueOrThrow({ where: { id: accountId }, select: STAMP });
+}
+
 /** Opens the account that the provider's user is linked to. Failing that, links the caller's, or makes a new one. */
 export async function checkProvider(
   runtime: Runtime,
@@ -31,8 +47,6 @@ export async function checkProvider(
     const known = await db.account.findFirst({ where: { providers: { some: { provider, subject } } }, select: STAMP });
     if (known) return accountId && accountId !== known.id ? "linkedElsewhere" : known;
     if (!accountId) return runtime.limits.spend("signUp", addressKey(address)).then(() => signUp(context, vouched));
-    await db.providerLink.deleteMany({ where: { accountId, provider } });
-    await db.providerLink.createMany({ data: { accountId, provider, subject } });
-    return db.account.findUniqueOrThrow({ where: { id: accountId }, select: STAMP });
+    return link(context, accountId, vouched);
   });
 }

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { reader } from "@/lib/platform/context";
-import { HOUR } from "@/lib/platform/rules/time";
+import { HOUR, MINUTE } from "@/lib/platform/rules/time";
 import { race } from "@/test/alliance";
 import { callApi } from "@/test/http";
 import { startMailServer } from "@/test/mail-server";
@@ -108,7 +108,15 @@ test("a provider opens only an account that it made or was linked to, whatever a
     checkProvider(world.runtime, caller, { provider: "club", subject, email, name: "\0" });
   expect(await vouch({}, "1", pau.email.toUpperCase())).toBe("emailTaken");
   expect(await vouch({}, "1")).toBe("noEmail");
+  const allow = (current = PASSWORD) => pau.do("account.allowLinking", { current });
+  await expect(allow("a guess")).rejects.toMatchObject({ code: "account.wrongPassword" });
+  expect(await vouch(pau, "1"), "an open tab is not enough").toBe("unconfirmed");
+  await allow();
+  world.pass(10 * MINUTE);
+  expect(await vouch(pau, "1")).toBe("unconfirmed");
+  await allow();
   expect(await vouch(pau, "1")).toMatchObject({ id: pau.accountId });
+  expect(await vouch(pau, "another"), "the password is good for one link").toBe("unconfirmed");
   expect(await vouch({}, "1")).toMatchObject({ id: pau.accountId });
 
   const laia = world.as({ accountId: (await vouch({}, "2", "Laia@example.org")).id });
@@ -121,7 +129,8 @@ test("a provider opens only an account that it made or was linked to, whatever a
   await pau.do("account.unlink", { provider: "club" });
   expect(await vouch({}, "1")).toBe("noEmail");
 
-  await vouch(pau, "a thief");
+  await allow();
+  expect(await vouch(pau, "a thief")).toMatchObject({ id: pau.accountId });
   const token = tokenOf(await makeResetLink(reader(world.runtime), pau.accountId));
   await pau.do("account.resetPassword", { token, password: NEW });
   expect(await vouch({}, "a thief"), "recovering an account shuts its other doors").toBe("noEmail");

@@ -1,11 +1,20 @@
 import { anyAccount, defineQuery, isGameError, nothing, type Caller, type Reader } from "@/lib/platform";
 import { named } from "@/lib/platform/command/lookup";
+import { recordsOf } from "./export-records";
 
 /** The views that make up a person's data, by the key that each gets in the document. */
 const SECTIONS = {
   account: "account.settings",
   membership: "account.me",
   club: "ground.export",
+  career: "career.history",
+  league: "career.league",
+  books: "books.overview",
+  tactics: "squad.tactics",
+  ghostBoard: "match.ghostBoard",
+  trainingPlan: "training.plan",
+  alliance: "alliance.mine",
+  blocked: "mail.blocked",
   album: "cards.album",
   packs: "cards.packs",
   goals: "goals.mine",
@@ -62,7 +71,7 @@ async function writings({ db }: Reader, clubId: string): Promise<object> {
 
 export const exportAccount = defineQuery({
   name: "account.export",
-  summary: "The account, its club and what it has written, as one versioned document",
+  summary: "The account, its club, their history and what it has written, as one versioned document",
   access: anyAccount,
   input: nothing,
   async run(reader, { accountId }) {
@@ -78,6 +87,7 @@ export const exportAccount = defineQuery({
       exportedAt: new Date(reader.now).toISOString(),
       ...sections,
       written: club && (await writings(reader, club.id)),
+      records: await recordsOf(reader, { accountId, clubId: club?.id }),
     };
   },
 });

@@ -183,3 +183,34 @@ test("a satellite's reported name is changed, and its muted owner can't change i
   expect(await refusalOf(owner, "satellite.rename", { groundId: id, name: "La Riera" })).toMatch(/muted you/);
   expect((await satellite()).name).toBe("El Prat");
 });
+
+test("a footballer's edited surname is reported, changed and put back, and a muted coach can't edit it", async () => {
+  const [moderator] = await moderators(world);
+  const owner = await world.club();
+  const report = () => moderator.do("moderation.report", { about: "players", id: owner.clubId, reason: "abuse" });
+  await expect(report()).rejects.toMatchObject({ code: "moderation.noEditedNames" });
+  const [one, other, unedited] = await world.db.player.findMany({
+    where: { clubId: owner.clubId },
+    orderBy: { id: "asc" },
+  });
+  const named = ({ id }, lastName: string) => ({ playerId: id, firstName: "Pau", lastName });
+  await owner.do("squad.renamePlayer", named(one, "Cruyff"));
+  await owner.do("squad.renamePlayer", named(other, "Rude"));
+  await report();
+  const [{ id: caseId, excerpt }] = (await moderator.ask("moderation.queue")).cases;
+  expect(excerpt).toBe("Cruyff · Rude");
+
+  const rename = ({ id }) =>
+    rule(moderator, caseId, "rename", [owner], { field: "playerName", playerId: id, text: "Polite" });
+  const surnames = async () =>
+    (await world.db.player.findMany({ where: { id: { in: [one.id, other.id] } }, orderBy: { id: "asc" } })).map(
+      ({ lastName }) => lastName,
+    );
+  await expect(rename(unedited)).rejects.toMatchObject({ code: "moderation.nothingToRename" });
+  const rulingId = await rename(other);
+  await rule(moderator, caseId, "mute", [owner], { hours: 1 });
+  expect(await refusalOf(owner, "squad.renamePlayer", named(other, "Rude"))).toMatch(/muted you/);
+  expect(await surnames()).toEqual(["Cruyff", "Polite"]);
+  await undo(moderator, rulingId);
+  expect(await surnames()).toEqual(["Cruyff", "Rude"]);
+});

@@ -23,7 +23,7 @@ export interface Vouched {
   readonly email?: string;
 }
 
-export type ProviderRefusal = "noEmail" | "emailTaken" | "linkedElsewhere";
+export type ProviderRefusal = "noEmail" | "emailTaken" | "linkedElsewhere" | "unconfirmed";
 
 /** Everything that the features give the platform to run. */
 export interface Game {

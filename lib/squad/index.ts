@@ -8,6 +8,7 @@ import { tactics } from "./queries/tactics";
 export { grantExperience, grantMatchExperience, loadExperience, raiseTier } from "./experience";
 export { playerRegistering } from "./commands/register-player";
 export { playerLeaving, playersLeft } from "./commands/release-player";
+export { namePlayer } from "./commands/rename-player";
 export { changeSquad, loadSquad, loadSquadState, signFirstSquad, storeSquadState } from "./players";
 export { recordPerformances } from "./records";
 export { lineupChosen, loadLineup, upholdObjection } from "./tactics";

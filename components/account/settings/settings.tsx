@@ -20,7 +20,7 @@ export function Settings({ isLocked }: { isLocked: boolean }): ReactNode {
             <PasswordPanel account={account} />
           </div>
           <div className="grid min-w-0 gap-5">
-            <SigningInPanel providers={isLocked ? [] : account.providers} />
+            <SigningInPanel providers={isLocked ? [] : account.providers} hasPassword={account.hasPassword} />
             <Household isLocked={isLocked} />
             <DataPanel account={account} />
           </div>

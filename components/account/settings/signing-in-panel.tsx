@@ -6,10 +6,13 @@ import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import { toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
-import { ProviderButton } from "../providers";
 import { signOut } from "../session";
+import { LinkProvider } from "./link-provider";
 
-export function SigningInPanel({ providers }: Pick<View<"account.settings">, "providers">): ReactNode {
+export function SigningInPanel({
+  providers,
+  hasPassword,
+}: Pick<View<"account.settings">, "providers" | "hasPassword">): ReactNode {
   const t = useTranslations("account.settings");
   const unlink = useCommand("account.unlink");
   const everywhere = useCommand("account.signOutEverywhere", { refreshes: [], repeatable: true });
@@ -31,9 +34,7 @@ export function SigningInPanel({ providers }: Pick<View<"account.settings">, "pr
               {t("unlink", { name })}
             </Button>
           ) : (
-            <ProviderButton provider={id} next="/account" size="sm">
-              {t("link", { name })}
-            </ProviderButton>
+            <LinkProvider id={id} name={name} hasPassword={hasPassword} />
           )}
         </div>
       ))}

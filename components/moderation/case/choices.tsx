@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { useId, type ReactNode } from "react";
 import { RefereeCard } from "@/components/fair-play/referee-card";
-import { OUTCOMES, type Outcome } from "@/lib/moderation/rules/outcomes";
+import { ALLIANCE_FIELDS, CLUB_FIELDS, OUTCOMES, type Outcome } from "@/lib/moderation/rules/outcomes";
 import { Face } from "../parts";
 import type { File, FileProps } from "./file";
 
@@ -13,6 +13,14 @@ const OPTION =
 export function eligible({ people }: File, outcome: Outcome): File["people"] {
   if (outcome === "dismiss") return [];
   return people.filter(({ isDeleted, pushed }) => !isDeleted && (outcome !== "takeBack" || pushed > 0));
+}
+
+/** What was reported, and then its owner's other texts. */
+export function renameable({ texts, allianceId }: File): File["texts"] {
+  const others = [...(allianceId ? ALLIANCE_FIELDS : CLUB_FIELDS)].filter((field) =>
+    texts.every((text) => text.field !== field),
+  );
+  return [...texts, ...others.map((field) => ({ field, text: "" }))];
 }
 
 function applies(file: File, outcome: Outcome): boolean {

@@ -7,8 +7,8 @@ import { SelectField, TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { ALLIANCE_FIELDS, CLUB_FIELDS, isTimed, type Field, type Outcome } from "@/lib/moderation/rules/outcomes";
-import { eligible, OutcomeChoice, PeopleChoice } from "./choices";
+import { isTimed, type Outcome } from "@/lib/moderation/rules/outcomes";
+import { eligible, OutcomeChoice, PeopleChoice, renameable } from "./choices";
 import { useClaim } from "./claim";
 import type { FileProps } from "./file";
 import { WhyField } from "./why-field";
@@ -28,16 +28,14 @@ function Terms({
     people.length === 1 || outcome === "household" ? people.map(({ accountId }) => accountId) : [],
   );
   const [[hours, setHours], [amount, setAmount], [text, setText]] = [useState(24), useState(""), useState("")];
-  const [field, setField] = useState<Field>(file.texts[0]?.field ?? "clubName");
+  const [texts, [chosen, setChosen]] = [renameable(file), useState(0)];
+  const { field, playerId } = texts[chosen] ?? {};
   const { mutate, error, isPending } = useCommand("moderation.rule");
   const most = people.find(({ accountId }) => accountIds.includes(accountId))?.pushed ?? 0;
-  const fields = file.allianceId
-    ? ALLIANCE_FIELDS
-    : new Set([...file.texts.map((reported) => reported.field), ...CLUB_FIELDS]);
   const terms = {
     ...(isTimed(outcome) && { hours }),
     ...(outcome === "takeBack" && amount.trim() !== "" && { amount: Number(amount) }),
-    ...(outcome === "rename" && { field, text }),
+    ...(outcome === "rename" && { field, playerId, text }),
   };
   const isBesideField = ["reason", "amount", "text"].includes(error?.field ?? "");
   const missing = people.length > 0 && accountIds.length === 0 && t("chooseFirst");
@@ -73,10 +71,11 @@ function Terms({
       )}
       {outcome === "rename" && (
         <>
-          <SelectField label={t("field")} value={field} onChange={(event) => setField(event.target.value as Field)}>
-            {[...fields].map((option) => (
-              <option key={option} value={option}>
-                {words(`fields.${option}`)}
+          <SelectField label={t("field")} value={chosen} onChange={(event) => setChosen(Number(event.target.value))}>
+            {texts.map((option, index) => (
+              <option key={index} value={index}>
+                {words(`fields.${option.field}`)}
+                {option.playerId && `: ${option.text}`}
               </option>
             ))}
           </SelectField>

@@ -24,8 +24,8 @@ export function Reported({ file: { quote, texts, reports, isStillUp } }: FilePro
           <Quote key={line.id} line={line} className="bg-sunken" />
         ))}
         {quote && <Quote line={quote.message} className="border-danger bg-danger-soft" />}
-        {texts.map(({ field, text }) => (
-          <Said key={field} label={t(`fairPlay.fields.${field}`)}>
+        {texts.map(({ field, text, playerId }) => (
+          <Said key={playerId ?? field} label={t(`fairPlay.fields.${field}`)}>
             {text}
           </Said>
         ))}

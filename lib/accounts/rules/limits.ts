@@ -9,4 +9,6 @@ export const VISIT_GRAIN = MINUTE;
 /** A link that resets a password, and one that makes the first operator. */
 export const RESET_LINK_LASTS = 2 * HOUR;
 export const OPERATOR_LINK_LASTS = 7 * DAY;
+/** How long someone who has typed their password may take at a provider's own page. */
+export const LINKING_TAKES = 10 * MINUTE;
 export const RESET_MAILS = { max: 3, per: HOUR } as const;

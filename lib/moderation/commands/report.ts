@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { REPORT_RATE, REPORT_REASONS } from "@/lib/fair-play/rules/reports";
 import { anyClub, defineCommand, idInput, keepPace, missing, nothing, refuse, type Db } from "@/lib/platform";
+import { isStockSurname } from "@/lib/squad/rules/names";
 import { loadPeople } from "../cases/people";
 import { addReport } from "../cases/reports";
 import type { Evidence } from "../rules/evidence";
@@ -21,6 +22,19 @@ async function clubNames(db: Db, id: string): Promise<Reported> {
       { field: "town", text: town },
     ],
   };
+}
+
+/** A surname is the only part of a footballer's name that other clubs see. */
+async function playerNames(db: Db, clubId: string): Promise<Reported> {
+  const { people } = await clubNames(db, clubId);
+  const players = await db.player.findMany({
+    where: { clubId },
+    select: { id: true, lastName: true },
+    orderBy: { id: "asc" },
+  });
+  const edited = players.filter(({ lastName }) => !isStockSurname(lastName));
+  if (edited.length === 0) throw refuse("moderation.noEditedNames");
+  return { people, texts: edited.map(({ id, lastName }) => ({ field: "playerName", text: lastName, playerId: id })) };
 }
 
 async function satelliteName(db: Db, satelliteId: string): Promise<Reported> {
@@ -49,6 +63,7 @@ async function allianceTexts(db: Db, allianceId: string, isDescription: boolean)
 
 const LOADERS = {
   club: clubNames,
+  players: playerNames,
   satellite: satelliteName,
   allianceName: (db: Db, id: string) => allianceTexts(db, id, false),
   description: (db: Db, id: string) => allianceTexts(db, id, true),
@@ -56,10 +71,11 @@ const LOADERS = {
 
 export const report = defineCommand({
   name: "moderation.report",
-  summary: "Reports a club's names, a satellite's name, or an alliance's name or description. `id` is whose they are",
+  summary:
+    "Reports a club's names or its players', a satellite's name, or an alliance's name or description. `id` is whose they are",
   access: anyClub,
   input: z.object({
-    about: z.enum(["club", "satellite", "allianceName", "description"]),
+    about: z.enum(["club", "players", "satellite", "allianceName", "description"]),
     id: idInput,
     reason: z.enum(REPORT_REASONS),
   }),

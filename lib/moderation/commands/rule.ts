@@ -29,6 +29,7 @@ const input = z.object({
   hours: amountInput(HOURS).optional().describe("For mute, tradeBar and suspend"),
   amount: rowIdInput.optional().describe("For takeBack. All that was pushed, if not given"),
   field: z.enum(FIELDS).optional().describe("For rename, with the new `text`"),
+  playerId: idInput.optional().describe("For the field playerName: one of the players that were reported"),
   text: z.string().max(2000).optional(),
 });
 

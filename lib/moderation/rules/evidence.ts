@@ -42,7 +42,7 @@ export const storedEvidence = z.object({
   /** Pairs of its people's alliances that are allied. */
   allies: z.array(z.tuple([z.string(), z.string()])).default([]),
   quote: z.object({ place: z.enum(["chat", "mail"]), message: line, before: z.array(line) }).optional(),
-  texts: z.array(z.object({ field: z.enum(FIELDS), text: z.string() })).default([]),
+  texts: z.array(z.object({ field: z.enum(FIELDS), text: z.string(), playerId: z.string().optional() })).default([]),
   /** Whose texts they are, unless a club's. */
   allianceId: z.string().optional(),
   satelliteId: z.string().optional(),

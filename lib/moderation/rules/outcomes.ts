@@ -17,7 +17,7 @@ export const shutsOut = (outcome: Outcome): boolean => outcome === "suspend" || 
 
 export const CLUB_FIELDS = ["clubName", "managerName", "town"] as const;
 export const ALLIANCE_FIELDS = ["allianceName", "tag", "description"] as const;
-export const FIELDS = [...CLUB_FIELDS, ...ALLIANCE_FIELDS, "satelliteName"] as const;
+export const FIELDS = [...CLUB_FIELDS, ...ALLIANCE_FIELDS, "satelliteName", "playerName"] as const;
 export type Field = (typeof FIELDS)[number];
 
 export const LOG_STEPS = ["ruled", "undone", "appealGranted", "appealRefused"] as const;

@@ -15,17 +15,19 @@ interface Order {
   readonly outcome: Outcome;
   readonly amount?: number | undefined;
   readonly field?: Field | undefined;
+  readonly playerId?: string | undefined;
   readonly text?: string | undefined;
 }
 
 async function rename(
   context: Context,
-  { field, text = "" }: Order,
+  { field, playerId, text = "" }: Order,
   evidence: Evidence,
   target?: Target,
 ): Promise<Details["renamed"]> {
   if (!field) throw invalid("field", "common.required");
-  const ownerId = ownerOf(field, evidence, target?.clubId);
+  if (field === "playerName" && !playerId) throw invalid("playerId", "common.required");
+  const ownerId = ownerOf(field, evidence, { clubId: target?.clubId, playerId });
   const before = ownerId && (await readField(context.db, ownerId, field));
   if (!ownerId || before === undefined) throw refuse("moderation.nothingToRename");
   const after = await writeField(context, ownerId, field, text);

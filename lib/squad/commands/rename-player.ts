@@ -1,7 +1,13 @@
 import { z } from "zod";
-import { clubSubject } from "@/lib/clubs";
-import { anyClub, defineCommand, idInput, lineInput, missing, nothing, refresh } from "@/lib/platform";
+import { clubSubject, requireVoice } from "@/lib/clubs";
+import { anyClub, defineCommand, idInput, lineInput, missing, nothing, refresh, type Context } from "@/lib/platform";
 import { PLAYER_NAME } from "../rules/balance";
+import type { Name } from "../rules/names";
+
+export async function namePlayer(context: Context, playerId: string, name: Partial<Name>): Promise<void> {
+  const { clubId } = await context.db.player.update({ where: { id: playerId }, data: name, select: { clubId: true } });
+  context.tell([clubId], refresh, { queries: ["squad", "cards", "career"] });
+}
 
 export const renamePlayer = defineCommand({
   name: "squad.renamePlayer",
@@ -16,9 +22,11 @@ export const renamePlayer = defineCommand({
   output: nothing,
   subjects: ({ clubId }) => [clubSubject(clubId)],
   async run(context, { clubId }, { playerId, ...name }) {
-    const { count } = await context.db.player.updateMany({ where: { id: playerId, clubId }, data: name });
-    if (count === 0) throw missing("squad.notInSquad", { playerId });
-    context.tell([clubId], refresh, { queries: ["squad", "cards", "career"] });
+    const player = await context.db.player.findFirst({ where: { id: playerId, clubId }, select: { lastName: true } });
+    if (!player) throw missing("squad.notInSquad", { playerId });
+    // Other people see the surname, in duels.
+    if (name.lastName !== player.lastName) await requireVoice(context, clubId, name.lastName);
+    await namePlayer(context, playerId, name);
     return {};
   },
 });

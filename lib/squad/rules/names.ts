@@ -73,6 +73,11 @@ const ORIGINS: readonly Origin[] = [
 ];
 const ORIGINS_BY_SHARE = ORIGINS.flatMap((origin) => Array<Origin>(origin.share).fill(origin));
 
+const SURNAMES = new Set(ORIGINS.flatMap(({ last }) => last));
+
+/** Whether it is one of the game's own, and not a coach's invention. */
+export const isStockSurname = (name: string): boolean => SURNAMES.has(name);
+
 /** What the dressing room calls him. Like a name, it is the same in every language. */
 // prettier-ignore
 const NICKNAMES = [
