@@ -14,6 +14,8 @@ const config = {
     agentUpgrade: false,
     // Each page loads when it is first asked for, so that a start serves people before it has loaded all eighty.
     preloadEntriesOnStart: false,
+    // One script for each layout and one for the page, since many small ones compress worse.
+    turbopackChunking: { firstPageLoadPriority: 1, minChunkSize: 120_000, maxMergeChunkSize: 120_000 },
   },
   // CI runs tsc. Checking again here would only slow the first start.
   typescript: { ignoreBuildErrors: true },

@@ -1,11 +1,6 @@
 import type { ReactNode } from "react";
-import { MissingPage } from "@/components/shell/missing-page";
-import { OuterPage } from "@/components/shell/outer-page";
+import { NotFoundOutside } from "@/components/shell/not-found";
 
 export default function NotFound(): ReactNode {
-  return (
-    <OuterPage>
-      <MissingPage />
-    </OuterPage>
-  );
+  return <NotFoundOutside />;
 }

@@ -8,18 +8,7 @@ import { GameShell } from "@/components/shell/game-shell";
 
 async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
   return (
-    <Prefetch
-      queries={[
-        "ground.stock",
-        "inbox.unread",
-        "mail.unread",
-        "alliance.unread",
-        "alliance.circulars",
-        "career.next",
-        "march.threat",
-        "announcement.list",
-      ]}
-    >
+    <Prefetch queries={["ground.stock", "career.next"]}>
       <GameShell club={await load("club.mine")}>{children}</GameShell>
     </Prefetch>
   );

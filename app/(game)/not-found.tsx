@@ -1,1 +1,6 @@
-export { MissingPage as default } from "@/components/shell/missing-page";
+import type { ReactNode } from "react";
+import { NotFoundInGame } from "@/components/shell/not-found";
+
+export default function NotFound(): ReactNode {
+  return <NotFoundInGame />;
+}

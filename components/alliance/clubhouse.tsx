@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useHasConnected } from "@/components/data/use-connection";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { useRefetchAt } from "@/components/data/use-refetch-at";
 import { ChatMark } from "@/components/talk/chat-mark";
@@ -17,7 +18,7 @@ import { Waiting } from "./waiting";
 function Rooms(): ReactNode {
   const t = useTranslations();
   const { role, waiting } = useMembership().alliance;
-  const { data: alerts, refetch } = useGameQuery("alliance.alerts");
+  const { data: alerts, refetch } = useGameQuery("alliance.alerts", undefined, { enabled: useHasConnected() });
   useRefetchAt(refetch, [alerts?.nextArrivalAt]);
   const counted = (label: string, count = 0): ReactNode => (
     <>

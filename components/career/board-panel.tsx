@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useGameQuery } from "@/components/data/use-game-query";
+import { useLateQuery } from "@/components/data/use-late-query";
 import { Explain } from "@/components/ui/explain";
 import { Link } from "@/components/ui/link";
 import { Meter } from "@/components/ui/meter";
@@ -38,7 +38,7 @@ function LastVerdict({ league }: { league: League }): ReactNode {
 /** What is costing the coach confidence every week, whatever the results. */
 function Grievances({ authority }: { authority: number }): ReactNode {
   const t = useTranslations("career.board");
-  const left = useGameQuery("books.overview").data?.budget.left ?? 0;
+  const left = useLateQuery("books.overview")?.budget.left ?? 0;
   const { weeklyPenalty, lowAuthority } = BOARD;
   return (
     <>

@@ -10,7 +10,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { seasonLabel } from "@/lib/career/rules/calendar";
 import { generalAuthority } from "@/lib/squad/rules/mood";
-import { elevenRating } from "@/lib/squad/rules/pick-eleven";
+import { elevenRating } from "@/lib/squad/rules/ratings";
 import { BestPlayers } from "./best-players";
 import { BoardPanel } from "./board-panel";
 import { GroupChat } from "./group-chat";

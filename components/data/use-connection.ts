@@ -1,16 +1,10 @@
-import { useEffect, useState } from "react";
-import { useSocket } from "./live-provider";
+import { createContext, use } from "react";
 
-type Connection = "connecting" | "live" | "lost";
+export type Connection = "connecting" | "live" | "lost";
 
-export function useConnection(): Connection {
-  const socket = useSocket();
-  const [connection, setConnection] = useState<Connection>(socket?.connected ? "live" : "connecting");
-  useEffect(() => {
-    const onLive = (): void => setConnection("live");
-    const onLost = (): void => setConnection("lost");
-    socket?.on("connect", onLive).on("disconnect", onLost).on("connect_error", onLost);
-    return () => void socket?.off("connect", onLive).off("disconnect", onLost).off("connect_error", onLost);
-  }, [socket]);
-  return connection;
-}
+export const ConnectionContext = createContext<Connection>("connecting");
+
+export const useConnection = (): Connection => use(ConnectionContext);
+
+/** Whether the socket has connected yet, or has failed to. */
+export const useHasConnected = (): boolean => useConnection() !== "connecting";

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useGameQuery } from "@/components/data/use-game-query";
+import { useLateQuery } from "@/components/data/use-late-query";
 import { Notice } from "@/components/ui/notice";
 import { Countdown } from "@/components/ui/time";
 import { useNow } from "@/components/ui/use-now";
@@ -10,7 +10,7 @@ import { useNow } from "@/components/ui/use-now";
 /** Shows nothing unless the club's shield stands. */
 export function ShieldNotice(): ReactNode {
   const t = useTranslations("duel.shield");
-  const until = useGameQuery("duel.current").data?.shieldUntil;
+  const until = useLateQuery("duel.current")?.shieldUntil;
   const now = useNow();
   if (!until || now === null || now >= until) return null;
   return (

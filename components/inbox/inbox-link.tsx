@@ -3,7 +3,7 @@
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useGameQuery } from "@/components/data/use-game-query";
+import { useLateQuery } from "@/components/data/use-late-query";
 import { useNews } from "@/components/data/use-news";
 import { conversationWith } from "@/components/mail/write-link";
 import { UnreadMark } from "@/components/talk/unread-mark";
@@ -16,8 +16,8 @@ import { toast } from "@/components/ui/toast";
 export function InboxLink(): ReactNode {
   const t = useTranslations("inbox");
   const [mail, path] = [useTranslations("mail"), usePathname()];
-  const notices = useGameQuery("inbox.unread").data?.count ?? 0;
-  const letters = useGameQuery("mail.unread").data?.count ?? 0;
+  const notices = useLateQuery("inbox.unread")?.count ?? 0;
+  const letters = useLateQuery("mail.unread")?.count ?? 0;
   const count = notices + letters;
   useNews("mail.arrived", ({ from }) => {
     const href = conversationWith(from.id);

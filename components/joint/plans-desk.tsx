@@ -1,18 +1,20 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useMembership } from "@/components/alliance/membership";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Button } from "@/components/ui/button";
-import { Loaded } from "@/components/ui/loaded";
+import { Loaded, Loading } from "@/components/ui/loaded";
 import { Panel } from "@/components/ui/panel";
 import { CENTRE, type Cell } from "@/lib/world/rules/map/cells";
-import { PlanForm } from "./plan-form";
 import { PlanList } from "./plans-room";
 import { SiteLine } from "./site-line";
 import { TargetPicker } from "./target-picker";
 import type { Forces } from "./views";
+
+const PlanForm = dynamic(() => import("./plan-form").then((module) => module.PlanForm), { loading: Loading });
 
 function Draft({ forces, first }: { forces: Forces; first: Cell | null }): ReactNode {
   const t = useTranslations("plan.target");

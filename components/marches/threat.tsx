@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useGameQuery } from "@/components/data/use-game-query";
+import { useLateQuery } from "@/components/data/use-late-query";
 import { Link } from "@/components/ui/link";
 import { Countdown } from "@/components/ui/time";
 
 /** For the top bar: an away day on its way comes before `children`, the next thing that would be shown otherwise. */
 export function ThreatOr({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("march");
-  const { data } = useGameQuery("march.threat");
+  const data = useLateQuery("march.threat");
   if (!data?.arrivesAt) return children;
   return (
     <Link

@@ -2,11 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { DuelAlerts } from "@/components/duels/alerts";
-import { Fingerprint } from "@/components/fair-play/fingerprint";
-import { AnnouncementBanner } from "@/components/operator/announcement-banner";
-import { CircularBanner } from "@/components/talk/circular-banner";
 import type { View } from "@/lib/game/types";
+import { Bulletins } from "./bulletins";
 import { TopBar } from "./top-bar";
 
 /** What stands round every page of the game. As one client component it is rendered once and sent once. */
@@ -20,11 +17,8 @@ export function GameShell({ club, children }: { club: View<"club.mine">; childre
       >
         {t("skip")}
       </a>
-      <DuelAlerts />
       <TopBar club={club} />
-      <AnnouncementBanner />
-      <Fingerprint />
-      <CircularBanner />
+      <Bulletins />
       <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-4 pb-24 outline-none sm:px-4 md:pb-12">
         {children}
       </main>

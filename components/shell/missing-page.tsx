@@ -1,11 +1,8 @@
-"use client";
-
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Stoppage } from "./stoppage";
 
-/** Next sends it along with every page. As a client component it costs those pages only its name. */
 export function MissingPage(): ReactNode {
   const t = useTranslations("ui");
   return (

@@ -2,12 +2,15 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { Fragment, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { useAwake } from "@/components/ui/use-awake";
 import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { MessageLine, type Message } from "./message-line";
 import { useReading } from "./use-reading";
 
 const SAME_BREATH = 5 * MINUTE;
 const NEAR_END_PX = 48;
+/** Until its script has come, the log cannot scroll itself to the end, so it holds only the last few. */
+const FIRST_SHOWN = 8;
 
 interface LogProps {
   messages: readonly Message[];
@@ -23,7 +26,9 @@ interface LogProps {
 
 /** Opens at the first unread message, and follows new ones unless the reader is further back. */
 export function MessageLog(props: LogProps): ReactNode {
-  const { messages, ownClubId, firstUnreadId, onRead, onReport, kept, empty, className } = props;
+  const { ownClubId, firstUnreadId, onRead, onReport, kept, empty, className } = props;
+  const isAwake = useAwake();
+  const messages = isAwake ? props.messages : props.messages.slice(-FIRST_SHOWN);
   const t = useTranslations("talk");
   const log = useRef<HTMLDivElement>(null);
   const bookmark = useRef<HTMLParagraphElement>(null);
@@ -36,8 +41,8 @@ export function MessageLog(props: LogProps): ReactNode {
 
   useLayoutEffect(() => {
     if (follows) toEnd();
-  }, [follows, last?.id]);
-  const bookmarked = messages.some(({ id }) => id === resumeAt);
+  }, [follows, last?.id, isAwake]);
+  const bookmarked = isAwake && messages.some(({ id }) => id === resumeAt);
   useLayoutEffect(() => {
     if (bookmarked && bookmark.current) log.current?.scrollTo({ top: bookmark.current.offsetTop - NEAR_END_PX });
   }, [bookmarked]);

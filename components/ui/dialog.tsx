@@ -1,6 +1,14 @@
 "use client";
 
-import { cloneElement, useState, type ComponentProps, type MouseEvent, type ReactElement, type ReactNode } from "react";
+import {
+  cloneElement,
+  useState,
+  type ComponentProps,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import type { DialogContent } from "./dialog-frame";
 import { later } from "./later";
 
@@ -13,11 +21,13 @@ interface DialogProps extends DialogContent {
   onOpenChange?: (open: boolean) => void;
 }
 
+/** Its frame is 15 KB of script, fetched when it opens or when a pointer comes over its button. */
 export function Dialog({ trigger, open, onOpenChange, ...content }: DialogProps): ReactNode {
-  const frame = useFrame();
+  const [isNear, setNear] = useState(false);
   const [ownOpen, setOwnOpen] = useState(false);
   const [pressed, setPressed] = useState<HTMLElement>();
   const isOpen = open ?? ownOpen;
+  const frame = useFrame(isOpen || isNear);
   const button = trigger as ReactElement<ComponentProps<"button">> | undefined;
 
   function turn(to: boolean): void {
@@ -32,9 +42,14 @@ export function Dialog({ trigger, open, onOpenChange, ...content }: DialogProps)
     turn(true);
   }
 
+  function onPointerEnter(event: PointerEvent<HTMLButtonElement>): void {
+    button?.props.onPointerEnter?.(event);
+    setNear(true);
+  }
+
   return (
     <>
-      {button && cloneElement(button, { "aria-haspopup": "dialog", "aria-expanded": isOpen, onClick })}
+      {button && cloneElement(button, { "aria-haspopup": "dialog", "aria-expanded": isOpen, onClick, onPointerEnter })}
       {isOpen && frame && <frame.DialogFrame {...content} trigger={pressed} onClose={() => turn(false)} />}
     </>
   );

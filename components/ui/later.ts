@@ -2,15 +2,16 @@ import { useSyncExternalStore } from "react";
 
 const RETRY_AFTER_MS = 3000;
 const attempts: Promise<unknown>[] = [];
+const ignore = () => (): void => undefined;
 
 /** Settles once everything asked for so far has arrived, or has failed once. */
 export const arrivals = (): Promise<unknown> => Promise.all(attempts);
 
 /**
- * A hook for code that a page soon needs but can be drawn without. It is fetched once the hook has mounted, again and
- * again if the line is down, and nothing suspends meanwhile.
+ * A hook for code that a page can be drawn without. It is fetched once a mounted hook wants it. Unlike `next/dynamic`,
+ * it tries again while the line is down instead of breaking the page, and it can load more than components.
  */
-export function later<Code>(load: () => Promise<Code>): () => Code | undefined {
+export function later<Code>(load: () => Promise<Code>): (isWanted?: boolean) => Code | undefined {
   const listeners = new Set<() => void>();
   let code: Code | undefined;
   let isAsked = false;
@@ -29,9 +30,9 @@ export function later<Code>(load: () => Promise<Code>): () => Code | undefined {
     return () => listeners.delete(listener);
   }
 
-  return function useCode() {
+  return function useCode(isWanted = true) {
     return useSyncExternalStore(
-      subscribe,
+      isWanted ? subscribe : ignore,
       () => code,
       () => undefined,
     );

@@ -1,7 +1,6 @@
 "use client";
 
-import * as Radix from "radix-ui/tabs";
-import { useState, type ReactNode } from "react";
+import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
 import { TAB_ROW, tabLook } from "./tab-look";
 
 interface TabsProps<Value> {
@@ -13,29 +12,43 @@ interface TabsProps<Value> {
   className?: string;
 }
 
+/** The row is one stop for Tab, and the arrow keys go round it. Radix's tabs weigh 9 KB, more than a page can spare. */
 export function Tabs<Value extends string>({ label, tabs, value, onChange, className }: TabsProps<Value>): ReactNode {
+  const id = useId();
   const [own, setOwn] = useState(tabs[0]?.value);
-  const current = value ?? own;
+  const at = tabs.findIndex((tab) => tab.value === (value ?? own));
 
-  function choose(chosen: string): void {
-    const tab = tabs.find((candidate) => candidate.value === chosen);
-    if (tab) (onChange ?? setOwn)(tab.value);
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const tab = [...event.currentTarget.querySelectorAll("button")].at(to);
+    tab?.focus();
+    tab?.click();
   }
 
   return (
-    <Radix.Root value={current} onValueChange={choose} className={className}>
-      <Radix.List aria-label={label} className={TAB_ROW}>
-        {tabs.map((tab) => (
-          <Radix.Trigger key={tab.value} value={tab.value} className={tabLook(tab.value === current)}>
+    <div className={className}>
+      <div role="tablist" aria-label={label} onKeyDown={onKeyDown} className={TAB_ROW}>
+        {tabs.map((tab, index) => (
+          <button
+            key={tab.value}
+            type="button"
+            role="tab"
+            id={`${id}${index}`}
+            aria-selected={index === at}
+            aria-controls={index === at ? id : undefined}
+            tabIndex={index === at ? 0 : -1}
+            onClick={() => (onChange ?? setOwn)(tab.value)}
+            className={tabLook(index === at)}
+          >
             {tab.label}
-          </Radix.Trigger>
+          </button>
         ))}
-      </Radix.List>
-      {tabs.map((tab) => (
-        <Radix.Content key={tab.value} value={tab.value}>
-          {tab.content}
-        </Radix.Content>
-      ))}
-    </Radix.Root>
+      </div>
+      <div key={at} role="tabpanel" id={id} aria-labelledby={`${id}${at}`} tabIndex={0}>
+        {tabs[at]?.content}
+      </div>
+    </div>
   );
 }

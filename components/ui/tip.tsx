@@ -22,7 +22,10 @@ interface TipProps {
   children: ReactNode;
 }
 
-/** A tooltip while it is open. Its padding bridges the gap to the anchor, so the pointer can move onto it. */
+/**
+ * A tooltip while it is open. Its padding bridges the gap to the anchor, so the pointer can move onto it. Radix's
+ * weighs 19 KB, more than a page can spare.
+ */
 export function Tip({ id, anchor, onClose, children }: TipProps): ReactNode {
   const tip = useRef<HTMLDivElement>(null);
   const close = useEffectEvent(onClose);

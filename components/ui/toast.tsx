@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { Button } from "./button";
 import { Icon } from "./icon";
 import { Link } from "./link";
 
@@ -72,9 +73,7 @@ function Slip({ id, text, href, error }: Toast): ReactNode {
           text
         )}
       </p>
-      <button type="button" aria-label={t("dismiss")} onClick={() => dismiss(id)} className="size-11 shrink-0">
-        <Icon name="close" />
-      </button>
+      <Button variant="ghost" icon="close" aria-label={t("dismiss")} onClick={() => dismiss(id)} className="shrink-0" />
     </div>
   );
 }

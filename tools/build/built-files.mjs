@@ -4,8 +4,8 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { root } from "./root.mjs";
 
-/** One step short of the best, which takes twice as long to save another fiftieth. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
+/** The best takes twice as long to save another fiftieth, which is worth it only for what every page loads. */
+const QUALITY = { shared: 11, other: 10 };
 
 const built = path.join(root, ".next/static");
 
@@ -34,15 +34,21 @@ async function writeWords() {
   }
 }
 
-async function compress(file) {
+async function compress(file, quality) {
   const bytes = readFileSync(file);
   writeFileSync(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
-  writeFileSync(`${file}.br`, await promisify(brotliCompress)(bytes, BROTLI));
+  writeFileSync(
+    `${file}.br`,
+    await promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
+  );
 }
 
 /** Adds the messages to Next's files, and compresses them all now rather than for each request. */
 export async function finishBuiltFiles() {
   await writeWords();
   const files = readdirSync(built, { recursive: true }).filter((name) => /\.(js|css|json)$/.test(name));
-  await Promise.all(files.map((file) => compress(path.join(built, file))));
+  const { rootMainFiles } = JSON.parse(readFileSync(path.join(root, ".next/build-manifest.json"), "utf8"));
+  const shared = rootMainFiles.map((file) => path.relative("static", file));
+  const qualityOf = (file) => (shared.includes(file) ? QUALITY.shared : QUALITY.other);
+  await Promise.all(files.map((file) => compress(path.join(built, file), qualityOf(file))));
 }

@@ -9,7 +9,7 @@ export const generateMetadata = titled("alliance.title");
 export default async function AlliancePage(): Promise<ReactNode> {
   await requireClub("/alliance");
   return (
-    <RoomPage queries={["alliance.chat", "alliance.online"]}>
+    <RoomPage queries={["alliance.chat", "alliance.unread", "alliance.online"]}>
       <ChatRoom />
     </RoomPage>
   );

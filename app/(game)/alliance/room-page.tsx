@@ -19,10 +19,10 @@ async function Frame({
   queries = [],
   children,
 }: RoomProps & { permission?: Permission }): Promise<ReactNode> {
-  const { alliance } = await load("account.me");
+  const { alliance } = await load("alliance.mine");
   const wanted: Queries[number][] = ["alliance.mine"];
   if (!alliance) wanted.push("club.mine", "alliance.directory");
-  else if (!permission || may(alliance.role, permission)) wanted.push("alliance.alerts", ...queries);
+  else if (!permission || may(alliance.role, permission)) wanted.push(...queries);
   return (
     <Prefetch queries={wanted}>
       <Clubhouse>{children}</Clubhouse>

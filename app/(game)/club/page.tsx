@@ -9,9 +9,7 @@ export const generateMetadata = titled("career.nav.dashboard");
 export default async function DashboardPage(): Promise<ReactNode> {
   await requireClub("/club");
   return (
-    <Prefetch
-      queries={["career.next", "career.league", "career.history", "squad.players", "squad.tactics", "books.overview"]}
-    >
+    <Prefetch queries={["career.next", "career.league", "career.history", "squad.players", "squad.tactics"]}>
       <Dashboard />
     </Prefetch>
   );

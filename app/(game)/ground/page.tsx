@@ -10,7 +10,7 @@ export const generateMetadata = titled("ground.title");
 export default async function OwnGroundPage(props: SearchProps): Promise<ReactNode> {
   const chosen = await requireGround("/ground", props);
   return (
-    <Prefetch queries={[["ground.mine", chosen], "ground.footballers", "cards.packs"]}>
+    <Prefetch queries={[["ground.mine", chosen], "cards.packs"]}>
       <ShieldNotice />
       <OwnGround key={chosen.groundId} />
     </Prefetch>

@@ -9,7 +9,7 @@ export const generateMetadata = titled("inbox.title");
 export default async function InboxPage(): Promise<ReactNode> {
   await requireClub("/inbox");
   return (
-    <Prefetch queries={["inbox.list"]}>
+    <Prefetch queries={["inbox.list", "inbox.unread"]}>
       <Inbox />
     </Prefetch>
   );

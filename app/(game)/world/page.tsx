@@ -15,7 +15,7 @@ export default async function MapPage({ searchParams }: SearchProps): Promise<Re
   if ("board" in asked || "page" in asked) redirect(addressOf(placeIn(asked)));
   await requireClub(addressFor(stateIn(asked)));
   return (
-    <Prefetch queries={["map.mine", "march.list"]}>
+    <Prefetch queries={["map.mine"]}>
       <MapScreen />
     </Prefetch>
   );

@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
@@ -16,8 +17,10 @@ import type { Album } from "../views";
 import { arrange, readyStack, type Arrangement } from "./arrange";
 import { FaceSlot } from "./face-slot";
 import { Filters } from "./filters";
-import { FusionShow, type Fused } from "./fusion";
+import type { Fused } from "./fusion";
 import { PlayerSlot } from "./player-slot";
+
+const FusionShow = dynamic(() => import("./fusion").then((module) => module.FusionShow), { ssr: false });
 
 const FACES_AT_ONCE = 12;
 

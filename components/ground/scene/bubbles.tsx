@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { drawBubble } from "@/components/art/ground/markers";
 import type { Point } from "@/components/art/ground/sprite";
 import { PixelImage } from "@/components/art/pixel-image";
-import { useGameQuery } from "@/components/data/use-game-query";
+import { useLateQuery } from "@/components/data/use-late-query";
 import type { GroundFootballer } from "../views";
 import { isNear } from "./model";
 import { Pin } from "./pin";
@@ -32,8 +32,8 @@ function Bubble({ text }: { text: string }): ReactNode {
 /** One footballer in view at a time says something that is true of him. */
 export function Bubbles({ scene, squad }: { scene: Scene; squad: readonly GroundFootballer[] }): ReactNode {
   const t = useTranslations("map.remarks");
-  const [lineup, sheets] = [useGameQuery("squad.tactics").data, useGameQuery("squad.players").data];
-  const books = useGameQuery("books.overview").data;
+  const [lineup, sheets] = [useLateQuery("squad.tactics"), useLateQuery("squad.players")];
+  const books = useLateQuery("books.overview");
   const [said, setSaid] = useState<{ id: string; remark: Remark }>();
 
   const speak = useEffectEvent(() => {

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Point } from "@/components/art/ground/sprite";
-import { useGameQuery } from "@/components/data/use-game-query";
+import { useLateQuery } from "@/components/data/use-late-query";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
 import type { Tiles } from "@/lib/ground/rules/tiles";
 import type { GroundFootballer, OwnGroundView } from "../views";
@@ -27,7 +27,7 @@ interface OwnSceneProps {
 
 export function OwnScene({ ground, job, onJob, onOpen }: OwnSceneProps): ReactNode {
   const t = useTranslations("map");
-  const team = useGameQuery("ground.footballers").data?.footballers;
+  const team = useLateQuery("ground.footballers")?.footballers;
   const squad = team && !ground.isSatellite ? team : NOBODY;
   const [preview, setPreview] = useState<Tiles>();
   const shown = useMemo(() => sceneGround({ ...ground, tiles: preview ?? ground.tiles }), [ground, preview]);

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { useGameQuery } from "@/components/data/use-game-query";
+import { useLateQuery } from "@/components/data/use-late-query";
 import type { Cell } from "@/lib/world/rules/map/cells";
 import type { JOURNEY_LOOKS } from "../looks";
 
@@ -15,7 +15,7 @@ export interface Journey {
 
 /** The viewer's own movements and those coming to it, soonest first. */
 export function useJourneys(): readonly Journey[] {
-  const { data } = useGameQuery("march.list");
+  const data = useLateQuery("march.list");
   return useMemo(() => {
     const own = (data?.own ?? []).map(({ leg, mission, home, place, ...times }): Journey => {
       if (leg === "back") return { ...times, kind: "back", from: place, to: home };

@@ -71,7 +71,6 @@ const ORIGINS: readonly Origin[] = [
     ],
   },
 ];
-const ORIGINS_BY_SHARE = ORIGINS.flatMap((origin) => Array<Origin>(origin.share).fill(origin));
 
 const SURNAMES = new Set(ORIGINS.flatMap(({ last }) => last));
 
@@ -95,8 +94,9 @@ export interface Name {
 
 /** A name whose surname and nickname no teammate has, so that commentary is never ambiguous. */
 export function inventName(random: Random, teammates: readonly Name[]): Name {
+  const originsByShare = ORIGINS.flatMap((origin) => Array<Origin>(origin.share).fill(origin));
   for (;;) {
-    const origin = random.pick(ORIGINS_BY_SHARE);
+    const origin = random.pick(originsByShare);
     const [firstName, lastName, nickname] = [
       random.pick(origin.first),
       random.pick(origin.last),

@@ -1,7 +1,7 @@
 import { munkres } from "munkres";
 import { FORMATIONS, SLOTS, type Formation } from "./formations";
 import type { Position } from "./positions";
-import { positionRating, type Rated } from "./ratings";
+import { elevenRating, positionRating, type Rated } from "./ratings";
 
 export interface Eleven<P> {
   readonly formation: Formation;
@@ -40,14 +40,6 @@ export function bestEleven<P extends Rated>(players: readonly P[]): Eleven<P> {
 
 export function squadStrength(players: readonly Rated[]): number {
   return bestEleven(players).rating;
-}
-
-export function elevenRating(players: readonly (Rated | undefined)[], formation: Formation): number {
-  const ratings = SLOTS[formation].map(({ position }, slot) => {
-    const player = players[slot];
-    return player ? positionRating(player, position) : 0;
-  });
-  return ratings.reduce((sum, rating) => sum + rating) / ratings.length;
 }
 
 /** One player for each position, in order, with the highest total rating there is. */

@@ -1,4 +1,5 @@
 import { attributesFrom, clampAttribute, type Attribute, type Attributes } from "./attributes";
+import { SLOTS, type Formation } from "./formations";
 import { FIT_MODIFIER, POSITIONS, positionFit, type Position, type Positioned } from "./positions";
 import { weighedBy, weightsOf } from "./weights";
 
@@ -38,4 +39,12 @@ export function bestPosition(player: Rated): { position: Position; rating: numbe
 /** From 1 to 5, in halves. */
 export function stars(rating: number): number {
   return 1 + HALF_STAR_STEPS.filter((step) => rating >= step).length / 2;
+}
+
+export function elevenRating(players: readonly (Rated | undefined)[], formation: Formation): number {
+  const ratings = SLOTS[formation].map(({ position }, slot) => {
+    const player = players[slot];
+    return player ? positionRating(player, position) : 0;
+  });
+  return ratings.reduce((sum, rating) => sum + rating) / ratings.length;
 }
