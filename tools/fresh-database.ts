@@ -25,12 +25,15 @@ async function createEmbedded(bundles: string): Promise<Database> {
 }
 
 /** A migrated database, on a PostgreSQL `server` or else embedded, and the script that a runtime's threads need. */
-export async function freshDatabase(server?: string): Promise<Database & { bundles: string; threadFile: string }> {
+export async function freshDatabase(
+  server?: string,
+  keptAs?: string,
+): Promise<Database & { bundles: string; threadFile: string }> {
   await mkdir(path.join(packageRoot, "dist"), { recursive: true });
   const bundles = await mkdtemp(path.join(packageRoot, "dist", "test-"));
   await build(bundleOptions(bundles, ["database", "thread"]));
 
-  const database = server ? await createScratchDatabase(server) : await createEmbedded(bundles);
+  const database = server ? await createScratchDatabase(server, keptAs) : await createEmbedded(bundles);
   const drop = async (): Promise<void> => {
     await database.drop();
     await rm(bundles, { recursive: true });

@@ -5,6 +5,7 @@ import type { groundCommands, groundQueries } from "@/lib/ground";
 import type { matchCommands } from "@/lib/match";
 import { isGameError, perform, type Context } from "@/lib/platform";
 import { named } from "@/lib/platform/command/lookup";
+import type { marketCommands } from "@/lib/trading";
 import type { jointCommands, marchCommands, satelliteCommands } from "@/lib/world";
 import type { stallCommands } from "./market/operations";
 
@@ -14,6 +15,7 @@ type Commands = ByName<
     ...typeof matchCommands,
     ...typeof groundCommands,
     ...typeof allianceCommands,
+    ...typeof marketCommands,
     ...typeof stallCommands,
     ...typeof ladderCommands,
     ...typeof marchCommands,

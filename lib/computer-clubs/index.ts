@@ -7,7 +7,10 @@ import { noticeAttack, sendHelp } from "./war/help";
 import { hearPlan, noticePlan } from "./war/plans";
 
 export { agentFor, type Agent } from "./agent";
-export { playTurn } from "./turn/play";
+export { shopFor } from "./turn/shop";
+export { chalkUpBoard, train } from "./turn/team";
+export { nearestHomes } from "./war/attack";
+export { troopsToSpare } from "./war/plans";
 export { stallCommands } from "./market/operations";
 export { populateWorld, wakeComputerClubs } from "./populate";
 

@@ -23,6 +23,7 @@ export { lawCommands, lawHandlers, lawJobs, lawQueries } from "./law/operations"
 export { barredTraderHandlers } from "./market/barred";
 export { findOffer, offerMade, offerWithdrawn, type Offer } from "./market/offers";
 export { marketCommands, marketJobs, marketMoves, marketQueries } from "./market/operations";
+export { loadReputations } from "./market/reputations";
 export { tradeMade } from "./market/take";
 export { loadParty, realTimeOf } from "./market/traders";
 export { withdrawOffers } from "./law/debts";

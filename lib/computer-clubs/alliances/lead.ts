@@ -50,8 +50,8 @@ async function handBack(mind: Mind, allianceId: string): Promise<void> {
 
 /** What a computer club does as a Jarl, unasked. */
 export async function leadAlliance(mind: Mind): Promise<void> {
-  const { isComputer, isJarl, allianceId, rivalry } = mind;
-  if (!isComputer || !isJarl || !allianceId) return;
+  const { isJarl, allianceId, rivalry } = mind;
+  if (!isJarl || !allianceId) return;
   if (!rivalry) return handBack(mind, allianceId);
   if (rivalry.isBehind) await keepPace(mind, rivalry);
   if (rivalry.foeId) await pickWar(mind, rivalry.foeId);

@@ -33,8 +33,8 @@ export async function callOnPatron(mind: Mind): Promise<void> {
 
 /** Puts every free builder on what is furthest behind, and saves up for that rather than buy something else. */
 export async function build(mind: Mind, groundId = mind.clubId): Promise<void> {
-  const { rivalry, character, context, isComputer } = mind;
-  const top = rivalry?.isBehind || !isComputer ? Infinity : clubhouseWanted(character.ambition, context.worldNow);
+  const { rivalry, character, context } = mind;
+  const top = rivalry?.isBehind ? Infinity : clubhouseWanted(character.ambition, context.worldNow);
   for (;;) {
     const ground = await mind.see("ground.mine", { groundId });
     const kind = buildingsWanted(ground, top).find((wanted) => {

@@ -6,23 +6,20 @@ import { characterOf, RIVAL_CHARACTER, type Character } from "../rules/character
 
 /** What a club knows as it begins a turn. */
 export interface Mind extends Agent {
-  /** The world simulation has the same mind play people's clubs. */
-  readonly isComputer: boolean;
   readonly random: Random;
   readonly character: Character;
   readonly clubhouse: number;
   readonly allianceId: string | undefined;
   readonly isJarl: boolean;
-  /** For a computer club in the rival alliance. */
+  /** For a club in the rival alliance. */
   readonly rivalry: Rivalry | undefined;
 }
 
 export async function makeUpMind(context: Context, clubId: string): Promise<Mind> {
   const { db, worldNow, runtime } = context;
-  const { accountId, membership: member } = await db.club.findUniqueOrThrow({
+  const { membership: member } = await db.club.findUniqueOrThrow({
     where: { id: clubId },
     select: {
-      accountId: true,
       membership: { select: { allianceId: true, role: true, alliance: { select: { house: true } } } },
     },
   });
@@ -30,7 +27,6 @@ export async function makeUpMind(context: Context, clubId: string): Promise<Mind
   const isRival = member?.alliance.house?.house === "rival";
   return {
     ...agentFor(context, clubId),
-    isComputer: accountId === null,
     // The secret keeps anyone who knows the world's seed from foretelling an attack.
     random: seededRandom(runtime.secret, "turn", clubId, worldNow),
     character: { ...characterOf(clubId), ...(isRival && RIVAL_CHARACTER) },

@@ -9,12 +9,12 @@ import { shopFor } from "./shop";
 
 /** A computer club comes into the world with its supporters, as with its buildings. It pays for every one after. */
 export async function recruit(mind: Mind): Promise<void> {
-  const { context, clubId, character, isComputer, rivalry } = mind;
+  const { context, clubId, character, rivalry } = mind;
   const { db, worldNow: worldAge } = context;
   const ground = await mind.see("ground.mine", {});
   const means = { hourly: hourlyOf(ground), good: ground.good, worldAge, isRival: rivalry !== undefined };
   const wanted = crowdWanted(character.temper, means);
-  const isNew = isComputer && (await db.computerClub.createMany({ data: { clubId }, skipDuplicates: true })).count > 0;
+  const isNew = (await db.computerClub.createMany({ data: { clubId }, skipDuplicates: true })).count > 0;
   if (isNew) return grantSupporters(context, clubId, wanted);
   if (levelOf(ground, "fanzone") === 0 || (await db.recruitment.count({ where: { siteId: clubId } }))) return;
   const order = nextOrder(wanted, (await supporterTotals(db, [clubId])).get(clubId) ?? NOBODY, ground);

@@ -1,5 +1,6 @@
 import { termsTowards } from "@/lib/duels";
 import { populationsOf } from "@/lib/ground";
+import type { Agent } from "../agent";
 import { GRUDGE_LASTS, REACH, TARGETS_CONSIDERED, URGE } from "../rules/balance";
 import { awayParty, NO_LIMITS } from "../rules/crowd";
 import type { Mind } from "../turn/mind";
@@ -7,7 +8,7 @@ import { troopsToSpare } from "./plans";
 import { withRestraint } from "./restraint";
 
 /** The nearest home grounds within reach, of the given clubs or of any. */
-async function nearest({ context, clubId }: Mind, reach: number, among?: string[]): Promise<string[]> {
+export async function nearestHomes({ context, clubId }: Agent, reach: number, among?: string[]): Promise<string[]> {
   const rows = await context.db.$queryRaw<{ id: string }[]>`
     SELECT site.id FROM "Site" home JOIN "Site" site
       ON site.x BETWEEN home.x - ${reach}::int AND home.x + ${reach}::int
@@ -32,7 +33,7 @@ async function foesOf({ context: { db, worldNow }, clubId, allianceId }: Mind): 
 
 /** Unprovoked, it picks on nobody larger than itself. */
 async function neighbours(mind: Mind): Promise<string[]> {
-  const ids = await nearest(mind, REACH.neighbour);
+  const ids = await nearestHomes(mind, REACH.neighbour);
   const populations = await populationsOf(mind.context.db, [mind.clubId, ...ids]);
   return ids.filter((id) => (populations.get(id) ?? 0) <= (populations.get(mind.clubId) ?? 0));
 }
@@ -40,7 +41,7 @@ async function neighbours(mind: Mind): Promise<string[]> {
 async function targetsOf(mind: Mind): Promise<string[]> {
   const { random, character } = mind;
   const foes = await foesOf(mind);
-  if (foes.length > 0 && random.chance(URGE.awayDay.provoked)) return nearest(mind, REACH.enemy, foes);
+  if (foes.length > 0 && random.chance(URGE.awayDay.provoked)) return nearestHomes(mind, REACH.enemy, foes);
   return random.chance(URGE.awayDay[character.temper]) ? neighbours(mind) : [];
 }
 

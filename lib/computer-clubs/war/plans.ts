@@ -6,6 +6,7 @@ import { defineHandler, defineJob, schedule } from "@/lib/platform";
 import type { AttackPlan } from "@/lib/platform/generated/client";
 import { planDrawn, troopsAtHome } from "@/lib/world";
 import { fromCounts, together, troopsFrom, type Troops } from "@/lib/world/rules/supporters/troops";
+import type { Agent } from "../agent";
 import { giveReason, idsOf } from "../alliances/hearing";
 import { shortly, wasMissed } from "../outage";
 import { no, type Answer } from "../rules/answers";
@@ -15,7 +16,7 @@ import { speedNeeded } from "./help";
 import { withRestraint } from "./restraint";
 
 /** Those at home, but for any promised to a plan. */
-export async function troopsToSpare({ context: { db, worldNow }, clubId }: Mind): Promise<Troops> {
+export async function troopsToSpare({ context: { db, worldNow }, clubId }: Agent): Promise<Troops> {
   const parts = await db.planPart.findMany({
     where: { clubId, state: "confirmed", plan: { calledOff: null, arrivesAt: { gt: worldNow } } },
   });

@@ -13,15 +13,11 @@ import type { Mind } from "../turn/mind";
 const ANYTHING: Allowance = { ...NO_LIMITS, mayChallenge: true, respite: 0 };
 
 /** This is the one look that they take at what is private, and it only ever holds them back. */
-async function allowanceAgainst(
-  { context, isComputer }: Mind,
-  clubId: string,
-  isEnemy: boolean,
-): Promise<Allowance | undefined> {
+async function allowanceAgainst({ context }: Mind, clubId: string, isEnemy: boolean): Promise<Allowance | undefined> {
   const { db, worldNow, runtime } = context;
   const club = await db.club.findUnique({ where: { id: clubId }, select: { accountId: true, foundedAt: true } });
   if (!club) return undefined;
-  if (!isComputer || club.accountId === null) return ANYTHING;
+  if (club.accountId === null) return ANYTHING;
   // Under its lock, two computer clubs can't both find it unvisited.
   await lockSubjects(db, [clubSubject(clubId)]);
   if (await db.computerRespite.count({ where: { clubId, until: { gt: worldNow } } })) return undefined;

@@ -7,6 +7,9 @@ import { measureLife } from "@/lib/rankings";
 import type { FigureName } from "@/lib/rankings/rules/life";
 import { supporterTotals } from "@/lib/world";
 import { headcount, together } from "@/lib/world/rules/supporters/troops";
+import { affairsOf, purchasesOf, type Affairs, type Purchase } from "./affairs";
+import { notesSince, type Note } from "./journal";
+import { standingsOf, type Standing } from "./standings";
 
 /** `awayDays` and `challenges` are the matches that they started that day. The rest is as the day ends. */
 interface Side {
@@ -24,7 +27,7 @@ interface Side {
   readonly loot: number;
 }
 
-export interface Day {
+export interface Day extends Affairs {
   readonly day: number;
   readonly phase: string;
   readonly life: Record<FigureName | "warsWithComputers" | "largestBloc", number>;
@@ -32,6 +35,9 @@ export interface Day {
   readonly computers: Side;
   /** A person who founds a club on the first day and never comes back. */
   readonly beginner: { readonly population: number; readonly gold: number; readonly attackedByComputers: number };
+  readonly bots: readonly Standing[];
+  readonly purchases: readonly Purchase[];
+  readonly notes: readonly Note[];
 }
 
 async function sideOf(db: Db, club: { accountId: null | { not: null } }, since: number): Promise<Side> {
@@ -54,7 +60,7 @@ async function sideOf(db: Db, club: { accountId: null | { not: null } }, since: 
   };
 }
 
-export async function census(runtime: Runtime, beginnerId: string): Promise<Day> {
+export async function census(runtime: Runtime, botIds: readonly string[], beginnerId: string): Promise<Day> {
   const moment = reader(runtime);
   const { db, worldNow } = moment;
   const { day, phase, figures, warsWithComputers, bloc } = await measureLife(moment);
@@ -69,5 +75,9 @@ export async function census(runtime: Runtime, beginnerId: string): Promise<Day>
       gold: ground.stock.gold,
       attackedByComputers: await db.duel.count({ where: { defenderId: beginnerId, attacker: { accountId: null } } }),
     },
+    bots: await standingsOf(moment, botIds),
+    purchases: await purchasesOf(db, botIds, worldNow - DAY),
+    ...(await affairsOf(moment)),
+    notes: await notesSince(db, worldNow - DAY),
   };
 }

@@ -1,46 +1,96 @@
 import { careerHandlers } from "@/lib/career";
 import { game, prepareWorld } from "@/lib/game";
+import type { Runtime } from "@/lib/platform";
 import { readConfig } from "@/lib/platform/config";
 import { auditLedger } from "@/lib/platform/ledger/audit";
-import { DAY, realInstant } from "@/lib/platform/rules/time";
+import { DAY, HOUR, realInstant } from "@/lib/platform/rules/time";
 import { openRuntime } from "@/lib/platform/runtime";
-import { addPerson, visit } from "./bots";
+import { UsageError } from "../../program";
+import { addPerson, clubOf, visit } from "./bots/visit";
 import { census, type Day } from "./census";
 import { runFor } from "./fast-clock";
+import { fileDay, filedDays, openJournal, watchArena } from "./journal";
+import { withModel } from "./model";
 
 const START = Date.UTC(2030, 0, 1);
+/** Only the rival reads them, once a turn, and hourly they would be a fifth of a run. */
+const RANKINGS_EVERY = 6 * HOUR;
 
 export interface Cast {
   readonly clubs: number;
   readonly computers: number;
-  readonly days: number;
+  readonly turnHours: number;
+  readonly matches: "engine" | "model";
   readonly seed: string;
 }
 
-/** Plays a world in an empty database, and tells of each day as it ends. */
-export async function* playWorld(cast: Cast, database: { url: string; threadFile: string }): AsyncGenerator<Day> {
-  let now = START;
-  const settings = { WORLD_SEED: cast.seed, COMPUTER_CLUBS: String(cast.computers), LOG_LEVEL: "silent" };
-  // Bots play no careers, and founding a league of rivals for each would be most of a short run.
-  const handlers = game.handlers.filter((handler) => !careerHandlers.includes(handler));
-  const opened = await openRuntime({
-    config: readConfig(settings),
-    databaseUrl: database.url,
-    threadFile: database.threadFile,
-    clock: { now: () => realInstant(now) },
-    game: { ...game, handlers, jobs: [...game.jobs, visit] },
+export interface Venue {
+  readonly url: string;
+  readonly threadFile: string;
+  readonly isPostgres?: boolean;
+}
+
+const jobs = game.jobs.map((job): typeof job =>
+  job.name === "rankings.update"
+    ? {
+        ...job,
+        async run(context, ...rest) {
+          await job.run(context, ...rest);
+          const later = {
+            dueAt: new Date(context.now + RANKINGS_EVERY),
+            worldDueAt: context.worldNow + RANKINGS_EVERY,
+          };
+          await context.db.job.updateMany({ where: { name: job.name }, data: later });
+        },
+      }
+    : job,
+);
+
+async function open(cast: Cast, { url, threadFile, isPostgres }: Venue, clock: Runtime["clock"]): Promise<Runtime> {
+  const config = readConfig({
+    ...{ WORLD_SEED: cast.seed, COMPUTER_CLUBS: String(cast.computers), COMPUTER_TURN_HOURS: String(cast.turnHours) },
+    ...{ LOG_LEVEL: process.env.LOG_LEVEL ?? "silent", ...(isPostgres && { DATABASE_URL: url }) },
   });
+  // Bots play no careers, and founding a league of rivals for each would be most of a short run.
+  const handlers = [...game.handlers.filter((handler) => !careerHandlers.includes(handler)), watchArena];
+  const played = { ...game, handlers, jobs: [...jobs, visit] };
+  const opened = await openRuntime({ config, databaseUrl: url, threadFile, clock, game: played });
   // All that must not be foreseen is drawn from the secret, so a fixed one makes the whole world repeat.
-  const runtime = { ...opened, secret: cast.seed };
+  return {
+    ...opened,
+    secret: cast.seed,
+    threads: cast.matches === "model" ? withModel(opened.threads) : opened.threads,
+  };
+}
+
+/** Tells of each day as it ends. A database that has been played in goes on from its last job, after the days it holds. */
+export async function* playWorld(cast: Cast, days: number, venue: Venue): AsyncGenerator<Day> {
+  let now = START;
+  const runtime = await open(cast, venue, { now: () => realInstant(now) });
+  const { db } = runtime;
   try {
-    await prepareWorld(runtime);
-    for (let bot = 1; bot <= cast.clubs; bot++) await addPerson(runtime, `bot${bot}`, { plays: true });
-    const beginnerId = await addPerson(runtime, "beginner", { plays: false });
-    for (let day = 1; day <= cast.days; day++) {
-      await runFor(runtime, START + day * DAY - 1 - now, (milliseconds) => (now += milliseconds));
-      yield await census(runtime, beginnerId);
+    const begunAs = await openJournal(db, JSON.stringify(cast));
+    if (begunAs !== JSON.stringify(cast)) throw new UsageError(`That world was begun with other options: ${begunAs}`);
+    const past = await filedDays(db);
+    yield* past.slice(0, days);
+    const names = Array.from({ length: cast.clubs }, (_, place) => `bot${place + 1}`);
+    if (!(await db.club.count({ where: { id: clubOf(runtime, "beginner") } }))) {
+      await prepareWorld(runtime);
+      for (const [place, name] of names.entries()) await addPerson(runtime, name, place + 1);
+      await addPerson(runtime, "beginner");
     }
-    const problems = await auditLedger(runtime.db);
+    // The job that stopped the last run gets another try, since the fault may have been mended.
+    await db.job.updateMany({ data: { attempts: 0, retryAt: null, lastError: null } });
+    const botIds = names.map((name) => clubOf(runtime, name));
+    for (let day = past.length + 1; day <= days; day++) {
+      await runFor(runtime, START + day * DAY - 1 - now, (milliseconds) => (now += milliseconds));
+      const record = await census(runtime, botIds, clubOf(runtime, "beginner"));
+      await fileDay(db, record);
+      // A database left to itself would do this in real minutes, which here are weeks.
+      await db.$executeRaw`VACUUM "Job", "LedgerBalance", "Building", "Ground", "Garrison", "March", "Player"`;
+      yield record;
+    }
+    const problems = await auditLedger(db);
     if (problems.length > 0) throw new Error(`The ledger does not add up: ${JSON.stringify(problems)}`);
   } finally {
     await runtime.close();
