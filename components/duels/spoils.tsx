@@ -40,7 +40,7 @@ export function Spoils({ duel, result }: { duel: Bill; result: Result }): ReactN
   const { side, teams, pool, halvings, carry, realLoot } = duel;
   const { stars, loot, gate, shieldHours: hours } = result;
   const amounts = (stock: Stock): ReactNode => (isEmpty(stock) ? t("nothing") : <Amounts amounts={stock} />);
-  const wasTooHeavy = carry !== null && totalOf(lootOf(pool, stars, null)) > carry;
+  const wasTooHeavy = totalOf(lootOf(pool, stars, null)) > (carry ?? totalOf(loot));
   const { attack, defence, mostForRating: most } = TROPHIES;
   return (
     <Panel title={t("title")} icon="trophy">
@@ -56,7 +56,7 @@ export function Spoils({ duel, result }: { duel: Bill; result: Result }): ReactN
           <Line
             name={t(side === "away" ? "won" : "lost")}
             help={t("lootHelp")}
-            note={wasTooHeavy && t("carry", { carry })}
+            note={wasTooHeavy && (carry === null ? duel.kind === "challenge" && t("purse") : t("carry", { carry }))}
           >
             {amounts(loot)}
           </Line>

@@ -54,6 +54,12 @@ function Poster({ league, rival }: Pairing): ReactNode {
   );
 }
 
+function Purse({ rival }: Pick<Pairing, "rival">): ReactNode {
+  const t = useTranslations("ladder.challenge");
+  const { data } = useGameQuery("ladder.matchup", { clubId: rival.clubId });
+  return <p className="min-h-5 text-sm font-extrabold">{data && t("purse", { left: data.purse })}</p>;
+}
+
 export function ChallengeDialog({ league, rival, trigger }: Pairing & { trigger: ReactElement }): ReactNode {
   const [t, router] = [useTranslations("ladder.challenge"), useRouter()];
   const { mutate, error, isPending, isSuccess, reset } = useCommand("ladder.challenge", { refreshes: [] });
@@ -64,6 +70,7 @@ export function ChallengeDialog({ league, rival, trigger }: Pairing & { trigger:
       <div className="flex flex-col gap-3">
         <Poster league={league} rival={rival} />
         <p className="text-sm">{t("stakes", { held: league.challenges.held })}</p>
+        <Purse rival={rival} />
         <AttackNotice clubId={rival.clubId} />
         <ErrorNotice>{error?.message}</ErrorNotice>
         <Button icon="whistle" busy={isPending || isSuccess} onClick={play}>

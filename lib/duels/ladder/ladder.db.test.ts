@@ -133,7 +133,7 @@ test("a club of another league or of one's own alliance can't be challenged, and
     code: "ladder.otherLeague",
   });
   const { own, theirs } = await marta.ask("ladder.matchup", { clubId: mate.clubId });
-  expect(await mate.ask("ladder.matchup", { clubId: marta.clubId })).toEqual({ own: theirs, theirs: own });
+  expect(await mate.ask("ladder.matchup", { clubId: marta.clubId })).toEqual({ own: theirs, theirs: own, purse: 2500 });
 });
 
 test(

@@ -6,7 +6,7 @@ import { balanceOf, defineHandler, transact } from "@/lib/platform";
 import { DAY, HOUR } from "@/lib/platform/rules/time";
 import { loadSquadState } from "@/lib/squad";
 import { giantAndMinnow, kickOff, leftAlone, setQuality } from "@/test/duels";
-import { setStock } from "@/test/ground";
+import { setLevels, setStock } from "@/test/ground";
 import { PASSWORD, useWorld, type Person } from "@/test/world";
 import { sumOf, totalOf } from "../rules/play/pool";
 import { termsBetween } from "../truce";
@@ -304,4 +304,29 @@ test("a duel is played out and its pool released when either club is deleted mea
   expect((await takingsOf(rival)).gold).toBeGreaterThanOrEqual(takings.gold);
   for (const id of duels) expect(await balanceOf(world.db, `escrow:duel/${id}`)).toEqual(NO_STOCK);
   expect(await world.db.job.count({ where: { attempts: { gt: 0 } } })).toBe(0);
+});
+
+test("challenges win a club only so much in a day, counting those still being played, and away days aren't held to it", async () => {
+  const [hut, city] = await giantAndMinnow(world);
+  await setLevels(world, city, { shop: 10, cafe: 10, allotment: 10 });
+  world.pass(12 * HOUR);
+  const purse = async () => (await hut.ask("ladder.matchup", { clubId: city.clubId })).purse;
+  expect(await purse()).toBe(2500);
+
+  const duelId = await kickOff(world, hut, city);
+  expect(await purse()).toBe(0);
+  const { result, carry } = await leftAlone(world, city, duelId);
+  expect([totalOf(result.loot), carry, await purse()]).toEqual([2500, null, 0]);
+
+  const spent = (await leftAlone(world, hut, await kickOff(world, hut, city))).result;
+  expect(spent.loot).toEqual(NO_STOCK);
+  expect(spent.trophies.away).toBeGreaterThan(0);
+  const awayDay = await leftAlone(world, hut, await kickOff(world, hut, city, { wonStands: false, carry: 3000 }));
+  expect(totalOf(awayDay.result.loot)).toBe(3000);
+
+  world.pass(DAY);
+  expect(await purse()).toBe(2500);
+  await setLevels(world, hut, { shop: 10 });
+  const { buildings } = await hut.ask("ground.mine");
+  expect(await purse()).toBe(4 * totalOf(sumOf(buildings.map(({ hourly }) => hourly))));
 });

@@ -11,6 +11,7 @@ import { duelState } from "./queries/state";
 
 export { forgetOldDuels } from "./forget";
 export { takeLoot } from "./pool";
+export { purseLeft } from "./purse";
 export { duelsOf } from "./queries/list";
 export { duelSettled } from "./settle";
 export { nextDuelAt, startDuel } from "./start";

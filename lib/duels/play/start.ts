@@ -13,6 +13,7 @@ import { bestRatingOf, duelSheet } from "../rules/play/team";
 import { refreshDuel, termsSchema, type Terms } from "./duel";
 import { whistle } from "./jobs/whistle";
 import { NO_POOL, setPoolAside } from "./pool";
+import { purseLeft } from "./purse";
 
 interface Pairing {
   readonly attackerId: string;
@@ -95,7 +96,7 @@ export async function startDuel(context: Context, request: Request): Promise<str
     hasStakes,
     pool: hasStakes ? await setPoolAside(context, id, { groundId: defenderId, wonStands }) : NO_POOL,
     spectators: awayDay?.spectators,
-    carry: awayDay?.carry ?? null,
+    carry: kind === "challenge" ? await purseLeft(context, attackerId) : (awayDay?.carry ?? null),
     lootTo: awayDay?.lootTo ?? storeOf(attackerId),
     gate: hasStakes ? await gateOf(db, defenderId) : 0,
     ref: request.ref ?? null,

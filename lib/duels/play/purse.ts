@@ -1,0 +1,19 @@
+import { loadWarehouse } from "@/lib/ground";
+import type { Reader } from "@/lib/platform";
+import { CHALLENGE_PURSE } from "../rules/play/balance";
+import { purseOf, totalOf } from "../rules/play/pool";
+import { toDuel, type Duel } from "./duel";
+import { stakeOf } from "./pool";
+
+/** One that is still being played counts for all that it could win. */
+const winningsOf = ({ result, terms }: Duel): number =>
+  result ? totalOf(result.loot) : Math.min(terms.carry ?? Infinity, totalOf(stakeOf(terms.pool).pool));
+
+/** How much more a club's challenges can win it now. To act on the answer, hold its lock. */
+export async function purseLeft({ db, worldNow }: Reader, clubId: string): Promise<number> {
+  const lately = await db.duel.findMany({
+    where: { attackerId: clubId, kind: "challenge", worldAt: { gt: worldNow - CHALLENGE_PURSE.per } },
+  });
+  const won = lately.reduce((sum, row) => sum + winningsOf(toDuel(row)), 0);
+  return Math.max(0, purseOf((await loadWarehouse(db, clubId)).hourly) - won);
+}
