@@ -3,18 +3,17 @@ import { game, prepareWorld } from "@/lib/game";
 import type { Runtime } from "@/lib/platform";
 import { readConfig } from "@/lib/platform/config";
 import { auditLedger } from "@/lib/platform/ledger/audit";
-import { DAY, HOUR, realInstant } from "@/lib/platform/rules/time";
+import { DAY, realInstant } from "@/lib/platform/rules/time";
 import { openRuntime } from "@/lib/platform/runtime";
 import { UsageError } from "../../program";
 import { addPerson, clubOf, visit } from "./bots/visit";
 import { census, type Day } from "./census";
-import { runFor } from "./fast-clock";
+import { runUntil } from "./fast-clock";
 import { fileDay, filedDays, openJournal, watchArena } from "./journal";
 import { withModel } from "./model";
+import { withShortCuts } from "./short-cuts";
 
 const START = Date.UTC(2030, 0, 1);
-/** Only the rival reads them, once a turn, and hourly they would be a fifth of a run. */
-const RANKINGS_EVERY = 6 * HOUR;
 
 export interface Cast {
   readonly clubs: number;
@@ -30,30 +29,14 @@ export interface Venue {
   readonly isPostgres?: boolean;
 }
 
-const jobs = game.jobs.map((job): typeof job =>
-  job.name === "rankings.update"
-    ? {
-        ...job,
-        async run(context, ...rest) {
-          await job.run(context, ...rest);
-          const later = {
-            dueAt: new Date(context.now + RANKINGS_EVERY),
-            worldDueAt: context.worldNow + RANKINGS_EVERY,
-          };
-          await context.db.job.updateMany({ where: { name: job.name }, data: later });
-        },
-      }
-    : job,
-);
-
 async function open(cast: Cast, { url, threadFile, isPostgres }: Venue, clock: Runtime["clock"]): Promise<Runtime> {
   const config = readConfig({
     ...{ WORLD_SEED: cast.seed, COMPUTER_CLUBS: String(cast.computers), COMPUTER_TURN_HOURS: String(cast.turnHours) },
-    ...{ LOG_LEVEL: process.env.LOG_LEVEL ?? "silent", ...(isPostgres && { DATABASE_URL: url }) },
+    ...{ LOG_LEVEL: "silent", ...(isPostgres && { DATABASE_URL: url }) },
   });
   // Bots play no careers, and founding a league of rivals for each would be most of a short run.
   const handlers = [...game.handlers.filter((handler) => !careerHandlers.includes(handler)), watchArena];
-  const played = { ...game, handlers, jobs: [...jobs, visit] };
+  const played = { ...game, handlers, jobs: [...withShortCuts(game.jobs), visit] };
   const opened = await openRuntime({ config, databaseUrl: url, threadFile, clock, game: played });
   // All that must not be foreseen is drawn from the secret, so a fixed one makes the whole world repeat.
   return {
@@ -79,11 +62,9 @@ export async function* playWorld(cast: Cast, days: number, venue: Venue): AsyncG
       for (const [place, name] of names.entries()) await addPerson(runtime, name, place + 1);
       await addPerson(runtime, "beginner");
     }
-    // The job that stopped the last run gets another try, since the fault may have been mended.
-    await db.job.updateMany({ data: { attempts: 0, retryAt: null, lastError: null } });
     const botIds = names.map((name) => clubOf(runtime, name));
     for (let day = past.length + 1; day <= days; day++) {
-      await runFor(runtime, START + day * DAY - 1 - now, (milliseconds) => (now += milliseconds));
+      await runUntil(runtime, START + day * DAY - 1, (time) => (now = Math.max(now, time)));
       const record = await census(runtime, botIds, clubOf(runtime, "beginner"));
       await fileDay(db, record);
       // A database left to itself would do this in real minutes, which here are weeks.

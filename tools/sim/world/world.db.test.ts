@@ -4,8 +4,8 @@ import { playWorld } from "./play";
 
 async function play(seed: string) {
   await emptyDatabase();
-  const [cast, days] = [{ clubs: 1, computers: 2, days: 1, seed }, []];
-  for await (const day of playWorld(cast, { url: inject("databaseUrl"), threadFile: inject("threadFile") }))
+  const [cast, days] = [{ clubs: 1, computers: 2, turnHours: 12, matches: "model", seed } as const, []];
+  for await (const day of playWorld(cast, 1, { url: inject("databaseUrl"), threadFile: inject("threadFile") }))
     days.push(day);
   return days;
 }
