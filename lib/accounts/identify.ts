@@ -9,7 +9,6 @@ const SESSION_COOKIE = "next-auth.session-token";
 
 interface Holder {
   readonly clubId: string | null;
-  readonly seenAt: Date;
   readonly lockReason: string | null;
   readonly lockedUntil: Date | null;
 }
@@ -35,21 +34,19 @@ export async function identify(runtime: Runtime, headers: Headers): Promise<Call
   const address = addressOf(headers);
   const session = await readSession(runtime, headers);
   if (!session) return { address };
+  const now = clock.now();
   const [account] = await db.$queryRaw<Holder[]>`
-    SELECT club.id AS "clubId", account."seenAt", account."lockReason", account."lockedUntil"
+    WITH seen AS (
+      UPDATE "Account" SET "seenAt" = ${new Date(now)}
+      WHERE id = ${session.accountId} AND "sessionVersion" = ${session.version}
+        AND "seenAt" <= ${new Date(now - VISIT_GRAIN)} AND ("lockReason" IS NULL OR "lockedUntil" <= ${new Date(now)}))
+    SELECT club.id AS "clubId", account."lockReason", account."lockedUntil"
     FROM "Account" account LEFT JOIN "Club" club ON club."accountId" = account.id
     WHERE account.id = ${session.accountId} AND account."sessionVersion" = ${session.version}`;
   if (!account) return { address };
   const until = account.lockedUntil?.getTime() ?? null;
-  if (account.lockReason !== null && (until === null || until > clock.now())) {
+  if (account.lockReason !== null && (until === null || until > now)) {
     return { address, lock: { accountId: session.accountId, reason: account.lockReason, until } };
-  }
-  const stale = new Date(clock.now() - VISIT_GRAIN);
-  if (account.seenAt <= stale) {
-    await db.account.updateMany({
-      where: { id: session.accountId, seenAt: { lte: stale } },
-      data: { seenAt: new Date(clock.now()) },
-    });
   }
   return { accountId: session.accountId, clubId: account.clubId ?? undefined, address };
 }

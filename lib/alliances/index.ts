@@ -44,7 +44,7 @@ export { FLAG_FIELDS, toFlag } from "./flags";
 export { bannedJarlHandlers } from "./banned-jarl";
 export { rewordAlliance, setChatText } from "./moderated";
 export { writeLog } from "./log";
-export { searchInput, searchPattern } from "./search";
+export { searchInput, searchPattern, unbracketed } from "./search";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { forgetOldDepartures } from "./joining";
 export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";

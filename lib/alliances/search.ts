@@ -1,8 +1,9 @@
-import { lineInput, nameKey } from "@/lib/platform";
+import { likeLiteral, lineInput, nameKey } from "@/lib/platform";
 
 export const searchInput = lineInput({ min: 0, max: 100 }).default("");
 
-/** What was typed, as text to look for: a tag may come in its brackets, and % or _ are no wildcards. */
-export function searchPattern(search: string): string {
-  return nameKey(search.replace(/^\[(.*)\]$/, "$1")).replace(/[\\%_]/g, "\\$&");
-}
+/** A tag may come in its brackets. */
+export const unbracketed = (search: string): string => search.replace(/^\[(.*)\]$/, "$1");
+
+/** What was typed, as text to look for, in which % and _ are no wildcards. */
+export const searchPattern = (search: string): string => likeLiteral(nameKey(unbracketed(search)));

@@ -1,10 +1,10 @@
 import { missing, refresh, refuse, type Context, type Db, type Reader } from "@/lib/platform";
+import type { Career } from "@/lib/platform/generated/client";
 import type { Division } from "@/lib/squad/rules/balance";
 import { toBoard } from "./board";
 import type { Board } from "./rules/board";
 import { stepOf, type Step } from "./rules/steps";
 import { bankedWeeks, type WeekBank } from "./rules/unlocking";
-import { hasPendingScene } from "./scenes/store";
 import { findWeekBank } from "./week-bank";
 
 export interface OwnFixture {
@@ -34,16 +34,27 @@ export interface Progress {
   readonly step: Step;
 }
 
+interface ProgressRow extends Career {
+  /** A list that was never written is null. */
+  readonly fixture: (Omit<OwnFixture, "callUp"> & { readonly callUp: string[] | null }) | null;
+  readonly hasScene: boolean;
+}
+
 export const involving = (clubId: string): object => ({ clubId, OR: [{ homeId: clubId }, { awayId: clubId }] });
 
 export async function findProgress(reader: Reader, clubId: string): Promise<Progress | undefined> {
   const { db, now } = reader;
-  const career = await db.career.findUnique({ where: { clubId } });
-  if (!career) return undefined;
-  const { season, matchday } = career;
-  const fixture = await db.fixture.findFirst({ where: { ...involving(clubId), season, matchday } });
+  const [row] = await db.$queryRaw<ProgressRow[]>`
+    SELECT career.*,
+      (SELECT to_json(own) FROM "Fixture" own
+        WHERE (own."clubId", own.season, own.matchday) = (career."clubId", career.season, career.matchday)
+          AND career."clubId" IN ("homeId", "awayId") LIMIT 1) AS fixture,
+      EXISTS (SELECT FROM "Story" WHERE "clubId" = career."clubId" AND state -> 'waiting' <> '[]') AS "hasScene"
+    FROM "Career" career WHERE "clubId" = ${clubId}`;
+  if (!row) return undefined;
+  const { fixture: stored, hasScene, ...career } = row;
+  const fixture = stored && { ...stored, callUp: stored.callUp ?? [] };
   const bank = await findWeekBank(reader, career);
-  const hasScene = await hasPendingScene(db, clubId);
   const step = stepOf({ ...career, fixture, hasScene, isOutOfWeeks: bank !== null && bankedWeeks(bank, now) === 0 });
   return { ...career, division: career.division as Division, board: toBoard(career), bank, fixture, step };
 }

@@ -1,8 +1,13 @@
 import { z } from "zod";
 import { kitSchema } from "@/lib/clubs/rules/kit-schema";
 import type { Db } from "@/lib/platform";
+import { INSTRUCTIONS } from "@/lib/squad/rules/familiarity";
+import { FORMATIONS } from "@/lib/squad/rules/formations";
+import { INSTRUCTION_OPTIONS } from "@/lib/squad/rules/instructions";
+import { POSITIONS } from "@/lib/squad/rules/positions";
 import { storedStateSchema, toStoredState } from "@/lib/squad/rules/stored-state";
 import type { Rival } from "./rules/rivals";
+import { scout, type Scouted } from "./rules/scouting";
 
 // One row a rival, not one a player: PostgreSQL compresses it, and a career would otherwise add 220 rows.
 const storedTeamSchema = z.object({
@@ -12,17 +17,36 @@ const storedTeamSchema = z.object({
   squad: storedStateSchema,
 });
 
+const mentionSchema = z.object({ id: z.string(), name: z.string(), position: z.enum(POSITIONS) });
+const habitSchema = z.object({ name: z.enum(INSTRUCTIONS), option: z.enum(Object.values(INSTRUCTION_OPTIONS).flat()) });
+const storedScoutingSchema = z.object({
+  version: z.literal(1),
+  report: z.object({
+    id: z.string(),
+    name: z.string(),
+    kit: kitSchema,
+    formation: z.enum(FORMATIONS),
+    rating: z.int(),
+    habits: z.array(habitSchema).readonly(),
+    star: mentionSchema,
+    weakest: mentionSchema,
+    missing: z.array(z.string()).readonly(),
+  }),
+});
+
 const namesSchema = z.array(z.object({ id: z.string(), firstName: z.string(), lastName: z.string() }));
 const rosterSchema = z.object({ id: z.string(), name: z.string(), kit: kitSchema, players: namesSchema });
 
 export async function storeRivals(db: Db, clubId: string, rivals: readonly Rival[]): Promise<void> {
-  const rows = rivals.map(({ id, name, kit, level, squad }) => {
+  const rows = rivals.map((rival) => {
+    const { id, name, kit, level, squad } = rival;
     const team: z.input<typeof storedTeamSchema> = { version: 1, kit, level, squad: toStoredState(squad) };
-    return { id, clubId, name, team };
+    const scouting: z.input<typeof storedScoutingSchema> = { version: 1, report: scout(rival) };
+    return { id, clubId, name, team, scouting };
   });
   await db.$executeRaw`
     INSERT INTO "Rival" SELECT * FROM jsonb_populate_recordset(NULL::"Rival", ${JSON.stringify(rows)}::jsonb)
-    ON CONFLICT (id) DO UPDATE SET team = excluded.team`;
+    ON CONFLICT (id) DO UPDATE SET team = excluded.team, scouting = excluded.scouting`;
 }
 
 export async function loadRivals(db: Db, clubId: string): Promise<Rival[]> {
@@ -32,6 +56,12 @@ export async function loadRivals(db: Db, clubId: string): Promise<Rival[]> {
 
 export async function loadRival(db: Db, id: string): Promise<Rival> {
   return toRival(await db.rival.findUniqueOrThrow({ where: { id } }));
+}
+
+/** Every page shows the report on the next opponent, so it is stored with the team that it describes. */
+export async function loadScouting(db: Db, id: string): Promise<Scouted> {
+  const [row] = await db.$queryRaw<{ scouting: unknown }[]>`SELECT scouting FROM "Rival" WHERE id = ${id}`;
+  return row?.scouting ? storedScoutingSchema.parse(row.scouting).report : scout(await loadRival(db, id));
 }
 
 /** Names only, which spares sending and checking every player's whole life. */

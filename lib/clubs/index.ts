@@ -12,5 +12,6 @@ export { foundClub };
 
 export const clubQueries = [foundingDefaults, clubNameFree, myClub] as const;
 export { setShowsGoals } from "./shows-goals";
+export { nameHolds } from "./search";
 export { rewordClub } from "./reword";
 export { clubWriting, requireVoice } from "./voice";

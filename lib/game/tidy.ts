@@ -6,6 +6,7 @@ import { forgetOpenedPacks } from "@/lib/cards";
 import { forgetOldReports, forgetOldSignals } from "@/lib/fair-play";
 import { forgetOldMail } from "@/lib/inbox";
 import { forgetOldCases } from "@/lib/moderation";
+import { sumUpFlows } from "@/lib/operators";
 import { defineJob, keepGoing, nothing, schedule, type Context, type Db, type Runtime } from "@/lib/platform";
 import { forgetOldReceipts } from "@/lib/platform/command/receipts";
 import { ENTRIES_KEPT_FOR, foldEntries, forgetEmptyOpenings } from "@/lib/platform/ledger/fold";
@@ -58,6 +59,8 @@ export const tidy = defineJob({
   payload: nothing,
   subjects: () => [...TIDYING],
   async run(context) {
+    // As of its due time, since the jobs of an outage have yet to write their entries.
+    await sumUpFlows(context.db, context.now);
     // After an outage one run, as of the present, does for all that were missed.
     const now = context.runtime.clock.now();
     for (const chore of CHORES) await chore(context.db, now, toWorld(context.runtime.timeline, now));

@@ -8,6 +8,7 @@ import { economy } from "./queries/economy";
 import { pulse } from "./queries/pulse";
 import { staff } from "./queries/staff";
 
+export { sumUpFlows } from "./flows";
 export { takePulse } from "./pulse";
 
 export const operatorCommands = [appoint, resetLink, announce, takeDown, retryJob] as const;

@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE } from "@/lib/platform/rules/time";
 import { race } from "@/test/alliance";
 import { openSidecar } from "@/test/sockets";
 import { PASSWORD, useWorld } from "@/test/world";
+import { sumUpFlows } from "./flows";
 
 let isBroken = true;
 const brittle = defineJob({
@@ -108,6 +109,12 @@ test("the economy counts what sources made and sinks destroyed on each day, and 
     { made: 0, destroyed: 30 },
   ]);
   expect(gold.accounts.map(({ account }) => account)).toEqual(["source:shop", "sink:works"]);
+
+  await sumUpFlows(world.db, world.now);
+  expect(await world.db.dailyFlow.findMany()).toMatchObject([{ account: "source:shop", amount: 70 }]);
+  expect((await boss.ask("operator.economy")).resources[0]).toEqual(gold);
+  await sumUpFlows(world.db, world.now + 13 * DAY);
+  expect(await world.db.dailyFlow.findMany()).toMatchObject([{ account: "sink:works", amount: 30 }]);
 });
 
 test("three announcements can be up at once, each until its time or until it is taken down", async () => {

@@ -20,10 +20,10 @@ export function isConflict(error: unknown): boolean {
 }
 
 /** A second try reads the winner's writes, so a lost race for a name ends as "that name is taken". */
-export async function retryOnConflict<Result>(attempt: () => Promise<Result>): Promise<Result> {
+export async function retryOnConflict<Result>(attempt: (isRetry: boolean) => Promise<Result>): Promise<Result> {
   for (let attempts = 1; ; attempts++) {
     try {
-      return await attempt();
+      return await attempt(attempts > 1);
     } catch (error) {
       if (attempts === MAX_ATTEMPTS || !isConflict(error)) throw error;
     }

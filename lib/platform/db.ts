@@ -7,6 +7,8 @@ import { hotStatementNames } from "./statement-names";
 export type Db = Prisma.TransactionClient;
 
 const POOL_SIZE = 10;
+/** A new connection has to learn the schema and plan every statement again. */
+const IDLE_CONNECTION_KEPT_MS = 600_000;
 const TRANSACTION_PATIENCE_MS = 30_000;
 
 /** `ownsSessions` is false for the embedded database, whose one session all connections share. */
@@ -16,6 +18,7 @@ export function connect(connectionString: string, log: Logger, ownsSessions = fa
   const pool = {
     connectionString,
     max: POOL_SIZE,
+    idleTimeoutMillis: IDLE_CONNECTION_KEPT_MS,
     connectionTimeoutMillis: TRANSACTION_PATIENCE_MS,
     options: "-c timezone=UTC",
   };
@@ -25,6 +28,8 @@ export function connect(connectionString: string, log: Logger, ownsSessions = fa
       onConnectionError: dropped,
       statementNameGenerator: ownsSessions ? hotStatementNames() : undefined,
     }),
+    // Any other format takes a stack trace at every call.
+    errorFormat: "minimal",
     transactionOptions: { maxWait: TRANSACTION_PATIENCE_MS, timeout: TRANSACTION_PATIENCE_MS },
   });
 }

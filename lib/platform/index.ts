@@ -14,6 +14,7 @@ export type { Holding } from "./ledger/accounts";
 export { balanceOf } from "./ledger/balance";
 export { forgetEmptyHoldings } from "./ledger/forget";
 export { transfer } from "./ledger/transfer";
+export { likeLiteral } from "./like";
 export { WHOLE_WORLD, type Subject } from "./locks";
 export { nameKey } from "./name-key";
 export { defineNews, EVERYONE, refresh, sessionChanged } from "./news/define";

@@ -1,7 +1,8 @@
 import type { Db } from "@/lib/platform";
 import { LOAD_ENTRANTS, type Entrant } from "./entrants";
-import { liveLines, scoresOf } from "./measures";
-import { BOARDS, liveTally, type BoardName } from "./rules/boards";
+import { scoresOf } from "./measures";
+import { placingIn, type Order } from "./order";
+import { BOARDS, type BoardName } from "./rules/boards";
 
 export interface Line extends Entrant {
   /** None until the first update after its founding. Its score is then the present one. */
@@ -11,31 +12,23 @@ export interface Line extends Entrant {
   readonly movement: number;
 }
 
-type Present = { id: string; score: number; rank?: number };
-
-async function presentLines(db: Db, board: BoardName, ids: string[]): Promise<Present[]> {
+async function presentScores(db: Db, board: BoardName, ids: string[]): Promise<{ id: string; score: number }[]> {
   if (ids.length === 0) return [];
-  const tally = liveTally(board);
-  if (!tally) return db.$queryRaw`SELECT * FROM (${scoresOf(BOARDS[board])}) scores WHERE id = ANY(${ids}::text[])`;
-  return db.$queryRaw`
-    SELECT "entrantId" AS id, score, rank FROM (${liveLines(tally)}) lines WHERE "entrantId" = ANY(${ids}::text[])`;
+  return db.$queryRaw`SELECT * FROM (${scoresOf(BOARDS[board])}) scores WHERE id = ANY(${ids}::text[])`;
 }
 
 /** The lines of these clubs or alliances, leaving out any that is no more. */
-export async function loadLines(db: Db, board: BoardName, ids: string[]): Promise<Map<string, Line>> {
-  const [entrants, listed] = await Promise.all([
-    LOAD_ENTRANTS[BOARDS[board].of](db, ids),
-    db.rankingLine.findMany({ where: { board, entrantId: { in: ids } } }),
-  ]);
-  const newcomerIds = ids.filter((id) => !listed.some(({ entrantId }) => entrantId === id));
-  const present = await presentLines(db, board, liveTally(board) ? ids : newcomerIds);
+export async function loadLines(db: Db, order: Order, ids: string[]): Promise<Map<string, Line>> {
+  const entrants = await LOAD_ENTRANTS[BOARDS[order.board].of](db, ids);
+  const newcomerIds = ids.filter((id) => !placingIn(order, id)?.rank);
+  const newcomers = await presentScores(db, order.board, newcomerIds);
   return new Map(
     entrants.map((entrant) => {
-      const line = listed.find(({ entrantId }) => entrantId === entrant.id);
-      const { score = 0, rank = null } = present.find(({ id }) => id === entrant.id) ?? line ?? {};
+      const { rank = null, earlierRank, score: listed } = placingIn(order, entrant.id) ?? {};
+      const score = listed ?? newcomers.find(({ id }) => id === entrant.id)?.score ?? 0;
       // Those who have yet to score share the last place, which moves under them.
-      const hasMoved = line && rank !== null && score > 0;
-      return [entrant.id, { ...entrant, rank, score, movement: hasMoved ? line.earlierRank - rank : 0 }];
+      const hasMoved = earlierRank && rank && score > 0;
+      return [entrant.id, { ...entrant, rank, score, movement: hasMoved ? earlierRank - rank : 0 }];
     }),
   );
 }

@@ -5,7 +5,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
 import { allianceOf } from "@/test/alliance";
 import { addPlainClubs } from "@/test/plain-clubs";
 import { useWorld } from "@/test/world";
-import { LONG_ORDER } from "./rules/balance";
+import { BATTLES_REFRESH, LONG_ORDER } from "./rules/balance";
 
 const world = useWorld({ withoutCareers: true });
 const table = (club, input = {}) => club.ask("rankings.table", input);
@@ -124,7 +124,7 @@ test("history keeps its newest 120 points", async () => {
 const waiting = (name: string) => world.db.job.findMany({ where: { name } });
 const edition = async () => (await world.db.rankingEdition.findFirst())?.hour;
 
-test("a long ranking's order is reused for a minute, though not for a newcomer", async () => {
+test("a long ranking's order is reused for a while, though not for a newcomer or a club that has just scored", async () => {
   const ana = await world.club("Ana");
   const [gone] = await addPlainClubs(world, LONG_ORDER.from);
   expect(await table(ana)).toMatchObject({ total: LONG_ORDER.from + 1, own: { page: 1 } });
@@ -135,6 +135,15 @@ test("a long ranking's order is reused for a minute, though not for a newcomer",
   expect((await table(ana)).lines.map(({ id }) => id)).not.toContain(gone);
   world.pass(LONG_ORDER.reusedFor);
   expect((await table(ana)).total).toBe(LONG_ORDER.from + 1);
+
+  const leader = async (club) => (await table(club, { board: "raider" })).lines[0];
+  expect(await leader(ana)).toMatchObject({ score: 0 });
+  await world.db.battleTally.create({ data: { clubId: zoe.clubId, loot: 5 } });
+  expect(await leader(ana)).toMatchObject({ score: 0 });
+  expect(await leader(zoe)).toMatchObject({ id: zoe.clubId, rank: 1, score: 5 });
+  await world.db.battleTally.update({ where: { clubId: zoe.clubId }, data: { loot: 9 } });
+  world.pass(BATTLES_REFRESH);
+  expect(await leader(ana)).toMatchObject({ id: zoe.clubId, score: 9 });
 });
 
 // The world starts at noon on 30 March 2030. Madrid loses an hour that night, and Lord Howe gains half of one a week on.

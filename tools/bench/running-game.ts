@@ -38,10 +38,8 @@ export async function signUp(url: string, count: number): Promise<RemoteCoach[]>
   return coaches;
 }
 
-function scratchOn(server: string): ReturnType<typeof createScratchDatabase> {
-  return createScratchDatabase(server).catch((error: Error) => {
-    throw new UsageError(`--postgres must name a server on which a database can be created: ${error.message}`);
-  });
+export function refuseServer({ message }: Error): never {
+  throw new UsageError(`--postgres must name a server on which a database can be created: ${message}`);
 }
 
 /** Fails on Ctrl-C or SIGTERM, so that an interrupted benchmark still stops its game and drops its database. */
@@ -55,15 +53,25 @@ export function buildGame(): void {
   execFileSync(process.execPath, ["tools/build/build.mjs"], { cwd: packageRoot, stdio: "inherit" });
 }
 
+interface GameOptions {
+  readonly postgres?: string;
+  readonly settings?: Settings;
+  /** Databases on that server: one to start from a copy of, and one to leave the world in if all goes well. */
+  readonly copyOf?: string;
+  readonly keepAs?: string;
+}
+
 /** Builds and starts the whole game in a world of its own, embedded or on the `postgres` server, and clears it away. */
 export async function withRunningGame<Result>(
-  { postgres, settings }: { postgres?: string; settings?: Settings },
+  { postgres, settings, copyOf, keepAs }: GameOptions,
   work: (game: RunningGame) => Promise<Result>,
 ): Promise<Result> {
   buildGame();
-  const scratch = postgres === undefined ? undefined : await scratchOn(postgres);
+  const scratch =
+    postgres === undefined ? undefined : await createScratchDatabase(postgres, undefined, copyOf).catch(refuseServer);
   const sockets: Socket[] = [];
   let server: GameServer | undefined;
+  let isDone = false;
   try {
     server = await GameServer.start({
       COMPUTER_CLUBS: "0",
@@ -88,10 +96,12 @@ export async function withRunningGame<Result>(
         );
       },
     });
-    return await Promise.race([working, interruption()]);
+    const result = await Promise.race([working, interruption()]);
+    isDone = true;
+    return result;
   } finally {
     sockets.forEach((socket) => socket.close());
     await server?.stop();
-    await scratch?.drop();
+    await (isDone && keepAs ? scratch?.keepAs(keepAs) : scratch?.drop());
   }
 }

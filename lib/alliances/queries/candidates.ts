@@ -1,10 +1,17 @@
 import { z } from "zod";
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { BADGE_FIELDS, nameHolds, toBadge } from "@/lib/clubs";
 import { populationsOf } from "@/lib/ground";
-import { defineQuery, nameKey } from "@/lib/platform";
+import { defineQuery, nameKey, type Db } from "@/lib/platform";
 import { memberWhoMay } from "../access";
 import { CANDIDATES_SHOWN } from "../rules/balance";
-import { searchInput, searchPattern } from "../search";
+import { searchInput, unbracketed } from "../search";
+
+async function newestHolding(db: Db, search: string): Promise<string[]> {
+  const found = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Club" WHERE ${nameHolds(unbracketed(search))} AND "nameKey" <> ${nameKey(search)}
+    ORDER BY "accountId" IS NULL, "foundedAt" DESC LIMIT ${CANDIDATES_SHOWN}`;
+  return found.map(({ id }) => id);
+}
 
 export const candidates = defineQuery({
   name: "alliance.candidates",
@@ -23,8 +30,9 @@ export const candidates = defineQuery({
     const unclaimed = { membership: null, invitations: { none: open }, applications: { none: open } };
     // A short name could be crowded out by the longer ones that hold it.
     const clubs = await db.club.findMany({ where: { nameKey: key }, select });
+    const wanted = search ? { id: { in: await newestHolding(db, search) } } : unclaimed;
     for (const accountId of [{ not: null }, null]) {
-      const where = { accountId, ...(search ? { nameKey: { contains: searchPattern(search), not: key } } : unclaimed) };
+      const where = { accountId, ...wanted };
       const take = CANDIDATES_SHOWN - clubs.length;
       if (take > 0) clubs.push(...(await db.club.findMany({ where, orderBy: { foundedAt: "desc" }, take, select })));
     }

@@ -1,8 +1,7 @@
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
 import { checkpointOf, loadProgress, opponentIdOf } from "../progress";
-import { loadRival } from "../rivals";
+import { loadScouting } from "../rivals";
 import { kindOf, matchdayDate } from "../rules/calendar";
-import { scout } from "../rules/scouting";
 import { pageOf } from "../rules/steps";
 import { bankedWeeks, nextUnlockAt } from "../rules/unlocking";
 
@@ -27,7 +26,7 @@ export const next = defineQuery({
         isHome: fixture.homeId === clubId,
         callUp: fixture.callUp,
         matchId: fixture.matchId,
-        opponent: scout(await loadRival(reader.db, opponentIdOf(clubId, fixture))),
+        opponent: await loadScouting(reader.db, opponentIdOf(clubId, fixture)),
       },
     };
   },

@@ -16,7 +16,7 @@ interface Mention {
   readonly position: Position;
 }
 
-interface Scouted extends Pick<Rival, "id" | "name" | "kit"> {
+export interface Scouted extends Pick<Rival, "id" | "name" | "kit"> {
   readonly formation: Formation;
   readonly rating: number;
   readonly habits: readonly { name: Instruction; option: Instructions[Instruction] }[];

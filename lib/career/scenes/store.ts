@@ -52,7 +52,3 @@ export async function answerScenes(
 export function answerScenesByAssistant(context: Context, clubId: string): Promise<void> {
   return answerScenes(context, clubId, (stage, random) => answerAll(stage, "assistant", random));
 }
-
-export async function hasPendingScene(db: Db, clubId: string): Promise<boolean> {
-  return (await loadStory(db, clubId)).waiting.length > 0;
-}

@@ -1,7 +1,7 @@
 import { challenge } from "./commands/challenge";
 import { paySeason } from "./jobs/pay-season";
 import { turnSeason } from "./jobs/turn-season";
-import { joinLadder } from "./leagues";
+import { joinLadder, leaveLadder } from "./leagues";
 import { league } from "./queries/league";
 import { matchup } from "./queries/matchup";
 import { record } from "./queries/record";
@@ -12,4 +12,4 @@ export { startLadder } from "./jobs/turn-season";
 export const ladderCommands = [challenge] as const;
 export const ladderQueries = [league, matchup, record] as const;
 export const ladderJobs = [turnSeason, paySeason] as const;
-export const ladderHandlers = [joinLadder, countTrophies] as const;
+export const ladderHandlers = [joinLadder, leaveLadder, countTrophies] as const;

@@ -1,4 +1,4 @@
-import { clubFounded } from "@/lib/clubs";
+import { clubClosing, clubFounded } from "@/lib/clubs";
 import { defineHandler, EVERYONE, refresh, type Context, type Db, type Subject } from "@/lib/platform";
 import { lockSubjects } from "@/lib/platform/locks";
 import { LEAGUE_SIZE } from "../rules/ladder/balance";
@@ -41,6 +41,9 @@ export async function redraw(context: Context, season: number, entrants: readonl
     JOIN "LadderLeague" league ON (league.season, league.division, league.number) = (${season}::int, seat.division, seat.number)
     ON CONFLICT ("clubId") DO UPDATE SET "leagueId" = excluded."leagueId"`;
   await db.ladderLeague.deleteMany({ where: { places: { none: {} } } });
+  await db.$executeRaw`
+    UPDATE "LadderLeague" league
+    SET "isFull" = (SELECT count(*) >= ${LEAGUE_SIZE} FROM "LadderPlace" WHERE "leagueId" = league.id AND NOT "isComputer")`;
   context.tell([EVERYONE], refresh, { queries: ["ladder"] });
 }
 
@@ -51,14 +54,23 @@ interface Room {
   readonly clubs: number;
 }
 
-/** The leagues that people don't fill, those with most people first. */
+/** The leagues that people don't fill, those with most people first. One found full is marked, and not counted again. */
 function leaguesWithRoom(db: Db): Promise<Room[]> {
   return db.$queryRaw`
-    SELECT league.id, league.division::text, count(*) FILTER (WHERE NOT "isComputer")::int AS people, count("clubId")::int AS clubs
-    FROM "LadderLeague" league LEFT JOIN "LadderPlace" ON "leagueId" = league.id
-    GROUP BY league.id HAVING count(*) FILTER (WHERE NOT "isComputer") < ${LEAGUE_SIZE}
-    ORDER BY people DESC, league.id`;
+    WITH counted AS (
+      SELECT id, division::text, people, clubs FROM "LadderLeague" league, LATERAL (
+        SELECT count(*) FILTER (WHERE NOT "isComputer")::int AS people, count(*)::int AS clubs
+        FROM "LadderPlace" WHERE "leagueId" = league.id) places
+      WHERE NOT "isFull"
+    ), marked AS (
+      UPDATE "LadderLeague" SET "isFull" = true WHERE id = ANY(ARRAY(SELECT id FROM counted WHERE people >= ${LEAGUE_SIZE}))
+    )
+    SELECT * FROM counted WHERE people < ${LEAGUE_SIZE} ORDER BY people DESC, id`;
 }
+
+export const leaveLadder = defineHandler(clubClosing, async ({ db }, { clubId }) => {
+  await db.ladderLeague.updateMany({ where: { places: { some: { clubId } } }, data: { isFull: false } });
+});
 
 async function openLeague({ db, worldNow }: Context): Promise<number> {
   const season = (await drawnSeason(db)) ?? seasonAt(worldNow);

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { amountInput, anyClub, defineQuery, lineInput, nameKey } from "@/lib/platform";
+import { nameHolds } from "@/lib/clubs";
+import { amountInput, anyClub, defineQuery, lineInput } from "@/lib/platform";
 import { PUBLIC_FIELDS, toPublicGround } from "../public-ground";
 import { GROUNDS_PER_PAGE } from "../rules/balance";
 
@@ -12,14 +13,12 @@ export const directory = defineQuery({
     page: amountInput({ min: 1, max: 10_000 }).default(1),
   }),
   async run({ db }, { clubId }, { search, page }) {
-    const contains = nameKey(search).replace(/[\\%_]/g, "\\$&");
-    const rows = await db.ground.findMany({
-      where: { clubId: { not: clubId }, NOT: { site: { kind: "satellite" } }, club: { nameKey: { contains } } },
-      orderBy: [{ club: { accountId: { sort: "asc", nulls: "last" } } }, { club: { nameKey: "asc" } }],
-      skip: (page - 1) * GROUNDS_PER_PAGE,
-      take: GROUNDS_PER_PAGE + 1,
-      select: PUBLIC_FIELDS,
-    });
+    const clubs = await db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Club" WHERE id <> ${clubId} AND ${nameHolds(search)}
+      ORDER BY "accountId", "nameKey" OFFSET ${(page - 1) * GROUNDS_PER_PAGE} LIMIT ${GROUNDS_PER_PAGE + 1}`;
+    const ids = clubs.map(({ id }) => id);
+    const rows = await db.ground.findMany({ where: { id: { in: ids } }, select: PUBLIC_FIELDS });
+    rows.sort((one, other) => ids.indexOf(one.club.id) - ids.indexOf(other.club.id));
     return { grounds: rows.slice(0, GROUNDS_PER_PAGE).map(toPublicGround), hasMore: rows.length > GROUNDS_PER_PAGE };
   },
 });

@@ -3,7 +3,13 @@ import { RESOURCES, type GOODS, type Resource, type Stock } from "@/lib/platform
 export type Good = (typeof GOODS)[number];
 
 export function stockFrom(amountOf: (resource: Resource, index: number) => number): Stock {
-  return Object.fromEntries(RESOURCES.map((resource, index) => [resource, amountOf(resource, index)])) as Stock;
+  // Spelt out, in the order of RESOURCES, since showing one ground makes a hundred of these.
+  return {
+    gold: amountOf("gold", 0),
+    turkey: amountOf("turkey", 1),
+    coffee: amountOf("coffee", 2),
+    corn: amountOf("corn", 3),
+  };
 }
 
 export const NO_STOCK = stockFrom(() => 0);

@@ -1,16 +1,9 @@
 import { asOperator } from "@/lib/accounts";
 import { defineQuery, nothing } from "@/lib/platform";
-import { RESOURCES, type Resource } from "@/lib/platform/rules/resources";
+import { RESOURCES } from "@/lib/platform/rules/resources";
 import { DAY } from "@/lib/platform/rules/time";
+import { firstDayShown, loadFlows, type Flow } from "../flows";
 import { ECONOMY_DAYS } from "../rules/limits";
-
-interface Flow {
-  readonly day: number;
-  /** A source or a sink. */
-  readonly account: string;
-  readonly resource: Resource;
-  readonly amount: number;
-}
 
 const isMade = ({ account }: Flow): boolean => account.startsWith("source:");
 const total = (flows: readonly Flow[]): number => flows.reduce((sum, { amount }) => sum + amount, 0);
@@ -31,14 +24,9 @@ export const economy = defineQuery({
   access: asOperator,
   input: nothing,
   async run({ db, now }) {
-    const firstDay = Math.floor(now / DAY) - ECONOMY_DAYS + 1;
-    const flows = await db.$queryRaw<Flow[]>`
-      SELECT floor(extract(epoch FROM at) / 86400)::int AS day, account, resource, sum(amount)::float8 AS amount
-      FROM "LedgerEntry", unnest(ARRAY["fromAccount", "toAccount"]) account
-      WHERE at >= ${new Date(firstDay * DAY)} AND (account LIKE 'source:%' OR account LIKE 'sink:%')
-      GROUP BY 1, 2, 3`;
+    const flows = await loadFlows(db, now);
     const held = await db.ledgerBalance.groupBy({ by: ["resource"], _sum: { amount: true } });
-    const days = Array.from({ length: ECONOMY_DAYS }, (_, index) => firstDay + index);
+    const days = Array.from({ length: ECONOMY_DAYS }, (_, index) => firstDayShown(now) + index);
     return {
       resources: RESOURCES.map((resource) => {
         const own = flows.filter((flow) => flow.resource === resource);

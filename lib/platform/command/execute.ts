@@ -18,13 +18,19 @@ interface Request {
   readonly claim?: Claim;
 }
 
-async function attempt(runtime: Runtime, { command, caller, input, claim }: Request): Promise<unknown> {
+async function attempt(
+  runtime: Runtime,
+  { command, caller, input, claim }: Request,
+  isRetry: boolean,
+): Promise<unknown> {
   const expected = await command.access.admit(caller, runtime.db);
   const subjects = command.subjects(expected, input);
   await catchUpUpstream(runtime, subjects);
-  await catchUp(runtime, subjects);
+  const isUnlocked = command.hot && !claim;
+  // Seldom is a job overdue. A command that will find out under its locks need not ask beforehand as well.
+  if (isUnlocked || command.prepare || isRetry) await catchUp(runtime, subjects);
   const prepared = await command.prepare?.(reader(runtime), expected, input);
-  if (command.hot && !claim) {
+  if (isUnlocked) {
     const run = (): Promise<unknown> =>
       withContext(runtime, reader(runtime), (context) => command.run(context, expected, input, prepared));
     // Within one process they queue instead of racing, so only another process can make one lose.
@@ -45,13 +51,14 @@ async function attempt(runtime: Runtime, { command, caller, input, claim }: Requ
   });
 }
 
-async function attemptOnce(runtime: Runtime, request: Request, claim: Claim): Promise<unknown> {
-  const earlier = await findReceipt(runtime.db, claim);
+/** A repeat is rare, so unless the work is slow it is left to fail on storing its receipt, and be rolled back. */
+async function attemptOnce(runtime: Runtime, request: Request, claim: Claim, isRetry: boolean): Promise<unknown> {
+  const earlier = request.command.prepare && (await findReceipt(runtime.db, claim));
   if (earlier) return earlier.result;
   try {
-    return await attempt(runtime, { ...request, claim });
+    return await attempt(runtime, { ...request, claim }, isRetry);
   } catch (error) {
-    // A twin of this request may have just gone through, and be the very reason for the refusal.
+    // A twin of this request may have gone through, and be the very reason for the refusal.
     const twin = await findReceipt(runtime.db, claim);
     if (twin) return twin.result;
     throw error;
@@ -74,8 +81,8 @@ export async function carryOut<Output>(
       ? claimOf(runtime.secret, caller.accountId, idempotencyKey, [command.name, request.input])
       : undefined;
   try {
-    return (await retryOnConflict(() =>
-      claim ? attemptOnce(runtime, request, claim) : attempt(runtime, request),
+    return (await retryOnConflict((isRetry) =>
+      claim ? attemptOnce(runtime, request, claim, isRetry) : attempt(runtime, request, isRetry),
     )) as Output;
   } catch (error) {
     throw isConflict(error) ? gameError(409, "common.contended") : error;

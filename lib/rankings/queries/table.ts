@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { amountInput, anyClub, defineQuery, lineInput, nameKey } from "@/lib/platform";
 import { toReal } from "@/lib/platform/rules/timeline";
-import { turnTo } from "../leaves";
 import { loadLines } from "../lines";
+import { orderOf } from "../order";
 import { LINES_PER_PAGE } from "../rules/balance";
 import { BOARD_NAMES, BOARDS } from "../rules/boards";
 import { hourOf, startOfHour } from "../rules/hours";
@@ -23,22 +23,21 @@ export const table = defineQuery({
       BOARDS[board].of === "club" ? clubId : (await db.allianceMember.findUnique({ where: { clubId } }))?.allianceId;
     const key = nameKey(search.replace(/^\[(.*)\]$/, "$1"));
     const edition = await db.rankingEdition.findFirst();
-    const { ids, total, page, aheadOfOwn } = await turnTo(reader, {
-      board,
-      hour: edition?.hour,
-      key,
-      page: wanted,
-      ownId,
-    });
-    const lines = await loadLines(db, board, ownId ? [...ids, ownId] : ids);
+    const order = await orderOf(reader, { board, hour: edition?.hour, entrantId: ownId });
+    const { placings, indexOf } = order;
+    const found = key ? placings.filter((one) => one.nameKey.includes(key) || one.tagKey.includes(key)) : placings;
+    const pages = Math.max(1, Math.ceil(found.length / LINES_PER_PAGE));
+    const page = Math.min(wanted, pages);
+    const ids = found.slice((page - 1) * LINES_PER_PAGE, page * LINES_PER_PAGE).map(({ id }) => id);
+    const lines = await loadLines(db, order, ownId ? [...ids, ownId] : ids);
     const own = ownId === undefined ? undefined : lines.get(ownId);
     return {
       board,
       lines: ids.flatMap((id) => lines.get(id) ?? []),
-      total,
+      total: found.length,
       page,
-      pages: Math.max(1, Math.ceil(total / LINES_PER_PAGE)),
-      own: own ? { ...own, page: Math.floor(aheadOfOwn / LINES_PER_PAGE) + 1 } : null,
+      pages,
+      own: own ? { ...own, page: Math.floor((indexOf.get(own.id) ?? 0) / LINES_PER_PAGE) + 1 } : null,
       clubId,
       updatedAt: edition && toReal(timeline, startOfHour(edition.hour)),
       nextUpdateAt: toReal(timeline, startOfHour((edition?.hour ?? hourOf(worldNow)) + 1)),

@@ -10,7 +10,8 @@ import { auditLedger } from "@/lib/platform/ledger/audit";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { withConnection } from "@/server/database/connection";
 import { readOptions, UsageError, wholeNumber, type Subcommand } from "../../program";
-import { GAME_OPTIONS, withRunningGame, type RunningGame } from "../running-game";
+import { databaseExists } from "../../scratch-database";
+import { GAME_OPTIONS, refuseServer, withRunningGame, type RunningGame } from "../running-game";
 import { Browser } from "./browser";
 import { climb, Driver, highestHeld, type Step } from "./drive";
 import { mixOf } from "./mix";
@@ -91,6 +92,16 @@ function timesIn(file: string): Record<string, number> {
   }
 }
 
+/** The name of the database that holds a world of this size, which is filled the first time that it is asked for. */
+async function keptWorld(postgres: string | undefined, size: { clubs: number; online: number }): Promise<string> {
+  if (postgres === undefined) throw new UsageError("--keep needs --postgres.");
+  const keepAs = `banda_bench_${size.clubs}_${size.online}`;
+  if (!(await databaseExists(postgres, keepAs).catch(refuseServer))) {
+    await withRunningGame({ postgres, keepAs }, (game) => fillWorld(game, size));
+  }
+  return keepAs;
+}
+
 const OPTIONS = {
   ...GAME_OPTIONS,
   clubs: { type: "string", default: "2400" },
@@ -99,11 +110,12 @@ const OPTIONS = {
   seconds: { type: "string", default: "15" },
   steps: { type: "string", default: "5" },
   against: { type: "string" },
+  keep: { type: "boolean" },
 } as const;
 
 export const api: Subcommand = {
   usage:
-    "api [--clubs 2400] [--online 2400] [--rate 150] [--seconds 15] [--steps 5] [--against EARLIER.json] [--postgres SERVER_URL] [--json]",
+    "api [--clubs 2400] [--online 2400] [--rate 150] [--seconds 15] [--steps 5] [--against EARLIER.json] [--postgres SERVER_URL [--keep]] [--json]",
   summary: "Starts a full world, plays pages, queries and commands at it, and finds the highest rate that it holds.",
   async run(args) {
     const options = readOptions(args, OPTIONS);
@@ -115,10 +127,11 @@ export const api: Subcommand = {
       steps: wholeNumber("steps", options.steps, 1, 20),
     };
     const earlier = options.against === undefined ? undefined : timesIn(options.against);
+    const copyOf = options.keep ? await keptWorld(options.postgres, { clubs, ...plan }) : undefined;
     const loadBefore = Number(loadavg()[0]?.toFixed(1));
     const settings = { TRUSTED_PROXIES: "127.0.0.1" };
-    const { summary, ...details } = await withRunningGame({ ...options, settings }, async (game) => {
-      await fillWorld(game, { clubs, ...plan });
+    const { summary, ...details } = await withRunningGame({ ...options, settings, copyOf }, async (game) => {
+      if (!copyOf) await fillWorld(game, { clubs, ...plan });
       return measure(game, plan);
     });
     const ratios = Object.entries(details.aloneMs).flatMap(([name, ms]) =>

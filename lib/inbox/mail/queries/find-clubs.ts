@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { toBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, lineInput, nameKey } from "@/lib/platform";
+import { nameHolds, toBadge } from "@/lib/clubs";
+import { anyClub, defineQuery, lineInput } from "@/lib/platform";
 import type { Club } from "@/lib/platform/generated/client";
 import { CLUBS_FOUND } from "../../rules/mail";
 
@@ -11,7 +11,8 @@ export const findClubs = defineQuery({
   input: z.object({ search: lineInput({ min: 0, max: 100 }).default("") }),
   async run({ db }, { clubId }, { search }) {
     const rows = await db.$queryRaw<Club[]>`
-      SELECT * FROM "Club" WHERE "accountId" IS NOT NULL AND id <> ${clubId} AND strpos("nameKey", ${nameKey(search)}) > 0
+      SELECT * FROM "Club"
+      WHERE "accountId" IS NOT NULL AND id <> ${clubId} AND ${nameHolds(search)}
       ORDER BY length("nameKey"), "nameKey" LIMIT ${CLUBS_FOUND + 1}`;
     const clubs = rows.slice(0, CLUBS_FOUND).map((row) => ({ club: toBadge(row), managerName: row.managerName }));
     return { clubs, hasMore: rows.length > CLUBS_FOUND };

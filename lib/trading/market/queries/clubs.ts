@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { nameHolds, toBadge } from "@/lib/clubs";
 import { anyClub, defineQuery, lineInput, nameKey } from "@/lib/platform";
+import type { Club } from "@/lib/platform/generated/client";
 import { CLUBS_FOUND } from "../../rules/market/balance";
 import { loadReputations } from "../reputations";
 
@@ -11,12 +12,15 @@ export const findClubs = defineQuery({
   input: z.object({ search: lineInput({ min: 0, max: 60 }).default("") }),
   async run(reader, { clubId }, { search }) {
     const key = nameKey(search);
-    const found = await reader.db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Club" WHERE id <> ${clubId} AND strpos("nameKey", ${key}) > 0
+    // The very name comes apart from the rest, so that each is read along an index.
+    const found = await reader.db.$queryRaw<Club[]>`
+      SELECT * FROM (
+        SELECT * FROM "Club" WHERE id <> ${clubId} AND "nameKey" = ${key}
+        UNION (
+          SELECT * FROM "Club" WHERE id <> ${clubId} AND ${nameHolds(search)}
+          ORDER BY "accountId" IS NULL, "nameKey" LIMIT ${CLUBS_FOUND})) club
       ORDER BY "nameKey" <> ${key}, "accountId" IS NULL, "nameKey" LIMIT ${CLUBS_FOUND}`;
-    const ids = found.map(({ id }) => id);
-    const rows = await reader.db.club.findMany({ where: { id: { in: ids } }, select: BADGE_FIELDS });
-    const clubs = rows.map(toBadge).sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+    const clubs = found.map(toBadge);
     const reputationOf = await loadReputations(reader, clubs);
     return { clubs: clubs.map((club) => ({ club, reputation: reputationOf(club.id) })) };
   },

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { searchInput, searchPattern } from "@/lib/alliances";
+import { searchInput, searchPattern, unbracketed } from "@/lib/alliances";
+import { nameHolds } from "@/lib/clubs";
 import { anyClub, defineQuery } from "@/lib/platform";
 import { SEARCH_RESULTS } from "../../rules/map/balance";
 import { outlookOf, placesOf } from "../places";
@@ -14,7 +15,7 @@ export const search = defineQuery({
     const pattern = searchPattern(input.search);
     if (pattern === "") return { places: [], alliances: [] };
     const clubs = await db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Club" WHERE "nameKey" LIKE ${`%${pattern}%`}
+      SELECT id FROM "Club" WHERE ${nameHolds(unbracketed(input.search))}
       ORDER BY "nameKey" LIKE ${`${pattern}%`} DESC, length("nameKey"), "nameKey" LIMIT ${SEARCH_RESULTS}`;
     const alliances = await db.$queryRaw<{ id: string; name: string; tag: string }[]>`
       SELECT id, name, tag FROM "Alliance" WHERE "nameKey" LIKE ${`%${pattern}%`} OR "tagKey" LIKE ${pattern}
