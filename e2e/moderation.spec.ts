@@ -75,7 +75,7 @@ test("two accounts in one browser are flagged; one is banned, loses its open tab
   await expect(desk.getByText(`Appeal granted: Banned · ${second.clubName}`)).toBeVisible();
 });
 
-test("a household is declared and confirmed, and a reported name is changed and put back", async ({
+test("a household is declared and confirmed, and reported names are changed and put back", async ({
   newPerson,
   server,
 }) => {
@@ -90,7 +90,8 @@ test("a household is declared and confirmed, and a reported name is changed and 
   await expectAccessible(jordi.page);
 
   const name = `Rude ${uniqueWord()}`;
-  const { id } = await (await newPerson()).command("alliance.found", { name, tag: uniqueWord(4) });
+  const rude = await newPerson();
+  const { id } = await rude.command("alliance.found", { name, tag: uniqueWord(4) });
   await server.sql(`UPDATE "Account" SET role = 'moderator' WHERE id = $1`, [marta.id]);
   const { page } = marta;
   await openLive(page, `/alliance/${id}`);
@@ -108,4 +109,19 @@ test("a household is declared and confirmed, and a reported name is changed and 
   await page.getByRole("dialog").getByLabel("Reason").fill("It was a surname.");
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
   await expect.poll(nameNow).toBe(name);
+
+  const playerId = (await rude.query("squad.tactics")).duties.captain;
+  await rude.command("squad.renamePlayer", { playerId, firstName: "Pau", lastName: "Rudeword" });
+  await openLive(jordi.page, `/ground/${rude.clubId}`);
+  await jordi.page.getByRole("button", { name: "Report", exact: true }).click();
+  await jordi.page.getByText("Its players’ names").click();
+  await jordi.page.getByRole("button", { name: "Send the report" }).click();
+  await page.getByRole("link", { name: "Queue" }).click();
+  await caseAbout(page, "Reported name", "Rudeword").click();
+  await page.getByRole("radio", { name: "Rename" }).check();
+  await page.getByLabel("New text").fill("Polite");
+  await page.getByRole("button", { name: "Give the ruling" }).click();
+  await expect
+    .poll(async () => (await rude.query("squad.players")).players.find((one) => one.id === playerId).lastName)
+    .toBe("Polite");
 });

@@ -14,8 +14,10 @@ export { closeChatCase, countChatCases, countReportsOf, loadChatCases, reportedB
 export { fileReport, forgetOldReports, reportFiled, reportInput, storedEvidence } from "./reports/file";
 export { inForce, mayTrade, requireMayTrade, tradingBarred } from "./restraints";
 export { loadDossiers } from "./signals/dossiers";
+export { crowdsJoinedBy } from "./signals/holders";
+export { inquireInto, type Inquiry } from "./signals/inquiry";
 export { askToRescore, DESK, evidenceChanged, forgetOldSignals } from "./signals/rescore";
-export { scoreAccounts } from "./signals/score-accounts";
+export { scorePairs } from "./signals/score-pairs";
 export { identifyAndNote } from "./signals/visits";
 
 export const fairPlayCommands = [reportMail, ...householdCommands] as const;

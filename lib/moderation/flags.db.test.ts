@@ -52,19 +52,48 @@ test("thirty people behind one school address raise no flag, even on identical c
   expect(await world.db.moderationCase.count()).toBe(0);
 });
 
-test("private windows on a common phone are traced by who had just left", async () => {
+test("a queue longer than one run is scored to its end, and so is a partner who is taken out of turn", async () => {
   const [moderator] = await moderators(world);
-  const [main, extra, ...others] = await bareClubs(world, 16);
+  const [first, early, quiet, last, twin] = await bareClubs(world, 5);
+  await visit(world, first, { device: "own", address: "192.0.2.1" });
+  await visit(world, early, { device: "one", address: "192.0.2.1" });
+  await visit(world, quiet, { device: "one", address: "192.0.2.2" });
+  for (const who of [last, twin]) await visit(world, who, { device: "another" });
+  const gone = Array.from({ length: 150 }, (_, index) => `gone${index}`);
+  await world.db.rescore.deleteMany();
+  await world.db.rescore.createMany({
+    data: [first.accountId, ...gone, early.accountId, last.accountId].map((accountId) => ({ accountId })),
+  });
+  await score(world);
+  const clusters = (await flagsOf(moderator)).map(({ accountIds }) => accountIds.sort());
+  expect(clusters.sort()).toEqual([idsOf([early, quiet]), idsOf([last, twin])].sort());
+  expect(await world.db.rescore.count()).toBe(0);
+});
+
+test("private windows on a common phone are traced by who had just left, and who signed up with them", async () => {
+  const [moderator] = await moderators(world);
+  const [main, ...others] = await bareClubs(world, 51);
+  world.pass(DAY);
+  const [extra, idle] = await bareClubs(world, 2);
   for (const [index, other] of others.entries())
     await visit(world, other, { print: "common", address: `10.${index}.0.1` });
   for (let turn = 0; turn < 6; turn++) {
-    world.pass(HOUR);
+    world.pass(3 * HOUR);
     await visit(world, main, { device: "own", print: "common", address: "192.0.2.1" });
     world.pass(2 * MINUTE);
     await visit(world, extra, { device: `window${turn}`, print: "common", address: `10.99.${turn}.1` });
+    world.pass(20 * MINUTE);
+    await visit(world, idle, { device: `another${turn}`, print: "common", address: `10.98.${turn}.1` });
   }
   await score(world);
-  expect((await flagsOf(moderator)).map(({ accountIds }) => accountIds.sort())).toEqual([idsOf([main, extra])]);
+  const [found, ...more] = await flagsOf(moderator);
+  expect([found.pairs.map(({ accountIds }) => accountIds).sort(), more]).toEqual([
+    [idsOf([main, extra]), idsOf([extra, idle])].sort(),
+    [],
+  ]);
+  expect(found.pairs.flatMap(({ reasons }) => reasons)).toContain(
+    "One signed in minutes after the other left, 6 times. Their usual hours would explain about 1.",
+  );
 });
 
 test("a forged X-Forwarded-For is never the stored address, and a trusted proxy's always is", async () => {

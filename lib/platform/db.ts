@@ -20,7 +20,8 @@ export function connect(connectionString: string, log: Logger, ownsSessions = fa
     max: POOL_SIZE,
     idleTimeoutMillis: IDLE_CONNECTION_KEPT_MS,
     connectionTimeoutMillis: TRANSACTION_PATIENCE_MS,
-    options: "-c timezone=UTC",
+    // Compiling a statement takes longer than any of the game's statements would gain by it.
+    options: "-c timezone=UTC -c jit=off",
   };
   return new PrismaClient({
     adapter: new PrismaPg(pool, {

@@ -30,10 +30,8 @@ export function Timeline({ file: { people, visits, transfers } }: FileProps): Re
   const share = (time: number): string => `${((100 * time) / (to - from)).toFixed(2)}%`;
   const lanes = people.flatMap((person) => {
     const own = visits.filter(({ accountId }) => accountId === person.accountId);
-    const others = visits.filter(({ accountId }) => accountId !== person.accountId);
-    const handovers = meetingsOf(own, others).handovers.filter(
-      (at) => at >= from && own.some(({ start }) => start === at),
-    );
+    const others = visits.filter(({ accountId }) => accountId !== person.accountId).sort((a, b) => a.start - b.start);
+    const handovers = meetingsOf(own, others).handovers.filter((at) => at >= from);
     const gave = transfers
       .flatMap(({ fromId, times }) => (fromId === person.accountId ? times : []))
       .filter((at) => at >= from);

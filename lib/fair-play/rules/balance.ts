@@ -12,7 +12,7 @@ export const VISIT = {
   /** An account's latest visits that are scored. */
   scored: 500,
   /** How many of them are traced to whoever had just left, if it keeps no cookies. */
-  traced: 20,
+  traced: 30,
   /** Beyond these, an account that keeps changing its cookies is not recorded. */
   mostADay: 200,
   browsersAMinute: 6,
@@ -26,7 +26,10 @@ export const POINTS = {
   comeback: 80,
   device: 60,
   fingerprint: 40,
-  noCookies: 40,
+  noCookies: 52,
+  bothPrivate: 10,
+  roaming: 8,
+  givesToTwin: 24,
   address: 15,
   network: 5,
   handovers: 35,
@@ -39,11 +42,12 @@ export const POINTS = {
   errands: 35,
   funnel: 20,
   sideBySide: -15,
+  ownMachines: -20,
 } as const;
 
 /** How much of each earns those points in full. Benefits count once in each `OCCASION`. */
 export const IN_FULL = {
-  handovers: 6,
+  givesToTwin: 2,
   errands: 5,
   gifts: 10,
   raids: 6,
@@ -57,8 +61,9 @@ export const SMALLEST_GIFT = 50;
 /** Fewer than these could be chance. */
 export const AT_LEAST = {
   sideBySide: 3,
-  noCookies: 3,
-  handovers: 3,
+  noCookies: 2,
+  handovers: 2,
+  dealings: 2,
   errands: 3,
   reinforcements: 3,
   occasionsToFeed: 3,
@@ -75,9 +80,18 @@ export const HOLDERS = {
 
 /** A fingerprint or address is an account's usual one from this share of its visits. */
 export const USUAL_SHARE = 0.25;
+/** Private windows earn their points in full if only the pair has the fingerprint, and never less than this share. */
+export const NO_COOKIES_ON_ANY_PHONE = 0.75;
+/** An account's different addresses, in all and for each of its visits. */
+export const ROAMING = { addresses: { from: 1, inFull: 3 }, share: { from: 0.6, inFull: 0.8 } } as const;
 /** A computer in a public place says little until both accounts have made this many visits. */
 export const SETTLED_AFTER_VISITS = 5;
-export const HANDOVER_WITHIN = 6 * MINUTE;
+/** As long as the silence that ends a visit. */
+export const HANDOVER_WITHIN = VISIT.gap;
+/** Times of day this close are the same habit. */
+export const SAME_HOURS = HOUR;
+/** How unlikely by chance handovers must be, as a natural logarithm. */
+export const HANDOVER_SURPRISE = { from: 1, inFull: 13 } as const;
 /** A benefit this soon after the giver left is put down to that visit. */
 export const ERRAND_WITHIN = 2 * HOUR;
 /** The share of a giver's visits that must be such errands. */

@@ -37,12 +37,11 @@ export async function updateFiles(
     pairs.length > 0 ? [...new Set(pairs.flatMap(({ firstId, secondId }) => [firstId, secondId]))] : accountIds;
   const everyone = cases.flatMap(idsIn);
   const [living, dossiers] = [await loadPeople(db, { id: { in: everyone } }), await loadDossiers(context, everyone)];
-  for (const found of cases) {
-    const where = { id: found.id };
-    if (found.pairs.length + found.rulings.length === 0 && !claimantOf(found, now)) {
-      await db.moderationCase.delete({ where });
-      continue;
-    }
+  const withdrawn = cases.filter((found) => found.pairs.length + found.rulings.length === 0 && !claimantOf(found, now));
+  if (withdrawn.length > 0)
+    await db.moderationCase.deleteMany({ where: { id: { in: withdrawn.map(({ id }) => id) } } });
+  const files = [];
+  for (const found of cases.filter((one) => !withdrawn.includes(one))) {
     const earlier = [storedEvidence.parse(found.evidence), ...(inherited.get(found.id) ?? [])];
     const known = [...living, ...earlier.flatMap((old) => old.people)];
     const people = idsIn(found).flatMap((id) => known.find(({ accountId }) => accountId === id) ?? []);
@@ -53,6 +52,10 @@ export async function updateFiles(
       ...traceCluster(idsIn(found), dossiers, earlier),
       allies: await alliesAmong(context, people),
     });
-    await db.moderationCase.updateMany({ where, data: { ...columnsOf(evidence), urgency: flagUrgency(evidence) } });
+    files.push({ id: found.id, ...columnsOf(evidence), urgency: flagUrgency(evidence) });
   }
+  await db.$executeRaw`
+    UPDATE "ModerationCase" open SET (evidence, headline, "accountIds", "allianceIds", urgency) =
+      (file.evidence, file.headline, file."accountIds", file."allianceIds", file.urgency)
+    FROM jsonb_populate_recordset(NULL::"ModerationCase", ${JSON.stringify(files)}::jsonb) file WHERE open.id = file.id`;
 }

@@ -1,4 +1,4 @@
-import { scoreAccounts } from "@/lib/fair-play";
+import { scorePairs, type Inquiry } from "@/lib/fair-play";
 import { FLAG_FROM } from "@/lib/fair-play/rules/balance";
 import { reasonSchema } from "@/lib/fair-play/rules/scoring/reasons";
 import { isNewEvidence, pairKey, type ScoredPair } from "@/lib/fair-play/rules/scoring/score";
@@ -14,17 +14,18 @@ import { columnsOf } from "./people";
 /** The pairs of these accounts that are flags now, and those in open cases that no longer are. */
 async function judgePairs(
   context: Context,
-  accountIds: readonly string[],
+  inquiry: Inquiry,
+  alsoIds: readonly string[],
 ): Promise<{ flags: ScoredPair[]; faded: ScoredPair[] }> {
-  const among = { in: [...accountIds] };
+  const among = { in: [...inquiry.dossiers.keys(), ...alsoIds] };
   const rows = await context.db.flagPair.findMany({
     where: { OR: [{ firstId: among }, { secondId: among }] },
     include: { case: { select: { closedAt: true } } },
   });
   const stored = new Map(rows.map((row) => [pairKey(row.firstId, row.secondId), row]));
-  const { pairs, dossiers } = await scoreAccounts(
+  const { pairs, dossiers } = await scorePairs(
     context,
-    accountIds,
+    inquiry,
     rows.filter((row) => !row.case.closedAt && !row.sealed),
   );
   const [flags, faded]: [ScoredPair[], ScoredPair[]] = [[], []];
@@ -41,14 +42,21 @@ async function judgePairs(
   return { flags, faded };
 }
 
-/** One case for a cluster: a new one, or of those it has the one that a moderator holds, else the oldest. */
+async function openCases({ db, now }: Context, count: number): Promise<number[]> {
+  if (count === 0) return [];
+  const blank = columnsOf(storedEvidence.parse({ version: 1, people: [] }));
+  const data = Array.from(
+    { length: count },
+    () => ({ ...blank, kind: "flag", urgency: 0, openedAt: new Date(now) }) as const,
+  );
+  return (await db.moderationCase.createManyAndReturn({ data, select: { id: true } })).map(({ id }) => id);
+}
+
+/** A cluster keeps one of its cases: the one that a moderator holds, else the oldest. */
 async function mergeCases({ db, now }: Context, cases: readonly ModerationCase[]): Promise<[number, Evidence[]]> {
-  const kept = cases.find((found) => claimantOf(found, now)) ?? cases.toSorted((one, other) => one.id - other.id)[0];
-  if (!kept) {
-    const blank = columnsOf(storedEvidence.parse({ version: 1, people: [] }));
-    const data = { ...blank, kind: "flag", urgency: 0, openedAt: new Date(now) } as const;
-    return [(await db.moderationCase.create({ data })).id, []];
-  }
+  const kept =
+    cases.find((found) => claimantOf(found, now)) ??
+    cases.reduce((oldest, found) => (found.id < oldest.id ? found : oldest));
   const merged = cases.filter((found) => found !== kept);
   if (merged.length > 0) {
     const ids = { in: merged.map(({ id }) => id) };
@@ -59,11 +67,15 @@ async function mergeCases({ db, now }: Context, cases: readonly ModerationCase[]
   return [kept.id, merged.map(({ evidence }) => storedEvidence.parse(evidence))];
 }
 
-/** Scores these accounts again, and opens, grows, merges or withdraws their flags. */
-export async function reviewAccounts(context: Context, accountIds: readonly string[]): Promise<void> {
+/** Scores an inquiry's pairs and the open flags of `alsoIds`, and opens, grows, merges or withdraws cases. */
+export async function reviewAccounts(
+  context: Context,
+  inquiry: Inquiry,
+  alsoIds: readonly string[] = [],
+): Promise<void> {
   const { db } = context;
-  const { flags, faded } = await judgePairs(context, accountIds);
-  const comebacks = await comebacksAmong(context, accountIds);
+  const { flags, faded } = await judgePairs(context, inquiry, alsoIds);
+  const comebacks = await comebacksAmong(context, [...inquiry.dossiers.keys()]);
   flags.push(...comebacks.map(({ pair }) => pair));
   const changed = [...flags, ...faded];
   if (changed.length === 0) return;
@@ -80,13 +92,15 @@ export async function reviewAccounts(context: Context, accountIds: readonly stri
   await db.$executeRaw`
     DELETE FROM "FlagPair" WHERE ("firstId", "secondId") IN (
       SELECT * FROM unnest(${changed.map(({ firstId }) => firstId)}::text[], ${changed.map(({ secondId }) => secondId)}::text[]))`;
+  const casesIn = (cluster: (typeof clusters)[number]): ModerationCase[] =>
+    cluster.flatMap((group) => ("score" in group ? [] : group));
+  const blankIds = await openCases(context, clusters.filter((cluster) => casesIn(cluster).length === 0).length);
   const inherited = new Map<number, Evidence[]>();
   const rows = [];
   for (const cluster of clusters) {
-    const [caseId, evidence] = await mergeCases(
-      context,
-      cluster.flatMap((group) => ("score" in group ? [] : group)),
-    );
+    const cases = casesIn(cluster);
+    const blankId = cases.length === 0 ? blankIds.shift() : undefined;
+    const [caseId, evidence] = blankId === undefined ? await mergeCases(context, cases) : [blankId, []];
     inherited.set(caseId, [...evidence, ...comebacks.map(({ earlier }) => earlier)]);
     rows.push(...cluster.flatMap((group) => ("score" in group ? { ...group, caseId } : [])));
   }

@@ -1,6 +1,6 @@
 import { accountClosing } from "@/lib/accounts";
 import { clubClosing } from "@/lib/clubs";
-import { askToRescore, DESK, evidenceChanged, reportFiled } from "@/lib/fair-play";
+import { askToRescore, crowdsJoinedBy, DESK, evidenceChanged, inquireInto, reportFiled } from "@/lib/fair-play";
 import {
   defineHandler,
   defineJob,
@@ -23,24 +23,24 @@ import { addMessageReport } from "./reports";
 
 const MOST_CROWDED = 100;
 
-/** The first two of a class look alike until the rest sign up, so fresh flags are scored again as what they share spreads. */
-async function crowdedBy({ db, now }: Context, accountIds: readonly string[]): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT DISTINCT pair."firstId" AS id
-    FROM "ModerationCase" fresh JOIN "FlagPair" pair ON pair."caseId" = fresh.id
-    WHERE fresh."closedAt" IS NULL AND fresh."openedAt" > ${new Date(now - DAY)} AND EXISTS (
-      SELECT FROM "Signal" one JOIN "Signal" other USING (hash)
-      WHERE one."accountId" = pair."firstId" AND other."accountId" = pair."secondId"
-        AND hash IN (SELECT hash FROM "Signal" WHERE "accountId" = ANY(${accountIds}::text[])))
-    LIMIT ${MOST_CROWDED}`;
-  return rows.map(({ id }) => id);
+/** The first two of a class look alike until the rest arrive, so fresh flags are scored again as what they share spreads. */
+async function crowdedBy(context: Context, accountIds: readonly string[]): Promise<string[]> {
+  const crowds = await crowdsJoinedBy(context, accountIds);
+  if (crowds.length === 0) return [];
+  const pairs = await context.db.$queryRaw<{ firstId: string; secondId: string }[]>`
+    SELECT "firstId", "secondId" FROM "FlagPair" JOIN "ModerationCase" fresh ON fresh.id = "caseId"
+    WHERE "firstId" = ANY(${[...new Set(crowds.flat())]}::text[]) AND "closedAt" IS NULL AND "openedAt" > ${new Date(context.now - DAY)}`;
+  return pairs
+    .filter(({ firstId, secondId }) => crowds.some((ids) => ids.includes(firstId) && ids.includes(secondId)))
+    .slice(0, MOST_CROWDED)
+    .map(({ firstId }) => firstId);
 }
 
 /** Deleting an account hides nothing, even in the seconds before it would have been scored. */
 async function keepEvidenceOf(context: Context, accountId: string): Promise<void> {
   const { db } = context;
   await lockSubjects(db, [DESK]);
-  await reviewAccounts(context, [accountId]);
+  await reviewAccounts(context, await inquireInto(context, [accountId]));
   await db.flagPair.updateMany({
     where: { OR: [{ firstId: accountId }, { secondId: accountId }] },
     data: { sealed: true },
@@ -50,8 +50,8 @@ async function keepEvidenceOf(context: Context, accountId: string): Promise<void
 
 /** They come before any handler that takes a closing club apart. */
 export const caseHandlers = [
-  defineHandler(evidenceChanged, async (context, { accountIds }) =>
-    reviewAccounts(context, [...new Set([...accountIds, ...(await crowdedBy(context, accountIds))])]),
+  defineHandler(evidenceChanged, async (context, inquiry) =>
+    reviewAccounts(context, inquiry, await crowdedBy(context, [...inquiry.dossiers.keys()])),
   ),
   defineHandler(reportFiled, addMessageReport),
   defineHandler(clubClosing, async (context, { clubId }) => {

@@ -1,24 +1,36 @@
-import { FLAG_FROM, HANDOVER_WITHIN } from "@/lib/fair-play/rules/balance";
-import { dossierOf, SIGNAL_KINDS } from "@/lib/fair-play/rules/scoring/dossier";
-import { arrivalsToTrace, partnersOf, type Arrival } from "@/lib/fair-play/rules/scoring/partners";
+import { CREATED_TOGETHER_WITHIN, FLAG_FROM, HANDOVER_WITHIN, HOLDERS } from "@/lib/fair-play/rules/balance";
+import { dossierOf, SIGNAL_KINDS, type Dossier, type Holders } from "@/lib/fair-play/rules/scoring/dossier";
+import { partnersOf, trailOf, type Traced, type Trail } from "@/lib/fair-play/rules/scoring/partners";
 import { pairKey, scorePair, type ScoredPair } from "@/lib/fair-play/rules/scoring/score";
 import type { Resident } from "./town";
 
-/** What the game asks its table of visits: who had left with an arrival's fingerprint minutes before it. */
-function departuresOf(residents: readonly Resident[]): (arrival: Arrival) => string[] {
-  const slots = new Map<string, { id: string; end: number }[]>();
-  const slotOf = (fingerprint: string | null, at: number): string =>
-    `${fingerprint} ${Math.floor(at / HANDOVER_WITHIN)}`;
-  for (const { id, visits } of residents) {
-    for (const { fingerprint, end } of visits) {
-      const slot = slotOf(fingerprint, end);
-      if (!slots.get(slot)?.push({ id, end })) slots.set(slot, [{ id, end }]);
-    }
+function add<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+/** What the game asks its tables about a trail. */
+function tracerOf(dossiers: ReadonlyMap<string, Dossier>, holders: Holders): (trail: Trail) => Traced {
+  const slotOf = (at: number): number => Math.floor(at / HANDOVER_WITHIN);
+  const departures = new Map<number, { id: string; end: number; fingerprint: string | null }[]>();
+  for (const { id, visits } of dossiers.values()) {
+    for (const { fingerprint, end } of visits) add(departures, slotOf(end), { id, end, fingerprint });
   }
-  return ({ fingerprint, start }) =>
-    [start - HANDOVER_WITHIN, start]
-      .flatMap((at) => slots.get(slotOf(fingerprint, at)) ?? [])
-      .flatMap(({ id, end }) => (end <= start && end >= start - HANDOVER_WITHIN ? id : []));
+  return ({ accountId, fingerprint, createdAt, arrivals }) => ({
+    forerunners: arrivals.flatMap((start) =>
+      [slotOf(start) - 1, slotOf(start)]
+        .flatMap((slot) => departures.get(slot)?.filter((left) => left.fingerprint === fingerprint) ?? [])
+        .filter(({ id, end }) => id !== accountId && end <= start && end >= start - HANDOVER_WITHIN)
+        .sort((one, other) => other.end - one.end)
+        .slice(0, HOLDERS.most)
+        .map(({ id }) => id),
+    ),
+    contemporaries: (holders.get(fingerprint) ?? [])
+      .flatMap((id) => dossiers.get(id) ?? [])
+      .filter((other) => Math.abs(other.createdAt - createdAt) <= CREATED_TOGETHER_WITHIN)
+      .sort((one, other) => one.createdAt - other.createdAt)
+      .slice(0, HOLDERS.crowd)
+      .map(({ id }) => id),
+  });
 }
 
 /** Every flag in a population, by the game's own rules. The scoring is never shown a label. */
@@ -31,18 +43,20 @@ export function flagsAmong(residents: readonly Resident[]): ScoredPair[] {
   );
   const holders = new Map<string, string[]>();
   for (const { id, tallies } of dossiers.values()) {
-    for (const value of SIGNAL_KINDS.flatMap((kind) => [...tallies[kind].byValue.keys()])) {
-      if (!holders.get(value)?.push(id)) holders.set(value, [id]);
-    }
+    for (const kind of SIGNAL_KINDS) for (const value of tallies[kind].byValue.keys()) add(holders, value, id);
   }
-  const leftBefore = departuresOf(residents);
-  const flags = new Map<string, ScoredPair>();
+  const follow = tracerOf(dossiers, holders);
+  const scored = new Set<string>();
+  const flags = [];
   for (const dossier of dossiers.values()) {
-    for (const partnerId of partnersOf(dossier, holders, arrivalsToTrace(dossier).flatMap(leftBefore))) {
-      const partner = dossiers.get(partnerId);
-      const pair = partner && scorePair(dossier, partner, holders);
-      if (pair && pair.score >= FLAG_FROM) flags.set(pairKey(dossier.id, partnerId), pair);
+    const [traced] = trailOf(dossier, holders).map(follow);
+    for (const partnerId of partnersOf(dossier, holders, traced)) {
+      const [partner, key] = [dossiers.get(partnerId), pairKey(dossier.id, partnerId)];
+      if (!partner || scored.has(key)) continue;
+      scored.add(key);
+      const pair = scorePair(dossier, partner, holders);
+      if (pair.score >= FLAG_FROM) flags.push(pair);
     }
   }
-  return [...flags.values()];
+  return flags;
 }

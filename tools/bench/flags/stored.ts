@@ -1,9 +1,11 @@
 import type pg from "pg";
 import { askToRescore } from "@/lib/fair-play";
+import type { ScoredPair } from "@/lib/fair-play/rules/scoring/score";
 import { game } from "@/lib/game";
 import { transact } from "@/lib/platform";
 import { readConfig } from "@/lib/platform/config";
 import { runReadyJobs } from "@/lib/platform/jobs/worker";
+import { seededRandom } from "@/lib/platform/rules/random";
 import { DAY, MINUTE, realInstant } from "@/lib/platform/rules/time";
 import { openRuntime } from "@/lib/platform/runtime";
 import { withConnection } from "@/server/database/connection";
@@ -70,15 +72,16 @@ async function store(client: pg.Client, residents: readonly Resident[]): Promise
   await client.query(`
     INSERT INTO "Signal" (hash, "accountId", at)
     SELECT hash, "accountId", max("startedAt") FROM "Visit", unnest(ARRAY[device, fingerprint, address, network]) hash
-    WHERE hash IS NOT NULL GROUP BY 1, 2;
-    ANALYZE`);
+    WHERE hash IS NOT NULL GROUP BY 1, 2`);
+  // As autovacuum would have, in a world that took a month to fill.
+  await client.query("VACUUM ANALYZE");
 }
 
 /** Stores a population in a scratch database, and times the game's own job as it scores everyone and opens the cases. */
 export async function scoreStored(
   server: string,
   residents: readonly Resident[],
-): Promise<{ seconds: number; flags: { firstId: string; secondId: string }[] }> {
+): Promise<{ seconds: number; flags: Pick<ScoredPair, "firstId" | "secondId" | "score">[] }> {
   const { url: databaseUrl, drop } = await createScratchDatabase(server);
   let now = END - MINUTE;
   try {
@@ -93,12 +96,9 @@ export async function scoreStored(
       threadFile: "",
     });
     try {
-      await transact(runtime, [], (context) =>
-        askToRescore(
-          context,
-          residents.map(({ id }) => id),
-        ),
-      );
+      // In the town's order, families and cheats would queue side by side.
+      const queue = seededRandom("flags", "queue").shuffle(residents.map(({ id }) => id));
+      await transact(runtime, [], (context) => askToRescore(context, queue));
       now = END;
       const start = performance.now();
       while ((await runReadyJobs(runtime)) > 0);

@@ -7,14 +7,14 @@ export interface Count {
 }
 
 /**
- * Adds a population's accounts to the counts by kind. A cheat's account counts as found only when it is flagged with
+ * Counts a population's accounts by kind. A cheat's account counts as found only when it is flagged with
  * another of the same owner, and an honest one as flagged whoever it is flagged with.
  */
-export function addToCounts(
-  counts: Map<string, Count>,
+export function countsOf(
   residents: readonly Resident[],
   flags: readonly { firstId: string; secondId: string }[],
-): void {
+): Map<string, Count> {
+  const counts = new Map<string, Count>();
   const owners = new Map(residents.map(({ id, ownerId }) => [id, ownerId]));
   const idsIn = (pairs: typeof flags): Set<string> => new Set(pairs.flatMap((pair) => [pair.firstId, pair.secondId]));
   const flagged = idsIn(flags);
@@ -26,4 +26,5 @@ export function addToCounts(
       counts.set(row, { accounts: count.accounts + 1, flagged: count.flagged + Number(isFlagged) });
     }
   }
+  return counts;
 }

@@ -1,7 +1,7 @@
 import { AT_LEAST, ERRAND_SHARE, ERRAND_WITHIN, IN_FULL, OCCASION, SMALLEST_GIFT } from "../balance";
 import { GIFT_KINDS, type BenefitKind } from "../benefits";
 import type { Dealing, Dossier } from "./dossier";
-import { reasonOf, type Reason } from "./reasons";
+import { rampOf, reasonOf, type Reason } from "./reasons";
 
 const FLOWS = {
   gifts: { kinds: GIFT_KINDS, isWeighed: true },
@@ -75,7 +75,7 @@ function errands({ id, visits, dealings }: Dossier, takerId: string): Reason[] {
   const count = new Set(during.filter(Boolean)).size;
   const net = count - returned.length;
   if (net < AT_LEAST.errands) return [];
-  const mostVisits = Math.min(1, (net / visits.length - ERRAND_SHARE.from) / (ERRAND_SHARE.inFull - ERRAND_SHARE.from));
+  const mostVisits = rampOf(net / visits.length, ERRAND_SHARE);
   return reasonOf("errands", Math.min(1, net / IN_FULL.errands) * mostVisits, { count, fromId: id });
 }
 
@@ -94,12 +94,12 @@ export const benefitReasons = (one: Dossier, other: Dossier): Reason[] => [
   ...flowsBetween(other, one),
 ];
 
-/** On how many occasions after a time anything went from one to the other, less those on which it went back. */
-export function occasionsSince({ id, dealings }: Dossier, otherId: string, time: number): number {
+/** On how many occasions after a time anything went from an account to another, less those on which it came back. */
+export function oneWayOccasions({ id, dealings }: Dossier, otherId: string, time: number): number {
   const towards = (giverId: string, takerId: string): number =>
     occasionsOf(
       dealings.filter(({ fromId, toId, at }) => at > time && fromId === giverId && toId === takerId),
       0,
     );
-  return Math.abs(towards(id, otherId) - towards(otherId, id));
+  return towards(id, otherId) - towards(otherId, id);
 }

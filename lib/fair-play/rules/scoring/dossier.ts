@@ -56,6 +56,11 @@ function tally(visits: readonly Visit[], kind: SignalKind): Tally {
 export const keepsNoCookies = ({ tallies: { device } }: Dossier): boolean =>
   device.total >= AT_LEAST.noCookies && device.byValue.size === device.total;
 
+/** A pupil who changes seats has a new cookie each time too, but others have shown it. */
+export const isPrivate = (dossier: Dossier, holders: Holders): boolean =>
+  keepsNoCookies(dossier) &&
+  [...dossier.tallies.device.byValue.keys()].every((device) => (holders.get(device)?.length ?? 0) <= 1);
+
 export function dossierOf(facts: Facts): Dossier {
   const of = (kind: SignalKind): Tally => tally(facts.visits, kind);
   const tallies = {

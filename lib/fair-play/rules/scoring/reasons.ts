@@ -10,6 +10,8 @@ export const reasonSchema = z.object({
   count: z.number(),
   /** How many accounts share the value. */
   holders: z.int().optional(),
+  /** How many of the handovers their usual hours would explain. */
+  byChance: z.int().optional(),
   /** Net gold and goods, or supporters. */
   amount: z.number().optional(),
   /** The account that a benefit came from. */
@@ -22,6 +24,10 @@ export function reasonOf(kind: ReasonKind, strength: number, facts: Omit<Reason,
   const points = Math.round(POINTS[kind] * Math.max(0, Math.min(1, strength)));
   return points === 0 ? [] : [{ kind, points, ...facts }];
 }
+
+/** 0 at `from`, and 1 at `inFull`. */
+export const rampOf = (figure: number, { from, inFull }: { readonly from: number; readonly inFull: number }): number =>
+  Math.max(0, Math.min(1, (figure - from) / (inFull - from)));
 
 /** The first of the strongest, for reasons that say the same thing. */
 export const strongest = (reasons: readonly Reason[]): Reason[] =>

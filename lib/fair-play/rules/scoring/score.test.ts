@@ -34,13 +34,84 @@ test.each([
 test("a common phone counts for little, and leads to no pair", () => {
   const [one, other] = [account("a", HOUR, { fingerprint: "x" }), account("b", 5 * HOUR, { fingerprint: "x" })];
   expect(pointsOf(one, other, crowd("x", 30))).toEqual({ fingerprint: 2 });
-  expect([3, 30].map((size) => partnersOf(one, crowd("x", size), []).size)).toEqual([3, 0]);
-  expect([...partnersOf(one, new Map(), ["b", "c", "b", "c", "b"])]).toEqual(["b"]);
+  expect([3, 30].map((size) => partnersOf(one, crowd("x", size)).size)).toEqual([3, 0]);
+  expect([...partnersOf(one, new Map(), { forerunners: ["b", "c", "b"], contemporaries: ["d"] })]).toEqual(["b", "d"]);
 });
 
 test("signing in minutes after the other left counts against a pair, and playing side by side for it", () => {
   expect(pointsOf(account("a", HOUR), account("b", HOUR + 12 * MINUTE))).toEqual({ handovers: 35 });
   expect(pointsOf(account("a", HOUR), account("b", HOUR + 5 * MINUTE))).toEqual({ sideBySide: -15 });
+});
+
+test("handovers count only beyond what the two's usual hours would explain", () => {
+  const at = (id: string, starts: number[]) =>
+    account(
+      id,
+      id === "a" ? HOUR : 5 * HOUR,
+      {},
+      {
+        visits: starts.map((start) => ({
+          device: id,
+          fingerprint: id,
+          address: id,
+          network: id,
+          start,
+          end: start + MINUTE,
+        })),
+      },
+    );
+  const thrice = [2, 11, 20].map((day) => day * DAY + 20 * HOUR);
+  const follows = thrice.map((start) => start + 3 * MINUTE);
+  const daily = (hour: number) =>
+    days(30)
+      .map((day) => day + hour * HOUR)
+      .filter((start) => !thrice.some((other) => Math.abs(other - start) < HOUR));
+  const withHabits = (own: number, theirs: number) =>
+    pointsOf(
+      at(
+        "a",
+        [...thrice, ...daily(own)].sort((x, y) => x - y),
+      ),
+      at(
+        "b",
+        [...follows, ...daily(theirs)].sort((x, y) => x - y),
+      ),
+    );
+  expect(withHabits(8, 14).handovers).toBeGreaterThan(25);
+  expect(withHabits(19.8, 20.3)).toEqual({});
+});
+
+test("a machine of their own speaks for two people who share another, unless only one has it", () => {
+  const sharing = (id: string, at: number, ownEvery: number) => {
+    const { visits } = account(id, at);
+    const shared = visits.map((visit, index) =>
+      (index + 1) % ownEvery === 0 ? visit : { ...visit, device: "x", fingerprint: "y" },
+    );
+    return account(id, at, {}, { visits: shared });
+  };
+  expect(pointsOf(sharing("a", HOUR, 10), sharing("b", 5 * HOUR, 2))).toEqual({ device: 44, ownMachines: -20 });
+  expect(pointsOf(sharing("a", HOUR, 11), sharing("b", 5 * HOUR, 2))).toEqual({ device: 60 });
+});
+
+test("private windows on a common phone are a flag only with a further tie, and changing seats is not one", () => {
+  const hiding = (id: string, at: number, rest = {}) => {
+    const fresh = (index: number) => ({ device: `${id}${index}`, address: `a${id}${index}`, fingerprint: "x" });
+    return account(
+      id,
+      at,
+      {},
+      { visits: account(id, at).visits.map((visit, index) => ({ ...visit, ...fresh(index) })), ...rest },
+    );
+  };
+  const [main, common] = [account("a", HOUR, { fingerprint: "x" }), crowd("x", 50)];
+  expect(pointsOf(main, hiding("b", 5 * HOUR), common)).toEqual({ noCookies: 40, roaming: 8 });
+  expect(pointsOf(main, hiding("b", 5 * HOUR), crowd("x", 2))).toEqual({ noCookies: 52, roaming: 8 });
+  expect(scorePair(hiding("b", 5 * HOUR), hiding("c", 9 * HOUR), common).score).toBe(58);
+  expect(pointsOf(main, hiding("b", 5 * HOUR, { dealings: gifts("b", "a", 1) }), common)).toMatchObject({
+    givesToTwin: 12,
+    gifts: 6,
+  });
+  expect(pointsOf(main, hiding("b", 5 * HOUR), new Map([...common, ...crowd("b0", 2)]))).toEqual({ fingerprint: 1 });
 });
 
 test("in a household only benefit counts, and only as far as it flows one way", () => {

@@ -1,5 +1,6 @@
 import { NEW_EVIDENCE, TOP_SCORE } from "../balance";
-import { benefitReasons, occasionsSince } from "./benefit";
+import { benefitReasons, oneWayOccasions } from "./benefit";
+import { defenceReasons } from "./defence";
 import type { Dossier, Holders } from "./dossier";
 import { identityReasons } from "./identity";
 import type { Reason } from "./reasons";
@@ -17,12 +18,17 @@ export interface ScoredPair {
 export const pairKey = (oneId: string, otherId: string): string =>
   oneId < otherId ? `${oneId} ${otherId}` : `${otherId} ${oneId}`;
 
+function onePersonReasons(first: Dossier, second: Dossier, holders: Holders): Reason[] {
+  const identity = identityReasons([first, second], holders);
+  return [...identity, ...timingReasons(first, second), ...defenceReasons(first, second, identity)];
+}
+
 /** People who share a home share a browser, an address and their evenings, so only benefit counts between them. */
 export function scorePair(one: Dossier, other: Dossier, holders: Holders): ScoredPair {
   const [first, second] = one.id < other.id ? [one, other] : [other, one];
   const shareAHome = first.householdId !== null && first.householdId === second.householdId;
   const reasons = [
-    ...(shareAHome ? [] : [...identityReasons([first, second], holders), ...timingReasons(first, second)]),
+    ...(shareAHome ? [] : onePersonReasons(first, second, holders)),
     ...benefitReasons(first, second),
   ].sort((a, b) => b.points - a.points);
   const total = reasons.reduce((sum, { points }) => sum + points, 0);
@@ -37,5 +43,7 @@ export function isNewEvidence(
 ): boolean {
   const before = (kind: Reason["kind"]): number => ruled.reasons.find((reason) => reason.kind === kind)?.points ?? 0;
   const gained = pair.reasons.reduce((sum, { kind, points }) => sum + Math.max(0, points - before(kind)), 0);
-  return gained >= NEW_EVIDENCE.points || occasionsSince(first, pair.secondId, ruled.at) >= NEW_EVIDENCE.occasions;
+  return (
+    gained >= NEW_EVIDENCE.points || Math.abs(oneWayOccasions(first, pair.secondId, ruled.at)) >= NEW_EVIDENCE.occasions
+  );
 }

@@ -1,0 +1,2 @@
+-- CreateIndex
+CREATE INDEX "Rescore_accountId_idx" ON "Rescore"("accountId");
