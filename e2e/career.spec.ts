@@ -95,7 +95,12 @@ test("the sheet shows keeping only for keepers, explains its figures and renames
   await expect(sheet.getByRole("meter", { name: "Aerial reach" })).toBeVisible();
   await expect(sheet.getByRole("meter", { name: "Saves" })).toHaveCount(0);
   await expectAccessible(page);
-  await sheet.getByRole("listitem").filter({ hasText: "Finishing" }).getByRole("button").click();
+  const finishing = sheet.getByRole("listitem").filter({ hasText: "Finishing" }).getByRole("button");
+  const base = Number(await finishing.first().innerText());
+  await expect(finishing.last()).toHaveText(String(Math.min(20, base + 1)));
+  await finishing.last().click();
+  await expect(page.getByRole("tooltip")).toContainText(`a base of ${base}, plus 1 for knowing the position.`);
+  await page.keyboard.press("Shift+Tab");
   await expect(page.getByRole("tooltip")).toContainText("18.75% of his rating");
 
   await sheet.getByRole("tab", { name: "Papers" }).click();

@@ -16,13 +16,17 @@ export function physicalPenalties({ condition, fatigue }: Life): { condition: nu
   };
 }
 
+/** What they take off one attribute, together. */
+export function penaltyOn(attribute: Attribute, { condition, fatigue }: ReturnType<typeof physicalPenalties>): number {
+  return PHYSICAL.includes(attribute) ? condition + fatigue : 0;
+}
+
 /** The player with his bonuses and penalties counted in. Ratings then add what the position gives or takes. */
 export function asHeIsToday<P extends SquadPlayer>(player: P): P {
-  const { condition, fatigue } = physicalPenalties(player.life);
-  const attributes = attributesFrom((name) => {
-    const penalty = PHYSICAL.includes(name) ? condition + fatigue : 0;
-    return clampAttribute(player.attributes[name] + (player.life.work[name]?.bonus ?? 0) - penalty);
-  });
+  const penalties = physicalPenalties(player.life);
+  const attributes = attributesFrom((name) =>
+    clampAttribute(player.attributes[name] + (player.life.work[name]?.bonus ?? 0) - penaltyOn(name, penalties)),
+  );
   return { ...player, attributes };
 }
 

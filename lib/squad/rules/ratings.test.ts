@@ -34,6 +34,16 @@ test("the keeper has no neighbour, and the left mirrors the right", () => {
   }
 });
 
+test("a keeper heads and is rated with keeper aerial, and his aerial reach counts for nothing", () => {
+  const keeper = (aerialReach: number): Rated => ({
+    ...rightBack,
+    position: "GK",
+    attributes: { ...rightBack.attributes, aerialReach, keeperAerial: 16 },
+  });
+  expect(effectiveAttributes(keeper(1), "GK").aerialReach).toBe(16);
+  expect([positionRating(keeper(1), "CB"), positionRating(keeper(20), "CB")]).toEqual([53.75, 53.75]);
+});
+
 test("a position moves only the attributes it weighs, and never outside 1 to 20", () => {
   expect(effectiveAttributes(rightBack, "ST")).toMatchObject({ finishing: 10, tackling: 12, setPieces: 12 });
   expect(effectiveAttributes({ ...rightBack, attributes: attributesFrom(() => 20) }, "RB").pace).toBe(20);

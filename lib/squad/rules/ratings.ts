@@ -10,11 +10,16 @@ export interface Rated extends Positioned {
 export const RATING_PER_ATTRIBUTE_POINT = 5;
 export const HALF_STAR_STEPS = [58, 63, 67, 71, 75, 79, 83, 87] as const;
 
+/** A keeper has one aerial attribute, wherever he plays. */
+function ownValue({ position, attributes }: Rated, name: Attribute): number {
+  return name === "aerialReach" && position === "GK" ? attributes.keeperAerial : attributes[name];
+}
+
 /** What a player has to play with in a position: his base, moved by how well he knows the job. */
 export function effectiveAttributes(player: Rated, position: Position): Attributes {
   const modifier = FIT_MODIFIER[positionFit(player, position)];
   const weights = weightsOf(position);
-  return attributesFrom((name) => clampAttribute(player.attributes[name] + (weights[name] ? modifier : 0)));
+  return attributesFrom((name) => clampAttribute(ownValue(player, name) + (weights[name] ? modifier : 0)));
 }
 
 /** From 5 to 100: five times the weighted mean of the attributes. */
@@ -26,7 +31,7 @@ export function weightedRating(valueOf: (attribute: Attribute) => number, positi
 
 export function positionRating(player: Rated, position: Position): number {
   const modifier = FIT_MODIFIER[positionFit(player, position)];
-  return weightedRating((name) => clampAttribute(player.attributes[name] + modifier), position);
+  return weightedRating((name) => clampAttribute(ownValue(player, name) + modifier), position);
 }
 
 /** His overall quality is his rating where he is best, whatever slot he fills today. */
