@@ -1,9 +1,12 @@
 import { expect, test, vi } from "vitest";
+import { pack } from "@/lib/match";
 import { readFrame } from "@/lib/match/rules/frames";
 import { HOUR, MINUTE } from "@/lib/platform/rules/time";
+import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
 import { giantAndMinnow, kickOff } from "@/test/duels";
 import { openSidecar } from "@/test/sockets";
 import { useWorld, type Person } from "@/test/world";
+import { loadMatch } from "./match";
 
 const world = useWorld({ withoutCareers: true });
 
@@ -117,6 +120,48 @@ test("two coaches play live, are sent nothing secret, wait 15 seconds at most at
   expect(JSON.stringify([sent, socket.log])).not.toMatch(
     new RegExp(`${seed}|seed|dice|checkpoint|ghostRule|conditions|cautious`),
   );
+});
+
+test("a change made in the middle of a duel waits for a dead ball, uses a stoppage, and leaves the career's eleven alone", async () => {
+  const { attacker, defender, duelId, look, wait, nextPassage } = await liveDuel();
+  const [both, tactics] = [[attacker, defender], await defender.ask("squad.tactics")];
+  // An injury while the order waits would void it.
+  const { sheets } = await loadMatch(world.db, duelId);
+  const home = { ...sheets.home, players: sheets.home.players.map((player) => ({ ...player, fragility: 0 })) };
+  await world.db.duelMatch.update({ where: { duelId }, data: { sheets: pack({ ...sheets, home }) } });
+  for (const coach of both) await coach.do("duel.join", { duelId, as: "coach" });
+  await wait(10_000, ...both);
+  let seen = await nextPassage(...both);
+  while (readFrame(seen.played.standing.frame).phase !== "live") seen = await nextPassage(...both);
+
+  const { frame, situation } = seen.played.standing;
+  const { lineup, stoppagesLeft } = situation;
+  const [offId, onId] = [lineup.eleven[10], lineup.bench[1]];
+  const order = {
+    ...swapPlayers(lineup, offId, onId),
+    instructions: { ...lineup.instructions, mentality: "cautious" },
+  };
+  await defender.do("duel.order", { duelId, order });
+  expect((await look()).played.standing).toMatchObject({ frame, waitingOrder: order, situation: { lineup } });
+  expect(JSON.stringify(await look(attacker))).not.toContain("cautious");
+
+  await world.restart();
+  do seen = await nextPassage(...both);
+  while (seen.played.standing.waitingOrder);
+  const changes = ({ played }) =>
+    played.events.filter((event) => event.offId === offId || event.type === "tactics" || event.type === "orderDropped");
+  expect(changes(seen)).toMatchObject([
+    { type: "substitution", side: "home", offId, onId },
+    { type: "tactics", side: "home" },
+  ]);
+  expect(changes(seen)[0].tick).toBeGreaterThan(readFrame(frame).tick);
+  expect(changes(await look(attacker))).toEqual(changes(seen));
+  expect(seen.played.standing.situation.lineup.instructions.mentality).toBe("cautious");
+  expect(seen.played.standing.situation.stoppagesLeft).toBeLessThan(stoppagesLeft);
+
+  await wait(45_000);
+  expect((await defender.ask("duel.highlights", { duelId })).isWhole).toBe(true);
+  expect(await defender.ask("squad.tactics")).toEqual(tactics);
 });
 
 test("a coach who leaves is replaced by his Ghost Board, and when both have left the rest is played at once", async () => {

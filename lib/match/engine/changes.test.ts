@@ -76,12 +76,13 @@ test("an order given while the ball is live waits until it is dead", () => {
   );
 });
 
-test("a waiting order that takes off a man since sent off is dropped, and uses no stoppage", () => {
+test("a waiting order that takes off a man since sent off is dropped, says so, and uses no stoppage", () => {
   const match = load(firstStoppage("dropped"));
   match.home.order = change(9, 1)(match.home.lineup);
   sendOff(9)(match);
   const { state, events } = advance(save(match));
   expect(events.filter(({ type }) => type === "substitution")).toEqual([]);
+  expect(events.filter(({ type }) => type === "orderDropped")).toMatchObject([{ side: "home" }]);
   expect(situationOf(state, "home").stoppagesLeft).toBe(3);
   expect(homePlayers(state)).toHaveLength(10);
 });

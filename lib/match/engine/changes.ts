@@ -34,8 +34,9 @@ export function sameLineup(one: Lineup, other: Lineup): boolean {
 export function carryOutOrder(match: Match, team: Team): void {
   const { order } = team;
   team.order = null;
-  if (!order || sameLineup(order, team.lineup) || orderProblem(situation(match, team), order)) return;
-  changeLineup(match, team, order);
+  if (!order || sameLineup(order, team.lineup)) return;
+  if (orderProblem(situation(match, team), order)) record(match, { type: "orderDropped", side: team.side });
+  else changeLineup(match, team, order);
 }
 
 /** Makes a legal change while the ball is dead. Anyone sent off or hurt leaves the pitch with it. */

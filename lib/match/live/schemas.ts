@@ -21,7 +21,7 @@ const deed = sided.extend({ playerId: id, place: z.object({ x: z.number(), y: z.
 const attempt = deed.extend({ header: z.boolean(), origin: z.enum(ORIGINS), assistId: id.nullable() });
 
 export const eventSchema: z.ZodType<MatchEvent> = z.discriminatedUnion("type", [
-  sided.extend({ type: z.literal(["kickOff", "corner", "tactics"]) }),
+  sided.extend({ type: z.literal(["kickOff", "corner", "tactics", "orderDropped"]) }),
   attempt.extend({
     type: z.literal("shot"),
     outcome: z.enum(["goal", "saved", "blocked", "woodwork", "missed"]),

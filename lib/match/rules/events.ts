@@ -61,6 +61,8 @@ export type Happening =
   | { type: "substitution"; side: Side; offId: string; onId: string }
   | { type: "newKeeper"; side: Side; playerId: string }
   | { type: "tactics"; side: Side }
+  /** A card or an injury made a waiting order illegal. */
+  | { type: "orderDropped"; side: Side }
   | { type: "call"; side: Side; call: Call }
   /** `rule` is its place on the Ghost Board, from 0. */
   | { type: "ghostRule"; side: Side; rule: number; outcome: "fired" | "skipped" }

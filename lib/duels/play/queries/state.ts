@@ -11,12 +11,17 @@ import type { Showing } from "../match";
 import { duelInput } from "../seating";
 import { billOf } from "./bill";
 
-/** The rival's Ghost Board stays secret, and so does the play that he picks for a counter-attack. */
-function toldTo(side: Side | null, events: readonly MatchEvent[]): MatchEvent[] {
-  return events.filter(
-    (event) =>
-      !(event.type === "ghostRule" || (event.type === "call" && event.call.type === "answer")) || event.side === side,
+/** The rival's Ghost Board stays secret, and so do the play that he picks for a counter-attack and an order that never applied. */
+function isSecret(event: MatchEvent): event is MatchEvent & { side: Side } {
+  return (
+    event.type === "ghostRule" ||
+    event.type === "orderDropped" ||
+    (event.type === "call" && event.call.type === "answer")
   );
+}
+
+function toldTo(side: Side | null, events: readonly MatchEvent[]): MatchEvent[] {
+  return events.filter((event) => !isSecret(event) || event.side === side);
 }
 
 function shownSeat(
