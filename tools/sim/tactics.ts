@@ -14,38 +14,39 @@ const SCREENING_SHARE = 0.1;
 /** And each finalist meets its answer in this share of them. */
 const ANSWER_SHARE = 0.4;
 
+/** A side's percentage of the points won by either side. Without a `rival` it meets the field. */
+type Trial = (instructions: Instructions, round: string, matches: number, rival?: Instructions) => number;
+
+/** Tries instructions out between twin squads. */
+export function trial(seed: string, level: number): Trial {
+  const twins = Array.from({ length: SQUADS }, (_, pair) =>
+    ["ours", "theirs"].map((name) => generateSide(seededRandom(seed, pair), level, name).sheet),
+  );
+  return (instructions, round, matches, rival) => {
+    const field = seededRandom(seed, round);
+    let [won, conceded] = [0, 0];
+    for (let turn = 0; turn < matches; turn++) {
+      const [ours, theirs] = twins[(turn >> 1) % SQUADS] ?? [];
+      if (!ours || !theirs) continue;
+      const [our, their] = headToHead(
+        `${seed}/${round}`,
+        turn,
+        told(ours, instructions),
+        told(theirs, rival ?? drawn(field)),
+      );
+      won += pointsOf(our);
+      conceded += pointsOf(their);
+    }
+    return Math.round((1000 * won) / (won + conceded)) / 10;
+  };
+}
+
 export const tactics: Subcommand = {
   usage: `tactics ${MATCH_OPTIONS}`,
   summary: `Screens ${SAMPLE} sets of instructions against a varied field, then retests the best ${FINALISTS} on COUNT fresh matches each, and against its answer.`,
   run(args) {
     const { count, seed, level, json } = readMatchOptions(args);
-    const twins = Array.from({ length: SQUADS }, (_, pair) =>
-      ["ours", "theirs"].map((name) => generateSide(seededRandom(seed, pair), level, name).sheet),
-    );
-    /** Its percentage of the points won by either side, between twin squads. Without a `rival` it meets the field. */
-    const shareOfPoints = (
-      instructions: Instructions,
-      round: string,
-      matches: number,
-      rival?: Instructions,
-    ): number => {
-      const field = seededRandom(seed, round);
-      let [won, conceded] = [0, 0];
-      for (let turn = 0; turn < matches; turn++) {
-        const [ours, theirs] = twins[(turn >> 1) % SQUADS] ?? [];
-        if (!ours || !theirs) continue;
-        const [our, their] = headToHead(
-          `${seed}/${round}`,
-          turn,
-          told(ours, instructions),
-          told(theirs, rival ?? drawn(field)),
-        );
-        won += pointsOf(our);
-        conceded += pointsOf(their);
-      }
-      return Math.round((1000 * won) / (won + conceded)) / 10;
-    };
-
+    const shareOfPoints = trial(seed, level);
     const random = seededRandom(seed, "sample");
     const screened = Array.from({ length: SAMPLE }, () => drawn(random))
       .map((instructions) => ({
