@@ -2,8 +2,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { Button } from "@/components/ui/button";
+import { Confirm } from "@/components/ui/confirm";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Countdown } from "@/components/ui/time";
+import { NOTICE } from "@/lib/alliances/rules/balance";
+import { HOUR } from "@/lib/platform/rules/time";
 import { Note } from "../note";
 import type { Relation } from "../views";
 
@@ -31,9 +34,21 @@ export function Proposal({ allianceId, proposal: { ours, kind, note, lapsesAt },
       {canAct && (
         <div className="flex flex-wrap gap-3">
           {!ours && (
-            <Button icon="seal" busy={accept.isPending} onClick={() => accept.mutate({ allianceId, kind })}>
-              {t("proposal.accept")}
-            </Button>
+            <Confirm
+              trigger={
+                <Button icon="seal" busy={accept.isPending}>
+                  {t("proposal.accept")}
+                </Button>
+              }
+              title={t("proposal.sure", { kind })}
+              description={
+                kind === "peace"
+                  ? t("proposal.bindsPeace")
+                  : t("proposal.binds", { hours: NOTICE[kind].neutral / HOUR })
+              }
+              confirmLabel={t("proposal.accept")}
+              onConfirm={() => accept.mutate({ allianceId, kind })}
+            />
           )}
           <Button variant="secondary" busy={refuse.isPending} onClick={() => refuse.mutate({ allianceId })}>
             {t(ours ? "proposal.withdraw" : "proposal.reject")}
