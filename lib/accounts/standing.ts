@@ -1,6 +1,7 @@
 import {
   defineEvent,
   emit,
+  forgetReceiptsOf,
   missing,
   refresh,
   refuse,
@@ -63,7 +64,7 @@ export async function closeAccount(context: Context, accountId: string): Promise
   await requireAnotherOperator(context, accountId);
   await emit(context, accountClosing, { accountId });
   await endLinksIfOperator(context.db, accountId);
-  await context.db.receipt.deleteMany({ where: { owner: accountId } });
+  await forgetReceiptsOf(context.db, accountId);
   await context.db.account.deleteMany({ where: { id: accountId } });
   context.tell([accountId], sessionChanged, {});
 }

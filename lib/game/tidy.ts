@@ -5,7 +5,7 @@ import { forgetOldDuels } from "@/lib/duels";
 import { forgetOpenedPacks } from "@/lib/cards";
 import { forgetOldReports, forgetOldSignals } from "@/lib/fair-play";
 import { forgetOldMail } from "@/lib/inbox";
-import { forgetOldCases } from "@/lib/moderation";
+import { forgetOldCases, forgetOldDevices } from "@/lib/moderation";
 import { sumUpFlows } from "@/lib/operators";
 import { defineJob, keepGoing, nothing, schedule, type Context, type Db, type Runtime } from "@/lib/platform";
 import { forgetOldReceipts } from "@/lib/platform/command/receipts";
@@ -22,6 +22,7 @@ const CHORES: readonly ((db: Db, now: RealInstant, worldNow: WorldInstant) => Pr
   forgetOldReports,
   forgetOldSignals,
   forgetOldCases,
+  forgetOldDevices,
   forgetOldTalk,
   forgetOpenedPacks,
   forgetOldTables,

@@ -11,6 +11,7 @@ import { queue } from "./queries/queue";
 import { standing } from "./queries/standing";
 import { collectDebt, resumeCollecting } from "./rulings/debts";
 
+export { forgetOldDevices } from "./cases/comebacks";
 export { forgetOldCases, openDesk } from "./cases/upkeep";
 
 export const moderationCommands = [claim, release, rule, undo, appeal, hearAppeal, report] as const;

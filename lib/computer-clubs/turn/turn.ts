@@ -1,5 +1,5 @@
 import { clubSubject } from "@/lib/clubs";
-import { defineJob, schedule, transact, type Context, type Runtime } from "@/lib/platform";
+import { defineJob, schedule, transact, unscheduleAfter, type Context, type Runtime } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { after, HOUR } from "@/lib/platform/rules/time";
 import { z } from "zod";
@@ -35,8 +35,8 @@ export function startTurns(runtime: Runtime): Promise<void> {
   return transact(runtime, ["world:computers"], async (context) => {
     if (runtime.config.computerTurnHours === 0) return;
     // A turn that was set under a slower pace would keep a world that has been sped up waiting for hours.
-    const latest = new Date(context.now + (1 + TURN_JITTER) * roundOf(runtime) + LEAST_BETWEEN_TURNS);
-    await context.db.job.deleteMany({ where: { name: takeTurn.name, dueAt: { gt: latest } } });
+    const latest = context.now + (1 + TURN_JITTER) * roundOf(runtime) + LEAST_BETWEEN_TURNS;
+    await unscheduleAfter(context, takeTurn, latest);
     const idle = await context.db.$queryRaw<{ id: string }[]>`
       SELECT id FROM "Club" WHERE "accountId" IS NULL
       EXCEPT SELECT payload->>'clubId' FROM "Job" WHERE name = ${takeTurn.name} AND "setAsideAt" IS NULL

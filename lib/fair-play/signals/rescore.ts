@@ -61,7 +61,6 @@ export async function forgetOldSignals(db: Db, now: RealInstant): Promise<void> 
   const tooOld = { lt: new Date(now + DAY - SIGNALS_KEPT_FOR) };
   await db.visit.deleteMany({ where: { startedAt: tooOld } });
   await db.signal.deleteMany({ where: { at: tooOld } });
-  await db.shutOutDevice.deleteMany({ where: { at: tooOld } });
   await db.benefit.deleteMany({ where: { at: tooOld } });
   await db.householdMember.deleteMany({ where: { endsAt: { lte: new Date(now) } } });
   await db.householdInvitation.deleteMany({ where: { at: { lt: new Date(now - HOUSEHOLD.invitationLasts) } } });

@@ -2,7 +2,8 @@ import { inForce } from "@/lib/fair-play";
 import { SIGNALS_KEPT_FOR } from "@/lib/fair-play/rules/balance";
 import { reasonOf } from "@/lib/fair-play/rules/scoring/reasons";
 import type { ScoredPair } from "@/lib/fair-play/rules/scoring/score";
-import type { Context } from "@/lib/platform";
+import type { Context, Db } from "@/lib/platform";
+import { DAY } from "@/lib/platform/rules/time";
 import { storedEvidence, type Evidence } from "../rules/evidence";
 
 /** Someone shut out may delete the account, but their browsers are remembered for as long as they would have been. */
@@ -16,6 +17,11 @@ export async function rememberDevices({ db, now }: Context, accountId: string): 
     INSERT INTO "ShutOutDevice" (hash, "accountId", "rulingId", at)
     SELECT device, "accountId", ${ruling.id}, max("startedAt") FROM "Visit"
     WHERE "accountId" = ${accountId} AND device IS NOT NULL GROUP BY device, "accountId"`;
+}
+
+/** It runs daily, so it takes whatever would outlive its time before the next run. */
+export async function forgetOldDevices(db: Db, now: number): Promise<void> {
+  await db.shutOutDevice.deleteMany({ where: { at: { lt: new Date(now + DAY - SIGNALS_KEPT_FOR) } } });
 }
 
 interface Comeback {

@@ -42,6 +42,10 @@ export async function storeReceipt({ db, now }: Context, claim: Claim, result: u
     VALUES (${claim.owner}, ${claim.key}, ${claim.requestHash}, ${JSON.stringify(result)}::jsonb, ${new Date(now)})`;
 }
 
+export async function forgetReceiptsOf(db: Db, owner: string): Promise<void> {
+  await db.receipt.deleteMany({ where: { owner } });
+}
+
 /** For those who have stopped playing: the others' receipts go as they make new ones. */
 export async function forgetOldReceipts(db: Db, now: number): Promise<void> {
   await db.receipt.deleteMany({ where: { at: { lt: new Date(now - KEPT_FOR) } } });

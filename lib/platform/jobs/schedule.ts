@@ -35,3 +35,12 @@ export function schedule<Clock extends ClockName, Payload extends object>(
     payloads.map((payload) => ({ dueAt, payload })),
   );
 }
+
+/** Drops every run of a job that is due after a real time. */
+export async function unscheduleAfter(
+  { db }: Context,
+  { name }: { readonly name: string },
+  latest: number,
+): Promise<void> {
+  await db.job.deleteMany({ where: { name, dueAt: { gt: new Date(latest) } } });
+}
