@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ComputerBadge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Pennant } from "./pennant";
 import type { Flag } from "./views";
@@ -16,6 +17,11 @@ export function AllianceLine({ alliance, children }: { alliance: Flag; children?
           <bdi>{alliance.name}</bdi>{" "}
           <bdi className="font-sans text-base font-extrabold whitespace-nowrap text-clay">[{alliance.tag}]</bdi>
         </Link>
+        {alliance.isComputer && (
+          <p>
+            <ComputerBadge />
+          </p>
+        )}
         {children}
       </div>
     </div>

@@ -7,6 +7,7 @@ import { Crest } from "@/components/art/crest";
 import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { prefers } from "@/components/match/preferences";
+import { ComputerBadge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
@@ -52,7 +53,9 @@ function Alert({ duel, seconds, onHide }: { duel: Current; seconds: number; onHi
           <p className="font-display text-2xl leading-none wrap-anywhere text-sun sm:text-3xl">
             {t(side === "home" ? "alert.defend" : "alert.attack", { kind, club: rival.name })}
           </p>
-          <p className="mt-1 text-sm font-bold">{t(gate > 0 ? "alert.doubleGate" : "alert.orBoard")}</p>
+          <p className="mt-1 text-sm font-bold">
+            {rival.isComputer && <ComputerBadge />} {t(gate > 0 ? "alert.doubleGate" : "alert.orBoard")}
+          </p>
         </div>
         <AlertClock seconds={seconds} />
       </div>

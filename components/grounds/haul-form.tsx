@@ -16,7 +16,8 @@ import { shortage } from "@/lib/ground/rules/works";
 import { RESOURCES, type Resource } from "@/lib/platform/rules/resources";
 import { travelTime } from "@/lib/world/rules/map/cells";
 import { LORRIES, LORRY_SPEED } from "@/lib/world/rules/satellites/balance";
-import { haulProblem, weightOf } from "@/lib/world/rules/satellites/haul";
+import { totalOf } from "@/lib/duels/rules/play/pool";
+import { haulProblem } from "@/lib/world/rules/satellites/haul";
 import type { GroundSummary, Overview } from "./views";
 
 /** Digits, with or without marks between the thousands. */
@@ -29,7 +30,7 @@ export function HaulForm({ view, from, to }: { view: Overview; from: GroundSumma
   const { mutate, error, isPending } = useCommand("satellite.haul", { refreshes: ["ground", "march"] });
   const isWhole = (resource: Resource): boolean => WHOLE.test(typed[resource]?.trim() ?? "");
   const cargo = stockFrom((resource) => (isWhole(resource) ? Number(typed[resource]?.replace(/\D/g, "") ?? 0) : 0));
-  const [weight, problem] = [weightOf(cargo), haulProblem(from, to, cargo)];
+  const [weight, problem] = [totalOf(cargo), haulProblem(from, to, cargo)];
   const reason = !RESOURCES.every(isWhole)
     ? t("road.whole")
     : (explain(shortage(cargo, from.stock)) ?? (problem && t(`errors.${problem.reason}`, { ...problem })));

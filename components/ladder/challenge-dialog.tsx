@@ -6,6 +6,7 @@ import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { AttackNotice } from "@/components/truce/attack-notice";
 import { BarReason } from "@/components/truce/bar-reason";
+import { ComputerBadge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { ErrorNotice } from "@/components/ui/notice";
@@ -33,6 +34,7 @@ function Side({ line: { club, position }, rating }: { line: Line; rating: number
     <div className="flex min-w-0 flex-col items-center gap-1 text-center">
       <Crest clubId={club.id} kit={club.kit} scale={2} />
       <bdi className="leading-tight font-extrabold wrap-anywhere">{club.name}</bdi>
+      {club.isComputer && <ComputerBadge />}
       <span className="text-sm">{t("position", { position })}</span>
       <span className="min-h-5 text-sm font-extrabold text-sun">
         {rating !== undefined && t("challenge.rating", { rating })}

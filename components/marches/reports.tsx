@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
-import { Badge } from "@/components/ui/badge";
+import { Badge, ComputerBadge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Icon } from "@/components/ui/icon";
@@ -19,7 +19,7 @@ import { usePlaceName } from "./place";
 
 function Row({ report }: { report: View<"march.reports">["reports"][number] }): ReactNode {
   const [t, nameOf] = [useTranslations("march.reports"), usePlaceName()];
-  const { id, at, site, side, winner, visitors, goals, loot } = report;
+  const { id, at, site, side, winner, visitors, againstComputer, goals, loot } = report;
   const rival = side === "attackers" ? "defenders" : "attackers";
   return (
     <li>
@@ -36,6 +36,7 @@ function Row({ report }: { report: View<"march.reports">["reports"][number] }): 
           <strong className="grow wrap-anywhere max-md:w-full">
             {t(`row.${side}`, { place: nameOf(site), club: visitors[0] ?? "", others: visitors.length - 1 })}
           </strong>{" "}
+          {againstComputer && <ComputerBadge />}{" "}
           <Badge tone={winner === side ? "pine" : "danger"}>{t(winner === side ? "won" : "lost")}</Badge>{" "}
           {goals && <Badge icon="ball">{`${goals[side]}–${goals[rival]}`}</Badge>}{" "}
           {loot > 0 && <Badge tone="ochre">{t(`loot.${side}`, { loot })}</Badge>}{" "}

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { PlaceLink } from "@/components/marches/place";
+import { ComputerBadge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Confirm } from "@/components/ui/confirm";
 import { ErrorNotice } from "@/components/ui/notice";
@@ -19,10 +20,12 @@ export function Visits({ camp, which }: { camp: Camp; which: "guests" | "away" }
     <Panel title={t("title")} icon={which === "guests" ? "handshake" : "flag"} flush>
       <ErrorNotice className="m-3">{error?.message}</ErrorNotice>
       <ul className="divide-y">
-        {camp[which].map(({ place, troops }) => (
+        {camp[which].map(({ place, isComputer, troops }) => (
           <li key={place.id} className="flex flex-wrap items-center justify-between gap-2 px-3 py-2 sm:px-4">
             <div className="min-w-0">
-              <p>{t.rich("where", { place: () => <PlaceLink place={place} /> })}</p>
+              <p>
+                {t.rich("where", { place: () => <PlaceLink place={place} /> })} {isComputer && <ComputerBadge />}
+              </p>
               <TroopList troops={troops} kit={which === "away" ? kit : undefined} />
             </div>
             <Confirm

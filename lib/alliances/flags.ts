@@ -7,6 +7,8 @@ export interface Flag {
   readonly name: string;
   readonly tag: string;
   readonly kit: Kit | undefined;
+  /** Its Jarl is a computer club. */
+  readonly isComputer: boolean;
 }
 
 /** The columns that `toFlag` needs, for a Prisma `select`. */
@@ -17,8 +19,9 @@ export const FLAG_FIELDS = {
   members: { where: { role: "jarl" }, select: { club: { select: BADGE_FIELDS } } },
 } as const;
 
-type FlagRow = Omit<Flag, "kit"> & { members: readonly { club: Parameters<typeof toBadge>[0] }[] };
+type FlagRow = Omit<Flag, "kit" | "isComputer"> & { members: readonly { club: Parameters<typeof toBadge>[0] }[] };
 
 export function toFlag({ id, name, tag, members: [jarl] }: FlagRow): Flag {
-  return { id, name, tag, kit: jarl && toBadge(jarl.club).kit };
+  const badge = jarl && toBadge(jarl.club);
+  return { id, name, tag, kit: badge?.kit, isComputer: badge?.isComputer ?? false };
 }

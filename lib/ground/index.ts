@@ -23,7 +23,7 @@ import { stock } from "./queries/stock";
 import { visit } from "./queries/visit";
 
 export { careerEffects, rewardMatch, rewardSeason } from "./career";
-export { groundsOf } from "./public-ground";
+export { computerGrounds, groundsOf } from "./public-ground";
 export { populationsOf } from "./population";
 export { groundNow, settle, stocksNow, type Ground } from "./ground";
 export { larderChanged } from "./larder";

@@ -58,3 +58,13 @@ export function groundsOf(db: Db, clubId: string): Promise<NamedGround[]> {
     SELECT ground.id, site.name, ground.good FROM "Ground" ground LEFT JOIN "Site" site ON site.id = ground.id
     WHERE ground."clubId" = ${clubId} ORDER BY ground.id <> ground."clubId", site.number`;
 }
+
+/** Those of these grounds that are a computer club's. Ids that are no ground's are passed over. */
+export async function computerGrounds(db: Db, ids: readonly string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const grounds = await db.ground.findMany({
+    where: { id: { in: [...ids] }, club: { accountId: null } },
+    select: { id: true },
+  });
+  return new Set(grounds.map(({ id }) => id));
+}

@@ -1,6 +1,8 @@
+export { shownTime } from "./clock/shown-time";
 export { anyAccount, anyClub, anyone, signedIn, type Access, type Caller, type Session } from "./command/access";
 export { defineCommand, defineQuery } from "./command/define";
 export { perform } from "./command/execute";
+export { forgetReceiptsOf } from "./command/receipts";
 export { conflict } from "./conflict";
 export type { Context, Reader } from "./context";
 export type { Db } from "./db";
@@ -9,7 +11,7 @@ export { defineEvent, defineHandler, emit } from "./events";
 export { amountInput, because, idInput, lineInput, nothing, proseInput, rowIdInput } from "./input";
 export { defineJob } from "./jobs/define";
 export { keepGoing } from "./jobs/keep-going";
-export { schedule, scheduleEach } from "./jobs/schedule";
+export { schedule, scheduleEach, unscheduleAfter } from "./jobs/schedule";
 export type { Holding } from "./ledger/accounts";
 export { balanceOf } from "./ledger/balance";
 export { forgetEmptyHoldings } from "./ledger/forget";

@@ -25,7 +25,7 @@ export { findOffer, offerMade, offerWithdrawn, type Offer } from "./market/offer
 export { marketCommands, marketJobs, marketMoves, marketQueries } from "./market/operations";
 export { loadReputations } from "./market/reputations";
 export { tradeMade } from "./market/take";
-export { loadParty, realTimeOf } from "./market/traders";
+export { loadParty } from "./market/traders";
 export { withdrawOffers } from "./law/debts";
 export { breakSeals } from "./market/unseal";
 export type { TableCaller } from "./tables/access";

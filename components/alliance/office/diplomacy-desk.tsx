@@ -42,13 +42,16 @@ function Finder({ onTalk }: { onTalk: (alliance: Flag) => void }): ReactNode {
             <ul aria-label={t("diplomacy.talks.find")}>
               {others.slice(0, search ? undefined : MOST_SHOWN).map(({ id, name, tag, jarl, stance, memberCount }) => (
                 <li key={id} className={ROW}>
-                  <AllianceLine alliance={{ id, name, tag, kit: jarl.kit }}>
+                  <AllianceLine alliance={{ id, name, tag, kit: jarl.kit, isComputer: jarl.isComputer }}>
                     <div className="flex flex-wrap items-center gap-2">
                       <StanceMark stance={stance ?? "neutral"} />
                       <span className="grow text-sm text-muted">
                         {t("alliance.memberCount", { count: memberCount, max: MAX_MEMBERS })}
                       </span>
-                      <TalksButton alliance={{ id, name, tag, kit: jarl.kit }} onTalk={onTalk} />
+                      <TalksButton
+                        alliance={{ id, name, tag, kit: jarl.kit, isComputer: jarl.isComputer }}
+                        onTalk={onTalk}
+                      />
                     </div>
                   </AllianceLine>
                 </li>

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { Amounts } from "@/components/ground/amounts";
-import { Badge } from "@/components/ui/badge";
+import { Badge, ComputerBadge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Explain } from "@/components/ui/explain";
 import { Link } from "@/components/ui/link";
@@ -27,6 +27,7 @@ function OwnOffer({ offer }: { offer: OfferView }): ReactNode {
           {t(`forms.${form}`)}
         </Badge>
         <bdi>{target?.name ?? t(`offer.audiences.${audience}`)}</bdi>
+        {target?.isComputer && <ComputerBadge />}
       </p>
       <Exchange
         sides={[

@@ -1,6 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Pennant } from "@/components/alliance/pennant";
+import { ComputerBadge } from "@/components/ui/badge";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
@@ -34,7 +35,8 @@ export function HallOfFame({ eras }: { eras: Arena["hallOfFame"] }): ReactNode {
                   </Link>
                 ) : (
                   <bdi>{name}</bdi>
-                )}
+                )}{" "}
+                {alliance?.isComputer && <ComputerBadge />}
               </h3>
               <p className="text-sm text-muted">{format.list(champions)}</p>
             </div>

@@ -1,8 +1,7 @@
-import type { Context, Reader } from "@/lib/platform";
+import { shownTime, type Context, type Reader } from "@/lib/platform";
 import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
 import { QUIET_WAR } from "../rules/balance";
 import { footingAt, type Footing } from "../rules/footing";
-import { shownTime } from "../shown";
 import { otherSide, pairOf, type StoredTie } from "./ties";
 
 interface Clubs {

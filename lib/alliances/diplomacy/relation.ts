@@ -1,4 +1,4 @@
-import type { Reader } from "@/lib/platform";
+import { shownTime, type Reader } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import {
   declaredWar,
@@ -10,7 +10,6 @@ import {
   type ProposalKind,
   type Stance,
 } from "../rules/diplomacy";
-import { shownTime } from "../shown";
 import type { StoredTie } from "./ties";
 
 interface StoredProposal {

@@ -1,8 +1,7 @@
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
 import { populationsOf } from "@/lib/ground";
-import { defineQuery, nothing } from "@/lib/platform";
+import { defineQuery, nothing, shownTime } from "@/lib/platform";
 import { memberWhoMay } from "../access";
-import { shownTime } from "../shown";
 
 export const applications = defineQuery({
   name: "alliance.applications",

@@ -1,7 +1,6 @@
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
-import { defineQuery, nothing } from "@/lib/platform";
+import { defineQuery, nothing, shownTime } from "@/lib/platform";
 import { memberWhoMay } from "../access";
-import { shownTime } from "../shown";
 
 export const invitations = defineQuery({
   name: "alliance.invitations",

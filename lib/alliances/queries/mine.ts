@@ -1,11 +1,10 @@
 import { countChatCases } from "@/lib/fair-play";
-import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
+import { anyClub, defineQuery, nothing, shownTime, type Reader } from "@/lib/platform";
 import type { ActingMember } from "../access";
 import { FLAG_FIELDS, toFlag } from "../flags";
 import { loadWaits } from "../joining";
 import { loadRoster } from "../roster";
 import { may } from "../rules/permissions";
-import { shownTime } from "../shown";
 
 type Waiting = Record<"applications" | "proposals" | "reports", number>;
 

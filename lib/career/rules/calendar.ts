@@ -1,3 +1,4 @@
+import { DAY } from "@/lib/platform/rules/time";
 import type { MatchKind } from "@/lib/squad/rules/selection";
 import { FRIENDLIES, MATCHDAYS } from "./balance";
 
@@ -13,7 +14,6 @@ export function kindOf(matchday: number): MatchKind {
   return matchday < 1 ? "friendly" : matchday <= MATCHDAYS ? "league" : "playOff";
 }
 
-const DAY = 24 * 60 * 60 * 1000;
 const [JANUARY, JULY, SEPTEMBER, DECEMBER] = [0, 6, 8, 11];
 
 /** The year in which the season that is under way, or about to be, began. */

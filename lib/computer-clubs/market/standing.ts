@@ -1,8 +1,18 @@
 import { z } from "zod";
 import { clubSubject, loadBadge } from "@/lib/clubs";
-import { amountInput, anyClub, defineCommand, defineQuery, idInput, nothing, perform, refuse } from "@/lib/platform";
+import {
+  amountInput,
+  anyClub,
+  defineCommand,
+  defineQuery,
+  idInput,
+  nothing,
+  perform,
+  refuse,
+  shownTime,
+} from "@/lib/platform";
 import { GOODS } from "@/lib/platform/rules/resources";
-import { marketMoves, realTimeOf } from "@/lib/trading";
+import { marketMoves } from "@/lib/trading";
 import { FEE, MAX_AMOUNT, STANDING_RATE } from "@/lib/trading/rules/market/balance";
 import { feeOn } from "@/lib/trading/rules/market/deal";
 import { computerClubs, grudgeUntil } from "./stallholders";
@@ -22,7 +32,7 @@ export const stalls = defineQuery({
         const club = clubs[index % clubs.length];
         return club ? { good, club } : [];
       }),
-      grudgeUntil: grudge === null ? null : realTimeOf(reader, grudge),
+      grudgeUntil: grudge === null ? null : shownTime(reader, grudge),
     };
   },
 });

@@ -51,6 +51,13 @@ test("a computer club starts with supporters, beats a weak attack, recruits more
     id: computer.clubId,
     rank: 1,
   });
+  const { name } = await world.db.club.findUniqueOrThrow({ where: { id: computer.clubId } });
+  const { notices } = await ana.ask("inbox.list");
+  expect(notices.find(({ kind }) => kind === "awayDayReport")).toMatchObject({
+    params: { place: name },
+    computers: [name],
+  });
+  expect((await ana.ask("march.reports")).reports).toMatchObject([{ againstComputer: true }]);
 
   await wait(30 * DAY);
   const rating = async () => squadStrength(await loadSquad(world.db, computer.clubId));

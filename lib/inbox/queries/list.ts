@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { anyClub, defineQuery, rowIdInput } from "@/lib/platform";
+import { computersIn } from "../computers";
 import type { NoticeContent } from "../notify";
 import { NOTICES_PER_PAGE } from "../rules/balance";
 
 export const listNotices = defineQuery({
   name: "inbox.list",
-  summary: "A page of notices, newest first; `older` is the `before` of the next page",
+  summary:
+    "A page of notices, newest first; `older` is the `before` of the next page, and `computers` the computer clubs that a notice names",
   access: anyClub,
   input: z.object({ before: rowIdInput.optional() }),
   async run({ db }, { clubId }, { before }) {
@@ -20,6 +22,10 @@ export const listNotices = defineQuery({
       at: at.getTime(),
       read,
     }));
-    return { notices, older: rows.length > notices.length ? (notices.at(-1)?.id ?? null) : null };
+    const computersOf = await computersIn(db, notices);
+    return {
+      notices: notices.map((notice) => ({ ...notice, computers: computersOf(notice) })),
+      older: rows.length > notices.length ? (notices.at(-1)?.id ?? null) : null,
+    };
   },
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ATTRIBUTES, MAX_ATTRIBUTE, MIN_ATTRIBUTE } from "@/lib/squad/rules/attributes";
-import { CALL_UP_SIZE } from "@/lib/squad/rules/balance";
+import { BODY, CALL_UP_SIZE } from "@/lib/squad/rules/balance";
 import type { Personality } from "@/lib/squad/rules/character";
 import { lineupSchema, playerIdSchema, type Lineup } from "@/lib/squad/rules/lineup";
 import type { Player } from "@/lib/squad/rules/player";
@@ -64,14 +64,16 @@ const TEMPERS: Readonly<Record<Personality, number>> = {
   hothead: 2, competitive: 1, individualist: 1, ambitious: 0.5, partyAnimal: 0, grafter: 0,
   leader: 0, lazy: -0.5, sociable: -0.5, veteran: -1, professional: -1, indifferent: -1.5,
 };
-const FRAGILE = 2;
 
 export function teamSheet(squad: readonly Player[], lineup: Lineup, coach: TeamSheet["coach"]): TeamSheet {
   const players = [...lineup.eleven, ...lineup.bench].map((id): SheetPlayer => {
     const player = squad.find((candidate) => candidate.id === id);
     if (!player) throw new RangeError(`The line-up names ${id}, who is not in the squad`);
     const { lastName, number, position, secondaryPositions, attributes, tier } = player;
-    const nature = { temper: TEMPERS[player.personality], fragility: player.traits.includes("fragile") ? FRAGILE : 1 };
+    const nature = {
+      temper: TEMPERS[player.personality],
+      fragility: player.traits.includes("fragile") ? BODY.fragileRisk : 1,
+    };
     return {
       id,
       name: lastName,

@@ -1,6 +1,6 @@
-import type { Reader } from "@/lib/platform";
-import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import type { Reader } from "../context";
+import { worldInstant, type RealInstant } from "../rules/time";
+import { toReal } from "../rules/timeline";
 
 /** A world time as a browser needs it, to count down to. */
 export function shownTime(reader: Reader, at: number): RealInstant;

@@ -1,10 +1,10 @@
 import { checkGift } from "@/lib/fair-play";
-import type { Reader } from "@/lib/platform";
+import { shownTime, type Reader } from "@/lib/platform";
 import { hoursAndMinutes } from "@/lib/platform/rules/time";
 import { handshakeDeal, sealedDeal, type Answer, type Deal } from "../rules/market/deal";
 import { dealProblem, type Problem } from "../rules/market/problems";
 import { friendsOf, meantFor, type Offer } from "./offers";
-import { loadParty, realTimeOf, type Party } from "./traders";
+import { loadParty, type Party } from "./traders";
 
 /** An offer and the two clubs, as they stand. */
 export interface Meeting {
@@ -48,7 +48,7 @@ async function giftProblem(reader: Reader, meeting: Meeting, deal: Deal): Promis
   const cap = {
     scope,
     hoursOfProduction: refusal.hours,
-    ...hoursAndMinutes(realTimeOf(reader, liftsAt) - reader.now),
+    ...hoursAndMinutes(shownTime(reader, liftsAt) - reader.now),
   };
   return isOwn ? { reason: "giftCap", limit, ...cap } : { reason: "theirGiftCap", ...cap };
 }

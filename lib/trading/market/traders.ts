@@ -1,10 +1,8 @@
 import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
 import { loadWarehouse } from "@/lib/ground";
 import { stockFrom, type Good } from "@/lib/ground/rules/stock";
-import { missing, type Reader } from "@/lib/platform";
+import { missing, shownTime, type Reader } from "@/lib/platform";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
-import { worldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { priceOf } from "../rules/market/deal";
 import type { Commitments, Trader } from "../rules/market/problems";
 import { loadReputations } from "./reputations";
@@ -18,9 +16,6 @@ export interface Party extends Trader {
 }
 
 /** A world time as the viewer's own clock will show it. */
-export const realTimeOf = ({ runtime }: Reader, worldTime: number): number =>
-  toReal(runtime.timeline, worldInstant(worldTime));
-
 export async function loadParty(reader: Reader, clubId: string): Promise<Party> {
   const { db, now } = reader;
   const row = await db.club.findUnique({
@@ -43,7 +38,7 @@ export async function loadParty(reader: Reader, clubId: string): Promise<Party> 
     hourly: RESOURCES.reduce((sum, resource) => sum + hourly[resource], 0),
     reputation: (await loadReputations(reader, [club]))(clubId),
     allianceId: row.membership?.allianceId ?? null,
-    barredFor: row.handshakeBar ? Math.max(0, realTimeOf(reader, row.handshakeBar.until) - now) : 0,
+    barredFor: row.handshakeBar ? Math.max(0, shownTime(reader, row.handshakeBar.until) - now) : 0,
     inDebt: row._count.casesAnswered > 0,
   };
 }

@@ -1,13 +1,12 @@
 import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
 import { stocksNow } from "@/lib/ground";
-import type { Reader } from "@/lib/platform";
+import { shownTime, type Reader } from "@/lib/platform";
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { Resource } from "@/lib/platform/rules/resources";
 import type { Terms } from "../rules/market/deal";
 import type { Audience } from "../rules/market/problems";
 import type { Reputation } from "../rules/market/reputation";
 import { loadReputations } from "./reputations";
-import { realTimeOf } from "./traders";
 
 export const BADGE = { select: BADGE_FIELDS } as const;
 
@@ -51,6 +50,6 @@ export async function offerViews(reader: Reader, { where = {}, ...search }: Sear
     reputation: reputationOf(offer.offererId),
     target: offer.target && toBadge(offer.target),
     arrives: form === "sealed" ? left : Math.min(left, stocks.get(offer.offererId)?.[offer.gives as Resource] ?? 0),
-    expiresAt: realTimeOf(reader, offer.expiresAt),
+    expiresAt: shownTime(reader, offer.expiresAt),
   }));
 }

@@ -18,7 +18,7 @@ import { refreshSupporters } from "../supporters/upkeep";
 import { marchDeparted } from "./events";
 import { arrive } from "./jobs/arrive";
 import { loadMarches, placesOf, roadOf, saveMarches, type March } from "./march";
-import { farEnd, placeParams } from "./notices";
+import { clubNameAt, farEnd, placeParams } from "./notices";
 import { judge } from "./objection";
 import { watchRoad } from "./turn-back";
 
@@ -122,7 +122,7 @@ export async function sendMarch(context: Context, { fromSiteId, toSiteId, ...ord
   await noteAttack(context, { clubId, targetId });
   await recordAttack(context, { clubId, targetId });
   if (to.clubId !== null) {
-    const params = { ...placeParams(march), from: from.name ?? "" };
+    const params = { ...placeParams(march), from: from.name ?? "", attacker: clubNameAt(from) };
     await notifyOnce(context, [to.clubId], { kind: "awayDayComing", params, href: "/world/movements" });
   }
   return march;

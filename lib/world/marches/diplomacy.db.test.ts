@@ -58,7 +58,7 @@ test("an attack is checked again on arrival: its own club's joining stops it, an
   await enlist(leader, target);
   await passUntil(world, Math.max(stopped.arrivesAt, carriedOut.arrivesAt));
   expect(await noticeKinds(loner)).toContain("marchTurnedBack");
-  expect((await leader.ask("march.reports")).reports).toMatchObject([{ side: "attackers" }]);
+  expect((await leader.ask("march.reports")).reports).toMatchObject([{ side: "attackers", againstComputer: false }]);
 });
 
 test("guests can be refused, sent home by either side, and leave when the tie ends or a club is banned", async () => {

@@ -18,3 +18,7 @@ export const placeParams = ({ siteName, x, y }: FarEnd): { place: string } => ({
 export function supportersPage({ id, kind }: Site): string {
   return kind === "satellite" ? `/world/supporters?at=${id}` : "/world/supporters";
 }
+
+/** A home ground goes by its club's name, and no other place does. */
+export const clubNameAt = ({ kind, name }: Pick<Site, "kind" | "name">): string =>
+  kind === "home" ? (name ?? "") : "";

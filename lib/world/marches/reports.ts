@@ -4,7 +4,7 @@ import type { RealInstant } from "@/lib/platform/rules/time";
 import type { Site } from "../map/sites";
 import { REPORTS_KEPT_FOR } from "../rules/marches/balance";
 import type { Story } from "../rules/marches/report";
-import { farEnd, placeParams } from "./notices";
+import { clubNameAt, farEnd, placeParams } from "./notices";
 
 /** Stores a report and tells everyone who was there. It answers with their ids. */
 export async function fileReport(context: Context, id: string, site: Site, story: Story): Promise<string[]> {
@@ -17,6 +17,7 @@ export async function fileReport(context: Context, id: string, site: Site, story
     ...placeParams(farEnd(site)),
     club: story.attackers[0]?.club?.name ?? "",
     others: new Set(story.attackers.map(({ club }) => club?.id)).size - 1,
+    host: clubNameAt(site),
     winner: story.working.winner,
   };
   await notify(context, readerIds, { kind: "awayDayReport", params, href: `/world/movements/reports/${id}` });

@@ -1,6 +1,4 @@
 import type { Reader } from "@/lib/platform";
-import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import type { Site } from "../map/sites";
 import type { Cell } from "../rules/map/cells";
 
@@ -18,13 +16,6 @@ export const placeOf = ({ id, kind, name, x, y }: Site): Place & Pick<Site, "id"
   x,
   y,
 });
-
-/** A world time as a browser needs it, to count down to. */
-export function realTime(reader: Reader, at: number): RealInstant;
-export function realTime(reader: Reader, at: number | null): RealInstant | null;
-export function realTime({ runtime }: Reader, at: number | null): RealInstant | null {
-  return at === null ? null : toReal(runtime.timeline, worldInstant(at));
-}
 
 /** For a form that works out real times from the rules' world times. */
 export const worldSpeed = ({ runtime }: Reader): number => runtime.timeline.at(-1)?.speed ?? 1;

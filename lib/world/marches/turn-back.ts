@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { setAttackUntil } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
-import { defineJob, emit, schedule, type Context } from "@/lib/platform";
+import { defineJob, emit, schedule, shownTime, type Context } from "@/lib/platform";
 import { worldInstant } from "@/lib/platform/rules/time";
 import { RECALL_WITHIN } from "../rules/marches/balance";
 import { refreshSupporters } from "../supporters/upkeep";
@@ -9,13 +9,12 @@ import { marchTurnedBack } from "./events";
 import { homeward, saveAndExpect } from "./homecoming";
 import { findMarch, placesOf, subjectsOf, type March } from "./march";
 import { placeParams } from "./notices";
-import { realTime } from "./shown";
 
 const REASONS = ["peace", "holiday", "gone", "changedHands", "noGuests", "barred", "calledOff"] as const;
 export type TurnReason = (typeof REASONS)[number];
 
 export const canBeRecalled = (context: Context, { departedAt }: March): boolean =>
-  context.now - realTime(context, departedAt) <= RECALL_WITHIN;
+  context.now - shownTime(context, departedAt) <= RECALL_WITHIN;
 
 /** Keeps a ground's hold in step with the attacks that are on their way to it. */
 export async function watchRoad(context: Context, { mission, siteId }: March): Promise<void> {

@@ -1,4 +1,5 @@
 import { loadBadge } from "@/lib/clubs";
+import { totalOf } from "@/lib/duels/rules/play/pool";
 import { housematesOf, recordBenefit } from "@/lib/fair-play";
 import { groundNow, handOver, refreshGround } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
@@ -13,7 +14,6 @@ import { evacuate } from "../marches/upheavals";
 import { mapAddress } from "../rules/map/cells";
 import type { Story } from "../rules/marches/report";
 import { isUndefended } from "../rules/marches/stands";
-import { weightOf } from "../rules/satellites/haul";
 import { afterDealmakers, loyaltyAt } from "../rules/satellites/loyalty";
 import type { Troops } from "../rules/supporters/troops";
 import { hasRoom } from "./room";
@@ -77,7 +77,7 @@ export const talkRound = defineHandler(standsContested, async (context, contest)
   if (winner) {
     await conquer(context, site, ownerId, winner);
     if (!isUndefended(contest)) return;
-    const amount = weightOf((await groundNow(context, groundId)).stock);
+    const amount = totalOf((await groundNow(context, groundId)).stock);
     return recordBenefit(context, { fromClubId: ownerId, toClubId: winner.clubId, kind: "conquest", amount });
   }
   await db.loyalty.upsert({ where: { groundId }, create: { groundId, fullAt }, update: { fullAt } });

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { defineCommand, refuse, schedule } from "@/lib/platform";
+import { defineCommand, refuse, schedule, shownTime } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
 import { memberWhoMay } from "../../access";
 import { MAX_WARS_DECLARED, QUIET_WAR } from "../../rules/balance";
 import { declaredWar } from "../../rules/diplomacy";
-import { shownTime } from "../../shown";
 import { beginBreak } from "../breaking";
 import { beginWar, endQuietWar } from "../jobs/war";
 import { announce, bothAlliances, counterpartInput, openTalks } from "../talks";

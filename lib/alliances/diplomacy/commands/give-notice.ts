@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { defineCommand, refuse } from "@/lib/platform";
+import { defineCommand, refuse, shownTime } from "@/lib/platform";
 import { memberWhoMay } from "../../access";
 import { treatyAt } from "../../rules/diplomacy";
-import { shownTime } from "../../shown";
 import { beginBreak } from "../breaking";
 import { announce, bothAlliances, counterpartInput, openTalks } from "../talks";
 

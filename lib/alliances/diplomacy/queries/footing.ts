@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { loadBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, idInput } from "@/lib/platform";
+import { anyClub, defineQuery, idInput, shownTime } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { FLAG_FIELDS, toFlag } from "../../flags";
 import type { Ruling } from "../../rules/footing";
-import { shownTime } from "../../shown";
 import { footingBetween } from "../footing";
 
 export const footing = defineQuery({

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { anyMember, loadRoster } from "@/lib/alliances";
 import { toBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, rowIdInput } from "@/lib/platform";
+import { anyClub, defineQuery, rowIdInput, shownTime } from "@/lib/platform";
 import type { Resource } from "@/lib/platform/rules/resources";
-import { realTimeOf } from "../../market/traders";
 import { CASES_PER_PAGE } from "../../rules/law/balance";
 import { benchFor } from "../../rules/law/laws";
 import { judgeOf, PARTIES } from "../cases";
@@ -39,7 +38,7 @@ export const cases = defineQuery({
         resource: row.resource as Resource,
         bench: (court && benchFor(row, court.members, court.judgeId)?.club) ?? null,
         at: row.at.getTime(),
-        lapsesAt: realTimeOf(reader, row.lapsesAt),
+        lapsesAt: shownTime(reader, row.lapsesAt),
       };
     });
     return { cases: page, older: rows.length > page.length ? (page.at(-1)?.id ?? null) : null };

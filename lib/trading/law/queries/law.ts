@@ -1,9 +1,8 @@
 import { anyMember } from "@/lib/alliances";
 import { toBadge, type ClubBadge } from "@/lib/clubs";
-import { defineQuery, nothing, type Reader } from "@/lib/platform";
+import { defineQuery, nothing, shownTime, type Reader } from "@/lib/platform";
 import { DAY, realInstant } from "@/lib/platform/rules/time";
 import { toWorld } from "@/lib/platform/rules/timeline";
-import { realTimeOf } from "../../market/traders";
 import { BADGE } from "../../market/views";
 import { COMPLAINT_LIFE } from "../../rules/law/balance";
 import { lawAt, LAWS, timeUnder } from "../../rules/law/laws";
@@ -37,7 +36,7 @@ async function disgraced(reader: Reader, allianceId: string): Promise<Disgrace[]
   return clubs.map(({ handshakeBar: bar, ...club }) => ({
     club: toBadge(club),
     shames: shames.filter(({ culpritId }) => culpritId === club.id).length,
-    barredUntil: bar && bar.until > worldNow ? realTimeOf(reader, bar.until) : null,
+    barredUntil: bar && bar.until > worldNow ? shownTime(reader, bar.until) : null,
   }));
 }
 
@@ -68,7 +67,7 @@ export const tradeLaw = defineQuery({
     });
     return {
       law,
-      coming: coming ? { law: coming.law, at: realTimeOf(reader, coming.from) } : null,
+      coming: coming ? { law: coming.law, at: shownTime(reader, coming.from) } : null,
       judgeId: await judgeOf(db, allianceId),
       disgraced: await disgraced(reader, allianceId),
       record,

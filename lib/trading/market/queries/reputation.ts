@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { toBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, idInput } from "@/lib/platform";
+import { anyClub, defineQuery, idInput, shownTime } from "@/lib/platform";
 import { lostResource } from "../../rules/law/laws";
 import { REPUTATION, TRADES_PER_PAGE } from "../../rules/market/balance";
-import { loadParty, realTimeOf } from "../traders";
+import { loadParty } from "../traders";
 import { BADGE } from "../views";
 
 export const reputation = defineQuery({
@@ -33,7 +33,7 @@ export const reputation = defineQuery({
         victim: toBadge(trade.offererId === clubId ? trade.taker : trade.offerer),
         resource: lostResource(trade),
         loss: trade.loss,
-        fadesAt: realTimeOf(reader, trade.worldAt + REPUTATION.fadesOver),
+        fadesAt: shownTime(reader, trade.worldAt + REPUTATION.fadesOver),
       })),
     };
   },

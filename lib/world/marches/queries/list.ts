@@ -1,10 +1,10 @@
-import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
+import { anyClub, defineQuery, nothing, shownTime, type Reader } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { loadSites, type Site } from "../../map/sites";
 import { MOVEMENTS_SHOWN, RECALL_WITHIN } from "../../rules/marches/balance";
 import { heldLorries } from "../held-lorries";
 import { loadMarches, type March } from "../march";
-import { placeOf, realTime, type Place } from "../shown";
+import { placeOf, type Place } from "../shown";
 
 interface Journey extends Pick<March, "id" | "mission"> {
   readonly home: Place;
@@ -19,8 +19,8 @@ function journeyOf(reader: Reader, march: March, home: Site | undefined): Journe
   return {
     ...{ id, mission, place: { id: siteId, kind: siteKind, name: siteName, x, y } },
     home: home ? placeOf(home) : { id: null, kind: null, name: null, ...march.home },
-    departedAt: realTime(reader, march.departedAt),
-    arrivesAt: realTime(reader, march.arrivesAt),
+    departedAt: shownTime(reader, march.departedAt),
+    arrivesAt: shownTime(reader, march.arrivesAt),
   };
 }
 
@@ -49,7 +49,7 @@ export const movements = defineQuery({
         cargo: march.cargo,
         isJoint: march.partyId !== null,
         recallUntil:
-          march.leg === "out" && !held.includes(march) ? realTime(reader, march.departedAt) + RECALL_WITHIN : null,
+          march.leg === "out" && !held.includes(march) ? shownTime(reader, march.departedAt) + RECALL_WITHIN : null,
       })),
       incoming: coming.map((march) => {
         const sender = senders.find(({ id }) => id === march.clubId);

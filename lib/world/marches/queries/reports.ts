@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
 import { totalOf } from "@/lib/duels/rules/play/pool";
+import { computerGrounds } from "@/lib/ground";
 import { amountInput, anyClub, defineQuery, idInput, missing } from "@/lib/platform";
 import { DAY } from "@/lib/platform/rules/time";
 import { REPORTS_KEPT_FOR, REPORTS_PER_PAGE } from "../../rules/marches/balance";
@@ -22,12 +23,19 @@ export const reports = defineQuery({
       skip,
       take: REPORTS_PER_PAGE + 1,
     });
+    const page = rows.slice(0, REPORTS_PER_PAGE).map((row) => ({ ...row, story: storySchema.parse(row.story) }));
+    const computers = await computerGrounds(
+      db,
+      page.map(({ story }) => story.site.id),
+    );
     return {
-      reports: rows.slice(0, REPORTS_PER_PAGE).map((row) => {
-        const story = storySchema.parse(row.story);
+      reports: page.map(({ id, at, story }) => {
         const { site, working, match, haul, attackers } = story;
+        const side = sideOf(story, clubId);
         return {
-          ...{ id: row.id, at: row.at.getTime(), site, side: sideOf(story, clubId), winner: working.winner },
+          ...{ id, at: at.getTime(), site, side, winner: working.winner },
+          againstComputer:
+            side === "attackers" ? computers.has(site.id) : attackers.every(({ club }) => club?.isComputer),
           visitors: [...new Set(attackers.map(({ club }) => club?.name ?? ""))],
           goals: match.state === "played" ? match.goals : null,
           loot: haul ? totalOf(haul.taken) : 0,

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { nextDuelAt } from "@/lib/duels";
-import { anyClub, defineQuery, idInput, refuse } from "@/lib/platform";
+import { anyClub, defineQuery, idInput, refuse, shownTime } from "@/lib/platform";
 import { defenderOf } from "../../map/entry";
 import { groundSitesOf, loadSite } from "../../map/sites";
 import { troopsAtHome } from "../../supporters/garrisons";
 import { ownGroundSite } from "../depart";
 import { judge } from "../objection";
-import { placeOf, realTime, worldSpeed } from "../shown";
+import { placeOf, worldSpeed } from "../shown";
 
 export const route = defineQuery({
   name: "march.route",
@@ -26,8 +26,8 @@ export const route = defineQuery({
       /** Nobody may arrive during one. */
       holidays: holidays.map((holiday) => ({
         whose: holiday.clubId === clubId ? "own" : "theirs",
-        startsAt: realTime(reader, holiday.startsAt),
-        endsAt: realTime(reader, holiday.endsAt),
+        startsAt: shownTime(reader, holiday.startsAt),
+        endsAt: shownTime(reader, holiday.endsAt),
       })),
       from: placeOf(from),
       to: { ...placeOf(to), clubId: to.clubId },
@@ -40,7 +40,7 @@ export const route = defineQuery({
       bonus,
       refusal: refusal && { code: refusal.code, params: refusal.params },
       /** Until then the two clubs have played their matches for the day, so there are only the stands. */
-      noMatchUntil: realTime(reader, hasMatch ? await nextDuelAt(reader, clubId, to.id) : null),
+      noMatchUntil: shownTime(reader, hasMatch ? await nextDuelAt(reader, clubId, to.id) : null),
     };
   },
 });

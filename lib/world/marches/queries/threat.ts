@@ -1,5 +1,4 @@
-import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import { realTime } from "../shown";
+import { anyClub, defineQuery, nothing, shownTime } from "@/lib/platform";
 
 export const threat = defineQuery({
   name: "march.threat",
@@ -9,6 +8,6 @@ export const threat = defineQuery({
   async run(reader, { clubId }) {
     const where = { targetClubId: clubId, leg: "out", mission: "attack" };
     const { _count, _min } = await reader.db.march.aggregate({ where, _count: true, _min: { arrivesAt: true } });
-    return { count: _count, arrivesAt: realTime(reader, _min.arrivesAt) };
+    return { count: _count, arrivesAt: shownTime(reader, _min.arrivesAt) };
   },
 });

@@ -1,3 +1,4 @@
+import { DEFENCE_PERCENT_A_LEVEL } from "@/lib/ground/rules/balance";
 import { DAY, HOUR, SECOND } from "@/lib/platform/rules/time";
 
 export const SMALLEST_AWAY_DAY = 10;
@@ -8,7 +9,7 @@ export const MAX_MARCHES = 100;
 
 /** What the neighbours sing when nobody else is there. */
 export const BASE_DEFENCE = 10;
-export const STADIUM_BONUS_A_LEVEL = 0.08;
+export const STADIUM_BONUS_A_LEVEL = DEFENCE_PERCENT_A_LEVEL / 100;
 export const BANDS_TO_CANCEL_A_LEVEL = 10;
 export const LOSS_EXPONENT = 1.5;
 /** The share of those who lost their voices that gets them back. */

@@ -1,3 +1,4 @@
+import { totalOf } from "@/lib/duels/rules/play/pool";
 import { RESOURCES, type Resource, type Stock } from "@/lib/platform/rules/resources";
 import { LORRIES } from "./balance";
 
@@ -16,13 +17,11 @@ export type HaulProblem =
   | { readonly reason: "noLorry" | "overloaded"; readonly max: number }
   | { readonly reason: "noRoomThere"; readonly resource: Resource; readonly room: number };
 
-export const weightOf = (cargo: Stock): number => RESOURCES.reduce((sum, resource) => sum + cargo[resource], 0);
-
 export function haulProblem(from: Depot, to: Depot, cargo: Stock): HaulProblem | undefined {
   if (from.id === to.id) return { reason: "sameGround" };
   if (from.lorriesOut >= LORRIES) return { reason: "noLorry", max: LORRIES };
-  if (weightOf(cargo) === 0) return { reason: "emptyLorry" };
-  if (weightOf(cargo) > from.capacity) return { reason: "overloaded", max: from.capacity };
+  if (totalOf(cargo) === 0) return { reason: "emptyLorry" };
+  if (totalOf(cargo) > from.capacity) return { reason: "overloaded", max: from.capacity };
   const resource = RESOURCES.find((candidate) => cargo[candidate] > to.room[candidate]);
   return resource && { reason: "noRoomThere", resource, room: to.room[resource] };
 }

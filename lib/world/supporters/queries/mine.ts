@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { groundNow, groundsOf, type Ground } from "@/lib/ground";
+import { computerGrounds, groundNow, groundsOf, type Ground } from "@/lib/ground";
 import { levelOf, safeStockOf } from "@/lib/ground/rules/estate";
 import { foodLastsUntil, foodOf } from "@/lib/ground/rules/larder";
 import { isFrozen } from "@/lib/ground/rules/modifiers";
 import { harvestOf } from "@/lib/ground/rules/production";
 import { wasRaidedSince } from "@/lib/ground/rules/refunds";
 import type { Good } from "@/lib/ground/rules/stock";
-import { anyClub, defineQuery, type Reader } from "@/lib/platform";
+import { anyClub, defineQuery, shownTime, type Reader } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { loadSites } from "../../map/sites";
 import { ownGroundSite } from "../../marches/depart";
 import { loadMarches } from "../../marches/march";
-import { placeOf, realTime, worldSpeed } from "../../marches/shown";
+import { placeOf, worldSpeed } from "../../marches/shown";
 import { nextGroup } from "../../rules/supporters/recruiting";
 import { NOBODY, together, type SupporterKind, type Troops } from "../../rules/supporters/troops";
 import { isGuest, loadGarrisons } from "../garrisons";
@@ -35,7 +35,7 @@ async function ordersAt(reader: Reader, ground: Ground): Promise<Order[]> {
   return orders.map((order) => {
     const { id, left, each, nextAt } = order;
     endsAt = nextAt === null ? endsAt + left * each : nextAt + (left - nextGroup(order)) * each;
-    const times = { nextAt: realTime(reader, nextAt), endsAt: realTime(reader, endsAt) };
+    const times = { nextAt: shownTime(reader, nextAt), endsAt: shownTime(reader, endsAt) };
     return { id, kind: kindInput.parse(order.kind), left, ...times, isFinal: wasRaidedSince(ground, order.paidAt) };
   });
 }
@@ -58,9 +58,16 @@ function kitchenOf(reader: Reader, ground: Ground, hasGuests: boolean): Kitchen 
     safe: safeStockOf(ground),
     grown: harvestOf(ground),
     eaten: ground.modifiers.upkeep,
-    emptyAt: realTime(reader, foodLastsUntil(ground, 0)),
-    guestsLeaveAt: realTime(reader, hasGuests ? guestsFedUntil(ground) : null),
+    emptyAt: shownTime(reader, foodLastsUntil(ground, 0)),
+    guestsLeaveAt: shownTime(reader, hasGuests ? guestsFedUntil(ground) : null),
   };
+}
+
+/** Guests from another place, or the ground's own supporters at one. */
+interface Visit {
+  readonly place: ReturnType<typeof placeOf>;
+  readonly isComputer: boolean;
+  readonly troops: Troops;
 }
 
 export const mySupporters = defineQuery({
@@ -77,10 +84,16 @@ export const mySupporters = defineQuery({
     const marches = await loadMarches(db, { homeId: groundId });
     const ends = garrisons.flatMap(({ siteId, homeId }) => [siteId, homeId]);
     const sites = await loadSites(db, ends);
-    const elsewhere = (end: "siteId" | "homeId"): { place: ReturnType<typeof placeOf>; troops: Troops }[] =>
+    const computers = await computerGrounds(
+      db,
+      ends.filter((id) => id !== groundId),
+    );
+    const elsewhere = (end: "siteId" | "homeId"): Visit[] =>
       garrisons.flatMap((garrison) => {
         const other = sites.get(garrison[end]);
-        return other && other.id !== groundId ? { place: placeOf(other), troops: garrison.troops } : [];
+        return other && other.id !== groundId
+          ? { place: placeOf(other), isComputer: computers.has(other.id), troops: garrison.troops }
+          : [];
       });
     const [guests, resting] = [elsewhere("homeId"), marches.filter(({ leg }) => leg === "resting")];
     return {
@@ -96,7 +109,7 @@ export const mySupporters = defineQuery({
       refusesGuests: camp?.refusesGuests ?? false,
       atHome: garrisons.find((garrison) => !isGuest(garrison))?.troops ?? NOBODY,
       travelling: together(marches.filter(({ leg }) => leg !== "resting").map(({ troops }) => troops)),
-      hoarse: resting.map(({ id, troops, arrivesAt }) => ({ id, troops, backAt: realTime(reader, arrivesAt) })),
+      hoarse: resting.map(({ id, troops, arrivesAt }) => ({ id, troops, backAt: shownTime(reader, arrivesAt) })),
       guests,
       away: elsewhere("siteId"),
       orders: await ordersAt(reader, ground),
