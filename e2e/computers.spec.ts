@@ -40,4 +40,6 @@ test("someone alone is answered by the computer's alliances, and climbs a battle
   await expect(page.getByText("Attacker: 1,050")).toBeVisible({ timeout: 30_000 });
   await page.setViewportSize(PHONE.viewport);
   await expectAccessible(page);
+  await page.goto("/inbox");
+  await expect(page.getByRole("main").getByRole("link", { name: `at ${jarl.name} (computer):` })).toBeVisible();
 });
