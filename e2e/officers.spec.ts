@@ -31,7 +31,8 @@ test("two alliances make and break a treaty while their members watch", async ({
   await expect(relations(dani.page)).toContainText(/Os proponen ser aliados.*We share the bus/);
   await expect(relations(dani.page).getByRole("button")).toHaveCount(0);
 
-  await confirm(carla.page, "Sign");
+  await carla.page.getByRole("button", { name: "Sign", exact: true }).tap();
+  await carla.page.getByRole("dialog", { name: "Become allies?" }).getByRole("button", { name: "Sign" }).tap();
   await expect(biel.page.getByRole("link", { name: `${hills.name} [${hills.tag}]: Ally` })).toBeVisible();
   await expect(dani.page.getByRole("link", { name: `${river.name} [${river.tag}]: Aliado` })).toBeVisible();
 
