@@ -45,6 +45,7 @@ export { bannedJarlHandlers } from "./banned-jarl";
 export { rewordAlliance, setChatText } from "./moderated";
 export { writeLog } from "./log";
 export { searchInput, searchPattern, unbracketed } from "./search";
+export { allianceIdOf, memberIdsOf } from "./members";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { forgetOldDepartures } from "./joining";
 export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";

@@ -1,3 +1,4 @@
+import { memberIdsOf } from "@/lib/alliances";
 import { refresh, type Context, type Db, type Reader } from "@/lib/platform";
 import { lawAt, type Enactment, type Law } from "../rules/law/laws";
 import type { Deal } from "../rules/market/deal";
@@ -21,11 +22,6 @@ export async function lawBetween(
 ): Promise<Jurisdiction | undefined> {
   if (!allianceId || allianceId !== other.allianceId) return undefined;
   return { allianceId, law: lawAt(await enactmentsOf(db, allianceId), worldNow) };
-}
-
-export async function memberIdsOf(db: Db, allianceId: string): Promise<string[]> {
-  const members = await db.allianceMember.findMany({ where: { allianceId }, select: { clubId: true } });
-  return members.map(({ clubId }) => clubId);
 }
 
 /** Has the members' pages show the law as it stands. The parties to a case hear of it even if they have left. */

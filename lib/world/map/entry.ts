@@ -1,10 +1,10 @@
-import { footingBetween } from "@/lib/alliances";
+import { allianceIdOf, footingBetween } from "@/lib/alliances";
 import { refuse, type Db, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import { hoursAndMinutes, worldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import type { Cell } from "../rules/map/cells";
-import { allianceIdOf, arenaKeeper, presentEra } from "./arena/era";
+import { arenaKeeper, presentEra } from "./arena/era";
 import { claimRefusal } from "./landmarks/room";
 import type { Site } from "./sites";
 

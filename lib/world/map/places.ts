@@ -1,4 +1,4 @@
-import { stancesOf } from "@/lib/alliances";
+import { allianceIdOf, stancesOf } from "@/lib/alliances";
 import { toBadge, type ClubBadge } from "@/lib/clubs";
 import { coversOf } from "@/lib/duels";
 import { awayFromHome, covers, type Cover } from "@/lib/duels/rules/truce/bars";
@@ -10,7 +10,6 @@ import { toReal } from "@/lib/platform/rules/timeline";
 import { MAP_RADIUS } from "../rules/map/balance";
 import type { Cell } from "../rules/map/cells";
 import type { Relation } from "../rules/map/places";
-import { allianceIdOf } from "./arena/era";
 import type { Site } from "./sites";
 
 export const coordinateInput = amountInput({ min: -MAP_RADIUS, max: MAP_RADIUS });

@@ -1,4 +1,4 @@
-import { memberLeft, treatyEnded, treatyMade } from "@/lib/alliances";
+import { memberIdsOf, memberLeft, treatyEnded, treatyMade } from "@/lib/alliances";
 import { clubClosing } from "@/lib/clubs";
 import { clubFrozen } from "@/lib/fair-play";
 import { defineHandler, type Context, type Db } from "@/lib/platform";
@@ -16,10 +16,6 @@ async function sitesOf(db: Db, clubIds: string[]): Promise<string[]> {
   const groundIds = grounds.map(({ id }) => id);
   const landmarks = await db.site.findMany({ where: { holderId: { in: groundIds } }, select: { id: true } });
   return [...groundIds, ...landmarks.map(({ id }) => id)];
-}
-
-async function membersOf(db: Db, allianceId: string): Promise<string[]> {
-  return (await db.allianceMember.findMany({ where: { allianceId } })).map(({ clubId }) => clubId);
 }
 
 /** For a holiday or a ban: a club's supporters come home from everywhere, and its guests leave. It needs no lock. */
@@ -64,7 +60,7 @@ export async function evacuate(context: Context, site: Site): Promise<void> {
 }
 
 const stopAtPeace = defineHandler(treatyMade, async (context, { allianceIds: [oneId, otherId] }) => {
-  const [one, other] = [await membersOf(context.db, oneId), await membersOf(context.db, otherId)];
+  const [one, other] = [await memberIdsOf(context.db, oneId), await memberIdsOf(context.db, otherId)];
   const between = [
     { clubId: { in: one }, targetClubId: { in: other } },
     { clubId: { in: other }, targetClubId: { in: one } },
@@ -73,7 +69,7 @@ const stopAtPeace = defineHandler(treatyMade, async (context, { allianceIds: [on
 });
 
 const leaveAtTreatyEnd = defineHandler(treatyEnded, async (context, { allianceIds: [oneId, otherId] }) => {
-  const [one, other] = [await membersOf(context.db, oneId), await membersOf(context.db, otherId)];
+  const [one, other] = [await memberIdsOf(context.db, oneId), await memberIdsOf(context.db, otherId)];
   const visits = [
     { clubId: { in: one }, siteId: { in: await sitesOf(context.db, other) } },
     { clubId: { in: other }, siteId: { in: await sitesOf(context.db, one) } },

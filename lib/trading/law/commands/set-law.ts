@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { memberWhoMay, ownAlliance, writeLog } from "@/lib/alliances";
+import { memberIdsOf, memberWhoMay, ownAlliance, writeLog } from "@/lib/alliances";
 import { notify } from "@/lib/inbox";
 import { defineCommand, nothing, refuse, schedule } from "@/lib/platform";
 import { after, HOUR } from "@/lib/platform/rules/time";
 import { LAW_NOTICE } from "../../rules/law/balance";
 import { lawAt, LAWS } from "../../rules/law/laws";
 import { proclaim } from "../jobs/proclaim";
-import { enactmentsOf, LAW_PAGE, memberIdsOf, refreshLaw } from "../laws";
+import { enactmentsOf, LAW_PAGE, refreshLaw } from "../laws";
 
 export const setLaw = defineCommand({
   name: "law.set",

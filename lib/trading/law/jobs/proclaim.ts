@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { allianceSubject, writeLog } from "@/lib/alliances";
+import { allianceSubject, memberIdsOf, writeLog } from "@/lib/alliances";
 import { notify } from "@/lib/inbox";
 import { defineJob } from "@/lib/platform";
-import { LAW_PAGE, memberIdsOf, refreshLaw } from "../laws";
+import { LAW_PAGE, refreshLaw } from "../laws";
 
 /** A law holds from its time whether or not this has run. This only says so. */
 export const proclaim = defineJob({

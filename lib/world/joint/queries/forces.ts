@@ -1,17 +1,10 @@
 import { loadRoster, memberWhoMay } from "@/lib/alliances";
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import { loadSites, SITE_FIELDS, toSite, type Site } from "../../map/sites";
+import { loadSites, SITE_FIELDS, toSite } from "../../map/sites";
+import { placeOf } from "../../marches/shown";
 import { NOBODY, together } from "../../rules/supporters/troops";
 import { isGuest, loadGarrisons, supporterTotals } from "../../supporters/garrisons";
-
-const shown = ({ id, kind, name, x, y }: Site): Pick<Site, "id" | "kind" | "name" | "x" | "y"> => ({
-  id,
-  kind,
-  name,
-  x,
-  y,
-});
 
 export const forces = defineQuery({
   name: "alliance.forces",
@@ -30,7 +23,7 @@ export const forces = defineQuery({
       worldSpeed: runtime.config.worldSpeed,
       members: members.map(({ club }) => ({
         club,
-        grounds: sites.filter(({ clubId }) => clubId === club.id).map(shown),
+        grounds: sites.filter(({ clubId }) => clubId === club.id).map(placeOf),
         troops: totals.get(club.id) ?? NOBODY,
       })),
     };
@@ -59,7 +52,7 @@ export const posts = defineQuery({
         const here = garrisons.filter(({ siteId }) => siteId === site.id);
         const hostIsIndoors = indoors.some(({ siteId }) => siteId === site.id);
         return {
-          site: shown(site),
+          site: placeOf(site),
           club: clubs.find(({ id }) => id === site.clubId) ?? null,
           crowd: clubs.flatMap((club) => {
             const theirs = here.filter((garrison) => garrison.clubId === club.id).map(({ troops }) => troops);

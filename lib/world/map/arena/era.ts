@@ -24,16 +24,6 @@ export async function presentEra({ db, worldNow }: Reader): Promise<PresentEra> 
   return { number, startsAt, opensAt, isOpen: worldNow >= opensAt, holding: spells[0] ?? null };
 }
 
-export async function allianceIdOf(db: Db, clubId: string): Promise<string | null> {
-  return (await db.allianceMember.findUnique({ where: { clubId }, select: { allianceId: true } }))?.allianceId ?? null;
-}
-
-export async function membersOf(db: Db, allianceId: string): Promise<string[]> {
-  return (await db.allianceMember.findMany({ where: { allianceId }, select: { clubId: true } })).map(
-    ({ clubId }) => clubId,
-  );
-}
-
 /** How long each alliance has held the arena in the present era, the longest first. */
 export function timesHeld({ db, worldNow }: Reader): Promise<{ allianceId: string; held: number }[]> {
   return db.$queryRaw`

@@ -1,4 +1,4 @@
-import { alliesOf, memberLeft, treatyEnded } from "@/lib/alliances";
+import { allianceIdOf, alliesOf, memberIdsOf, memberLeft, treatyEnded } from "@/lib/alliances";
 import { clubClosing } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
 import { defineHandler, defineJob, nothing, schedule, type Context } from "@/lib/platform";
@@ -10,12 +10,12 @@ import { ARENA_HOLD_TO_WIN } from "../../rules/map/balance";
 import { headcount, NOBODY, worthOf } from "../../rules/supporters/troops";
 import { setLocals } from "../../supporters/garrisons";
 import { ARENA_ID, loadSite } from "../sites";
-import { allianceIdOf, membersOf, presentEra, timesHeld, type Spell } from "./era";
+import { presentEra, timesHeld, type Spell } from "./era";
 import { ARENA_PAGE, arenaSubjects, crown, refreshArena } from "./eras";
 
 async function endSpell(context: Context, { id, allianceId }: Spell): Promise<void> {
   await context.db.arenaSpell.updateMany({ where: { id }, data: { endsAt: context.worldNow } });
-  await notify(context, await membersOf(context.db, allianceId), { kind: "arenaLost", params: {}, href: ARENA_PAGE });
+  await notify(context, await memberIdsOf(context.db, allianceId), { kind: "arenaLost", params: {}, href: ARENA_PAGE });
 }
 
 async function beginSpell(context: Context, allianceId: string): Promise<void> {
@@ -24,7 +24,7 @@ async function beginSpell(context: Context, allianceId: string): Promise<void> {
   const eraNumber = (await presentEra(context)).number;
   const { id } = await db.arenaSpell.create({ data: { eraNumber, allianceId, startsAt: worldNow } });
   await schedule(context, crown, after(worldNow, Math.max(0, ARENA_HOLD_TO_WIN - held)), { spellId: id });
-  await notify(context, await membersOf(db, allianceId), { kind: "arenaTaken", params: {}, href: ARENA_PAGE });
+  await notify(context, await memberIdsOf(db, allianceId), { kind: "arenaTaken", params: {}, href: ARENA_PAGE });
 }
 
 /** An alliance holds the arena while some of its own supporters stand there. Only they and its allies' may stay. */

@@ -1,3 +1,4 @@
+import { allianceIdOf, memberIdsOf } from "@/lib/alliances";
 import { clubClosing, loadBadge } from "@/lib/clubs";
 import { clubFrozen } from "@/lib/fair-play";
 import { notify } from "@/lib/inbox";
@@ -9,7 +10,6 @@ import { mapAddress } from "../../rules/map/cells";
 import { landmarkAt } from "../../rules/map/landmarks";
 import { percentsOf } from "../../rules/map/locals";
 import { worthOf } from "../../rules/supporters/troops";
-import { allianceIdOf, membersOf } from "../arena/era";
 import { SITE_FIELDS, toSite, type Site } from "../sites";
 import { gatherLocals, handOver } from "./holding";
 import { claimRefusal } from "./room";
@@ -33,7 +33,7 @@ async function announce(context: Context, site: Site, winnerId: string, isClaime
   const href = mapAddress(site);
   if (site.clubId) await notify(context, [site.clubId], { kind: "landmarkLost", params, href });
   const allianceId = isClaimed ? await allianceIdOf(db, winnerId) : null;
-  const told = allianceId ? await membersOf(db, allianceId) : [winnerId];
+  const told = allianceId ? await memberIdsOf(db, allianceId) : [winnerId];
   await notify(context, told, { kind: isClaimed ? "landmarkClaimed" : "landmarkFreed", params, href });
   context.tell(told, refresh, { queries: ["map"] });
 }

@@ -1,4 +1,4 @@
-import { FLAG_FIELDS, toFlag } from "@/lib/alliances";
+import { allianceIdOf, FLAG_FIELDS, toFlag } from "@/lib/alliances";
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
 import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
@@ -8,7 +8,7 @@ import { together } from "../../rules/supporters/troops";
 import { loadGarrisons } from "../../supporters/garrisons";
 import { siteRefusal } from "../entry";
 import { ARENA_ID, loadSite } from "../sites";
-import { allianceIdOf, presentEra, timesHeld } from "../arena/era";
+import { presentEra, timesHeld } from "../arena/era";
 
 export const arenaState = defineQuery({
   name: "arena.state",
