@@ -3,10 +3,11 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { asOperator } from "@/lib/accounts";
 import { takePulse } from "@/lib/operators";
 import { reader } from "@/lib/platform/context";
-import { guarded } from "@/lib/platform/http/serve";
+import type { ApiRequest } from "@/lib/platform/http/request";
+import { answered, type Answer } from "@/lib/platform/http/serve";
 import { SECOND } from "@/lib/platform/rules/time";
 import type { Runtime } from "@/lib/platform/runtime";
-import { answerWith } from "./port/fetch-style";
+import { answerWith } from "./port/answer";
 import type { Backends } from "./port/public-port";
 import { requestKind } from "./port/request";
 
@@ -42,17 +43,17 @@ export function withMetrics(runtime: Runtime, next: Backends["request"]): Backen
     registers,
   });
 
-  async function report({ headers }: Request): Promise<Response> {
+  async function report({ headers }: ApiRequest): Promise<Answer> {
     const token = runtime.config.metricsToken;
     const hasToken = token && timingSafeEqual(digest(headers.get("authorization") ?? ""), digest(`Bearer ${token}`));
     if (!hasToken) await asOperator.admit(await runtime.game.identify(runtime, headers), runtime.db);
     const pulse = await takePulse(reader(runtime));
     for (const { gauge, read } of gauges) gauge.set(read(pulse));
     const answer = { "Content-Type": register.contentType, "Cache-Control": "no-store" };
-    return new Response(await register.metrics(), { headers: answer });
+    return { status: 200, headers: answer, body: await register.metrics() };
   }
 
-  const serveReport = (request: Request): Promise<Response> => guarded(runtime, request, () => report(request));
+  const serveReport = (request: ApiRequest): Promise<Answer> => answered(runtime, request, () => report(request));
 
   return (request, response) => {
     if (/^\/api\/metrics($|\?)/.test(request.url ?? "")) return answerWith(serveReport, request, response);

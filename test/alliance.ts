@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { recount } from "@/lib/alliances/roster";
 import type { ProposalKind } from "@/lib/alliances/rules/diplomacy";
 import type { Role } from "@/lib/alliances/rules/permissions";
 import type { Person, World } from "./world";
@@ -62,6 +63,7 @@ export async function bareAlliance(world: World, ...roles: Exclude<Role, "jarl">
       joinedAt: new Date(world.now - roles.length + index),
     })),
   });
+  await recount(world.db, allianceId);
   return { ...jarl, allianceId, members };
 }
 

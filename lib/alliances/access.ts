@@ -1,12 +1,9 @@
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, forbid, type Access, type Subject } from "@/lib/platform";
-import { lowestRankThatMay, may, type Permission, type Role } from "./rules/permissions";
+import { membershipOf, type Membership } from "./membership";
+import { lowestRankThatMay, may, type Permission } from "./rules/permissions";
 
-export interface ActingMember {
-  readonly clubId: string;
-  readonly allianceId: string;
-  readonly role: Role;
-}
+export type ActingMember = Membership;
 
 export const allianceSubject = (allianceId: string): Subject => `alliance:${allianceId}`;
 
@@ -22,9 +19,9 @@ export const anyMember: Access<ActingMember> = {
   who: "a member of an alliance",
   async admit(caller, db) {
     const { clubId } = await anyClub.admit(caller, db);
-    const member = await db.allianceMember.findUnique({ where: { clubId }, select: { allianceId: true, role: true } });
+    const member = await membershipOf(db, clubId);
     if (!member) throw forbid("alliance.notMember");
-    return { clubId, ...member };
+    return member;
   },
 };
 

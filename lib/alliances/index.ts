@@ -43,6 +43,7 @@ export {
 export { FLAG_FIELDS, toFlag } from "./flags";
 export { bannedJarlHandlers } from "./banned-jarl";
 export { rewordAlliance, setChatText } from "./moderated";
+export { membershipOf } from "./membership";
 export { writeLog } from "./log";
 export { searchInput, searchPattern, unbracketed } from "./search";
 export { allianceIdOf, memberIdsOf } from "./members";

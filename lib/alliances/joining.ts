@@ -3,7 +3,7 @@ import { notify } from "@/lib/inbox";
 import { refuse, type Context, type Db, type Reader } from "@/lib/platform";
 import { hoursAndMinutes, worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
-import { memberIds, refreshAlliance, requirePlace, type Roster } from "./roster";
+import { memberIds, recount, refreshAlliance, requirePlace, type Roster } from "./roster";
 import { FOUND_COOLDOWN } from "./rules/balance";
 import { waitUntil, type WayIn } from "./rules/cooldowns";
 import type { Role } from "./rules/permissions";
@@ -30,6 +30,7 @@ export async function requireFreeTo(reader: Reader, way: WayIn, clubId: string):
 export async function enrol(context: Context, allianceId: string, clubId: string, role: Role): Promise<void> {
   const { db, now } = context;
   await db.allianceMember.createMany({ data: { allianceId, clubId, role, joinedAt: new Date(now) } });
+  await recount(db, allianceId);
   const affected = await db.allianceMember.findMany({
     where: {
       OR: [

@@ -2,7 +2,7 @@ import { notify } from "@/lib/inbox";
 import { emit, type Context } from "@/lib/platform";
 import { endRelations, keepThePeace } from "./diplomacy/parting";
 import { allianceDissolved, memberLeft } from "./events";
-import { memberIds, refreshAlliance, type Roster } from "./roster";
+import { memberIds, recount, refreshAlliance, type Roster } from "./roster";
 
 export async function removeMember(
   context: Context,
@@ -12,6 +12,7 @@ export async function removeMember(
 ): Promise<void> {
   await keepThePeace(context, roster, [clubId]);
   await context.db.allianceMember.delete({ where: { clubId } });
+  await recount(context.db, roster.id);
   await context.db.allianceDeparture.createMany({
     data: { clubId, allianceId: roster.id, kind, at: context.worldNow },
   });

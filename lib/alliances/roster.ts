@@ -1,4 +1,4 @@
-import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
+import { BADGE_COLUMNS, toBadge, type BadgeRow, type ClubBadge } from "@/lib/clubs";
 import { missing, refresh, refuse, type Context, type Db } from "@/lib/platform";
 import { realInstant } from "@/lib/platform/rules/time";
 import { MAX_MEMBERS, RANK_CAPS } from "./rules/balance";
@@ -21,16 +21,24 @@ export interface Roster {
   readonly members: readonly RosterMember[];
 }
 
+interface RosterRow extends Omit<Roster, "foundedAt" | "members"> {
+  readonly foundedAt: Date;
+  readonly members: readonly (BadgeRow & { role: Role; joinedAt: string; managerName: string })[];
+}
+
 export async function loadRosters(db: Db, ids: readonly string[]): Promise<Roster[]> {
-  const alliances = await db.alliance.findMany({
-    where: { id: { in: [...ids] } },
-    include: { members: { include: { club: { select: { ...BADGE_FIELDS, managerName: true } } } } },
-  });
+  const alliances = await db.$queryRaw<RosterRow[]>`
+    SELECT id, name, tag, description, recruiting, "foundedAt", (
+      SELECT coalesce(json_agg(member), '[]') FROM (
+        SELECT ${BADGE_COLUMNS}, role, "joinedAt", "managerName" FROM "AllianceMember",
+          LATERAL (SELECT * FROM "Club" WHERE id = "clubId" OFFSET 0) club
+        WHERE "allianceId" = alliance.id) member) AS members
+    FROM "Alliance" alliance WHERE id = ANY(${[...ids]}::text[])`;
   return alliances.map(({ id, name, tag, description, recruiting, foundedAt, members: rows }) => {
-    const members = rows.map(({ clubId, role, joinedAt, club }) => ({
-      clubId,
+    const members = rows.map(({ role, joinedAt, ...club }) => ({
+      clubId: club.id,
       role,
-      joinedAt: realInstant(joinedAt),
+      joinedAt: realInstant(new Date(joinedAt)),
       club: toBadge(club),
       managerName: club.managerName,
     }));
@@ -81,4 +89,11 @@ export function requirePlace(roster: Roster, role: Role): void {
 /** Has these clubs' open pages show the alliance as it now stands. */
 export function refreshAlliance(context: Context, clubIds: readonly string[]): void {
   context.tell(clubIds, refresh, { queries: ["alliance", "account.me", "map", "arena"] });
+}
+
+/** The directory lists the largest first, and would otherwise count every member in the world. */
+export async function recount(db: Db, id: string): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "Alliance" SET "memberCount" = (SELECT count(*) FROM "AllianceMember" WHERE "allianceId" = ${id})
+    WHERE id = ${id}`;
 }

@@ -4,7 +4,8 @@ const NO_COUNTS = { packsOpened: 0, pulp: 0, boughtOn: 0, bought: 0 };
 type Counts = typeof NO_COUNTS;
 
 export async function loadCounts(db: Db, clubId: string): Promise<Counts> {
-  return (await db.collection.findUnique({ where: { clubId } })) ?? NO_COUNTS;
+  const [counts] = await db.$queryRaw<Counts[]>`SELECT * FROM "Collection" WHERE "clubId" = ${clubId}`;
+  return counts ?? NO_COUNTS;
 }
 
 /** The caller holds the club's lock. */

@@ -42,11 +42,11 @@ export async function storeRivals(db: Db, clubId: string, rivals: readonly Rival
     const { id, name, kit, level, squad } = rival;
     const team: z.input<typeof storedTeamSchema> = { version: 1, kit, level, squad: toStoredState(squad) };
     const scouting: z.input<typeof storedScoutingSchema> = { version: 1, report: scout(rival) };
-    return { id, clubId, name, team, scouting };
+    return { id, clubId, name, team, scouting, players: namesSchema.parse(squad.players) };
   });
   await db.$executeRaw`
     INSERT INTO "Rival" SELECT * FROM jsonb_populate_recordset(NULL::"Rival", ${JSON.stringify(rows)}::jsonb)
-    ON CONFLICT (id) DO UPDATE SET team = excluded.team, scouting = excluded.scouting`;
+    ON CONFLICT (id) DO UPDATE SET team = excluded.team, scouting = excluded.scouting, players = excluded.players`;
 }
 
 export async function loadRivals(db: Db, clubId: string): Promise<Rival[]> {
@@ -67,10 +67,9 @@ export async function loadScouting(db: Db, id: string): Promise<Scouted> {
 /** Names only, which spares sending and checking every player's whole life. */
 export async function loadRosters(db: Db, clubId: string): Promise<z.infer<typeof rosterSchema>[]> {
   const rows = await db.$queryRaw<unknown[]>`
-    SELECT id, name, kit, (
-      SELECT coalesce(json_agg(player), '[]')
-      FROM jsonb_to_recordset(squad -> 'players') AS player(id text, "firstName" text, "lastName" text)) AS players
-    FROM "Rival", jsonb_to_record(team) AS stored(kit jsonb, squad jsonb) WHERE "clubId" = ${clubId}`;
+    SELECT id, name, coalesce(scouting #> '{report,kit}', team -> 'kit') AS kit,
+      coalesce(players, team #> '{squad,players}') AS players
+    FROM "Rival" WHERE "clubId" = ${clubId}`;
   return rows.map((row) => rosterSchema.parse(row));
 }
 

@@ -29,10 +29,9 @@ export async function loadLeaguePages(db: Db, { clubId, season, matchday }: Prog
   const club = { ...(await loadBadge(db, clubId)), players: await loadSquad(db, clubId) };
   const rivals = await loadRosters(db, clubId);
   const teams = alphabetical([club, ...rivals]);
-  const known = await db.fixture.findMany({
-    where: { clubId, season, matchday: { gte: 1, lte: MATCHDAYS, lt: matchday } },
-    select: { scorerIds: true },
-  });
-  const scorerIds = known.flatMap((fixture) => fixture.scorerIds);
+  const known = await db.$queryRaw<{ id: string }[]>`
+    SELECT unnest("scorerIds") AS id FROM "Fixture"
+    WHERE "clubId" = ${clubId} AND season = ${season} AND matchday BETWEEN 1 AND ${Math.min(MATCHDAYS, matchday - 1)}`;
+  const scorerIds = known.map(({ id }) => id);
   return { teams: teams.map(({ id, name, kit }) => ({ id, name, kit })), scorers: topScorers(scorerIds, teams) };
 }

@@ -1,4 +1,5 @@
 import { missing, type Db, type Subject } from "@/lib/platform";
+import { Prisma } from "@/lib/platform/generated/client";
 import type { Kit, KitColour, KitPattern } from "./rules/kit";
 
 /** What anyone may see of a club: enough to name it and draw its crest. */
@@ -20,7 +21,14 @@ export const BADGE_FIELDS = {
   kitShorts: true,
 } as const;
 
-type BadgeRow = Record<Exclude<keyof typeof BADGE_FIELDS, "accountId">, string> & { accountId: string | null };
+/** The same for SQL, in which the table must be called `club`. */
+export const BADGE_COLUMNS = Prisma.raw(
+  Object.keys(BADGE_FIELDS)
+    .map((name) => `club."${name}"`)
+    .join(),
+);
+
+export type BadgeRow = Record<Exclude<keyof typeof BADGE_FIELDS, "accountId">, string> & { accountId: string | null };
 
 export function toBadge(row: BadgeRow): ClubBadge {
   const kit = {
@@ -33,7 +41,7 @@ export function toBadge(row: BadgeRow): ClubBadge {
 }
 
 export async function loadBadge(db: Db, clubId: string): Promise<ClubBadge> {
-  const row = await db.club.findUnique({ where: { id: clubId }, select: BADGE_FIELDS });
+  const [row] = await db.$queryRaw<BadgeRow[]>`SELECT ${BADGE_COLUMNS} FROM "Club" club WHERE id = ${clubId}`;
   if (!row) throw missing("club.unknown");
   return toBadge(row);
 }

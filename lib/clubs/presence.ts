@@ -9,7 +9,8 @@ const PRESENCE = ["world:presence"] as const;
 
 /** Those of the clubs that have a socket open. */
 export async function onlineAmong(db: Db, clubIds: readonly string[]): Promise<Set<string>> {
-  const rows = await db.presence.findMany({ where: { clubId: { in: [...clubIds] } }, select: { clubId: true } });
+  const rows = await db.$queryRaw<{ clubId: string }[]>`
+    SELECT "clubId" FROM "Presence" WHERE "clubId" = ANY(${[...clubIds]}::text[])`;
   return new Set(rows.map(({ clubId }) => clubId));
 }
 

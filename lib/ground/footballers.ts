@@ -1,10 +1,12 @@
 import type { Reader } from "@/lib/platform";
+import type { Workout } from "@/lib/platform/generated/client";
 import { worldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
-import { loadExperience, loadSquad } from "@/lib/squad";
+import { loadSquad } from "@/lib/squad";
 import type { Player } from "@/lib/squad/rules/player";
 import { energyOf, strainAt, timeOf, type Activity, type Athlete } from "./rules/drills";
 
+type StoredWorkout = Omit<Workout, "chanceClosesAt"> & { readonly chanceClosesAt: string | null };
 type Chance = "offered" | "won" | "missed";
 
 /** A footballer as he is on the ground. Times are real. */
@@ -25,11 +27,13 @@ export interface Footballer
 }
 
 export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId: string): Promise<Footballer[]> {
-  const [squad, experience] = [await loadSquad(db, clubId), await loadExperience(db, clubId)];
-  const workouts = await db.workout.findMany({ where: { player: { clubId } } });
+  const squad = await loadSquad(db, clubId);
+  const states = await db.$queryRaw<{ id: string; experience: number; workout: StoredWorkout | null }[]>`
+    SELECT id, experience, (SELECT to_json(workout) FROM "Workout" workout WHERE "playerId" = id) AS workout
+    FROM "Player" WHERE "clubId" = ${clubId}`;
   const real = (time: number): number => toReal(runtime.timeline, worldInstant(time));
 
-  function activityOf(workout: (typeof workouts)[number] | undefined): Footballer["activity"] {
+  function activityOf(workout: StoredWorkout | null): Footballer["activity"] {
     if (!workout?.activity) return null;
     const kind = workout.activity as Activity;
     // An untimed chance that was opened can be looked at again. A timed one is missed unless he scores.
@@ -44,13 +48,13 @@ export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId:
   }
 
   return squad.map(({ id, firstName, lastName, nickname, number, position, onTrial, tier, life }) => {
-    const workout = workouts.find(({ playerId }) => playerId === id);
+    const { experience = 0, workout = null } = states.find((state) => state.id === id) ?? {};
     const strain = workout ? strainAt({ ...workout, fadesFrom: workout.endsAt }, worldNow) : 0;
     const fatigue = Math.round(life.fatigue);
     return {
       ...{ id, firstName, lastName, nickname, number, position, onTrial, tier, fatigue, strain },
       injury: life.injury && { weeks: life.injury.weeks, treated: life.injury.treated },
-      experience: experience.get(id) ?? 0,
+      experience,
       energy: energyOf(fatigue, strain),
       activity: activityOf(workout),
     };

@@ -1,4 +1,5 @@
 import type { Db } from "@/lib/platform";
+import { Prisma } from "@/lib/platform/generated/client";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
 import { BUILDING_KINDS, type BuildingKind } from "./rules/buildings";
@@ -64,6 +65,9 @@ function toGround({ rights, upkeep, bonuses, frozenBy, ...row }: GroundRow): Gro
 
 /** Grounds as last settled. It is one statement, so a query that holds no lock never sees half of a settlement. */
 export async function readGrounds(db: Db, ids: readonly string[]): Promise<Ground[]> {
+  if (ids.length === 0) return [];
+  // With a list, PostgreSQL plans it again each time.
+  const wanted = ids.length === 1 ? Prisma.sql`${ids[0]}` : Prisma.sql`ANY(${[...ids]}::text[])`;
   const rows = await db.$queryRaw<GroundRow[]>`
     SELECT id, "clubId", good, tiles, results, "settledAt", "attackUntil", "raidedAt", rights, upkeep, bonuses, "frozenBy",
       (SELECT json_object_agg(resource, amount) FROM "LedgerBalance" WHERE account = 'store:' || ground.id) AS stock,
@@ -72,6 +76,6 @@ export async function readGrounds(db: Db, ids: readonly string[]): Promise<Groun
           SELECT json_object_agg(resource, amount) FROM "LedgerBalance" WHERE account = 'till:' || ground.id || '/' || kind
         ) AS takings
         FROM "Building" WHERE "groundId" = ground.id) building) AS buildings
-    FROM "Ground" ground WHERE id = ANY(${[...ids]}::text[])`;
+    FROM "Ground" ground WHERE id = ${wanted}`;
   return rows.map(toGround);
 }

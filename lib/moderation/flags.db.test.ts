@@ -103,8 +103,12 @@ test("a forged X-Forwarded-For is never the stored address, and a trusted proxy'
     onTestFinished(port.stop);
     port.serve({
       async request({ headers }, response) {
-        const request = new Request("http://banda.test/api/me", { headers: headers as Record<string, string> });
-        response.end(await (await serveApi(world.runtime, request)).text());
+        const request = {
+          method: "GET",
+          url: "http://banda.test/api/me",
+          headers: new Headers(headers as HeadersInit),
+        };
+        response.end((await serveApi(world.runtime, request)).body);
       },
       upgrade: (_request, socket) => socket.destroy(),
       sidecarPort: () => undefined,

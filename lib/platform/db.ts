@@ -1,5 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
+import type pg from "pg";
 import type { Logger } from "pino";
+import { withDirectSql } from "./direct-sql";
 import { PrismaClient, type Prisma } from "./generated/client";
 import { hotStatementNames } from "./statement-names";
 
@@ -10,6 +12,16 @@ const POOL_SIZE = 10;
 /** A new connection has to learn the schema and plan every statement again. */
 const IDLE_CONNECTION_KEPT_MS = 600_000;
 const TRANSACTION_PATIENCE_MS = 30_000;
+
+class Adapter extends PrismaPg {
+  pool: pg.Pool | undefined;
+
+  override async connect(): ReturnType<PrismaPg["connect"]> {
+    const connected = await super.connect();
+    this.pool = connected.underlyingDriver();
+    return connected;
+  }
+}
 
 /** `ownsSessions` is false for the embedded database, whose one session all connections share. */
 export function connect(connectionString: string, log: Logger, ownsSessions = false): PrismaClient {
@@ -23,14 +35,17 @@ export function connect(connectionString: string, log: Logger, ownsSessions = fa
     // Compiling a statement takes longer than any of the game's statements would gain by it.
     options: "-c timezone=UTC -c jit=off",
   };
-  return new PrismaClient({
-    adapter: new PrismaPg(pool, {
-      onPoolError: dropped,
-      onConnectionError: dropped,
-      statementNameGenerator: ownsSessions ? hotStatementNames() : undefined,
-    }),
+  const nameOf = ownsSessions ? hotStatementNames() : () => "";
+  const adapter = new Adapter(pool, {
+    onPoolError: dropped,
+    onConnectionError: dropped,
+    statementNameGenerator: nameOf,
+  });
+  const client = new PrismaClient({
+    adapter,
     // Any other format takes a stack trace at every call.
     errorFormat: "minimal",
     transactionOptions: { maxWait: TRANSACTION_PATIENCE_MS, timeout: TRANSACTION_PATIENCE_MS },
   });
+  return withDirectSql(client, { pool: () => adapter.pool, nameOf });
 }

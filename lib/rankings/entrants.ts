@@ -20,12 +20,11 @@ async function loadAlliances(db: Db, ids: string[]): Promise<Entrant[]> {
   const rows = await db.alliance.findMany({
     where: { id: { in: ids } },
     include: {
-      _count: { select: { members: true } },
       members: { where: { role: "jarl" }, select: { club: { select: BADGE_FIELDS } } },
     },
   });
-  return rows.flatMap(({ id, name, tag, members, _count }) =>
-    members.map(({ club }) => ({ ...toBadge(club), id, name, alliance: { id, tag }, members: _count.members })),
+  return rows.flatMap(({ id, name, tag, members, memberCount }) =>
+    members.map(({ club }) => ({ ...toBadge(club), id, name, alliance: { id, tag }, members: memberCount })),
   );
 }
 

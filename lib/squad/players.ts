@@ -1,23 +1,30 @@
 import { clubFounded } from "@/lib/clubs";
 import { defineHandler, missing, type Db } from "@/lib/platform";
+import { Prisma } from "@/lib/platform/generated/client";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { generateFirstSquad } from "./rules/generate-squad";
 import type { SquadPlayer } from "./rules/life";
 import { newSquadState, type SquadState } from "./rules/state";
 import { storedSquadPlayerSchema, storedStateSchema, toStoredState } from "./rules/stored-state";
 import { barStart } from "./rules/tiers";
-import { loadLineup, storeLineup } from "./tactics";
+import { storeLineup, toLineup } from "./tactics";
+
+/** As one value, which the driver reads much faster than twenty rows of lists. */
+const playersOf = (clubId: string): Prisma.Sql =>
+  Prisma.sql`(SELECT coalesce(json_agg(player ORDER BY number), '[]') FROM "Player" player WHERE "clubId" = ${clubId})`;
 
 /** In shirt order. */
 export async function loadSquad(db: Db, clubId: string): Promise<SquadPlayer[]> {
-  const rows = await db.player.findMany({ where: { clubId }, orderBy: { number: "asc" } });
-  return rows.map((row) => storedSquadPlayerSchema.parse(row));
+  const [{ players }] = await db.$queryRaw<[{ players: unknown[] }]>`SELECT ${playersOf(clubId)} AS players`;
+  return players.map((row) => storedSquadPlayerSchema.parse(row));
 }
 
 export async function loadSquadState(db: Db, clubId: string): Promise<SquadState> {
-  const players = await db.player.findMany({ where: { clubId }, orderBy: { number: "asc" } });
-  const { habits } = await db.squad.findUniqueOrThrow({ where: { clubId } });
-  return storedStateSchema.parse({ ...(habits as object), players, lineup: await loadLineup(db, clubId) });
+  const [row] = await db.$queryRaw<{ habits: object; players: unknown; lineup: unknown }[]>`
+    SELECT habits, lineup, ${playersOf(clubId)} AS players FROM "Squad" JOIN "Tactics" USING ("clubId")
+    WHERE "clubId" = ${clubId}`;
+  if (!row) throw missing("club.unknown");
+  return storedStateSchema.parse({ ...row.habits, players: row.players, lineup: toLineup(row.lineup) });
 }
 
 /** The caller holds the club's lock. Players who are no longer in the state are deleted. */

@@ -11,10 +11,14 @@ export const lineupChosen = defineEvent<{ clubId: string; lineup: Lineup; squad:
   "squad.lineupChosen",
 );
 
-export async function loadLineup(db: Db, clubId: string): Promise<Lineup> {
-  const { lineup } = await db.tactics.findUniqueOrThrow({ where: { clubId } });
-  const { formation, eleven, bench, instructions, duties } = storedLineupSchema.parse(lineup);
+export function toLineup(stored: unknown): Lineup {
+  const { formation, eleven, bench, instructions, duties } = storedLineupSchema.parse(stored);
   return { formation, eleven, bench, instructions, duties };
+}
+
+export async function loadLineup(db: Db, clubId: string): Promise<Lineup> {
+  const [row] = await db.$queryRaw<{ lineup: unknown }[]>`SELECT lineup FROM "Tactics" WHERE "clubId" = ${clubId}`;
+  return toLineup(row?.lineup);
 }
 
 export async function storeLineup(db: Db, clubId: string, chosen: Lineup): Promise<void> {

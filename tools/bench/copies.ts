@@ -22,6 +22,9 @@ export async function copyAlliances(client: pg.Client, clubs: number): Promise<v
     `'clubId', 'club' || n, 'allianceId', 'alliance' || (n - 1) / ${MAX_MEMBERS} + 1,
      'role', CASE n % ${MAX_MEMBERS} WHEN 1 THEN 'jarl' ELSE 'karl' END`,
   );
+  await client.query(
+    `UPDATE "Alliance" own SET "memberCount" = (SELECT count(*) FROM "AllianceMember" WHERE "allianceId" = own.id)`,
+  );
 }
 
 export interface Owned {

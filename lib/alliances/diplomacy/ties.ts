@@ -40,8 +40,9 @@ export async function loadTies(db: Db, where: TieFilter): Promise<StoredTie[]> {
 
 /** An alliance's treaties and wars as they hold now, by the other side's id. One under notice still holds. */
 export async function stancesOf({ db, worldNow }: Reader, allianceId: string): Promise<Map<string, Tie["kind"]>> {
-  const ties = (await loadTies(db, involving(allianceId))).filter((tie) => holds(tie, worldNow));
-  return new Map(ties.map((tie) => [otherSide(tie, allianceId), tie.kind]));
+  const ties = await db.$queryRaw<StoredTie[]>`
+    SELECT * FROM "AllianceTie" WHERE "firstId" = ${allianceId} OR "secondId" = ${allianceId} ORDER BY id`;
+  return new Map(ties.filter((tie) => holds(tie, worldNow)).map((tie) => [otherSide(tie, allianceId), tie.kind]));
 }
 
 export function withStance(stances: ReadonlyMap<string, Tie["kind"]>, kind: Tie["kind"]): string[] {

@@ -24,7 +24,8 @@ export const candidates = defineQuery({
       ...BADGE_FIELDS,
       managerName: true,
       membership: { select: { alliance: { select: { id: true, tag: true } } } },
-      _count: { select: { applications: { where: open }, invitations: { where: open } } },
+      applications: { where: open },
+      invitations: { where: open },
     };
     const key = nameKey(search);
     const unclaimed = { membership: null, invitations: { none: open }, applications: { none: open } };
@@ -46,8 +47,8 @@ export const candidates = defineQuery({
         managerName: club.managerName,
         population: populations.get(club.id) ?? 0,
         alliance: club.membership?.alliance ?? null,
-        applied: club._count.applications > 0,
-        invited: club._count.invitations > 0,
+        applied: club.applications.length > 0,
+        invited: club.invitations.length > 0,
       })),
     };
   },

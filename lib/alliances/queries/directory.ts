@@ -1,18 +1,10 @@
 import { z } from "zod";
 import { toBadge } from "@/lib/clubs";
-import { amountInput, anyClub, defineQuery, type Db } from "@/lib/platform";
+import { amountInput, anyClub, defineQuery } from "@/lib/platform";
 import { stancesOf } from "../diplomacy/ties";
 import { FLAG_FIELDS } from "../flags";
 import { DIRECTORY_PAGE, MAX_MEMBERS } from "../rules/balance";
 import { searchInput, searchPattern } from "../search";
-
-async function fullAlliances(db: Db): Promise<string[]> {
-  const full = await db.allianceMember.groupBy({
-    by: "allianceId",
-    having: { allianceId: { _count: { gte: MAX_MEMBERS } } },
-  });
-  return full.map(({ allianceId }) => allianceId);
-}
 
 export const directory = defineQuery({
   name: "alliance.directory",
@@ -29,19 +21,18 @@ export const directory = defineQuery({
     const rows = await db.alliance.findMany({
       where: {
         OR: [{ nameKey: holds }, { tagKey: holds }],
-        ...(recruiting && { recruiting, id: { notIn: await fullAlliances(db) } }),
+        ...(recruiting && { recruiting, memberCount: { lt: MAX_MEMBERS } }),
       },
-      orderBy: [{ members: { _count: "desc" } }, { nameKey: "asc" }],
+      orderBy: [{ memberCount: "desc" }, { nameKey: "asc" }],
       skip: (page - 1) * DIRECTORY_PAGE,
       take: DIRECTORY_PAGE + 1,
-      select: { ...FLAG_FIELDS, description: true, recruiting: true, _count: { select: { members: true } } },
+      select: { ...FLAG_FIELDS, description: true, recruiting: true, memberCount: true },
     });
     const viewer = await db.allianceMember.findUnique({ where: { clubId } });
     const stances = viewer && (await stancesOf(reader, viewer.allianceId));
-    const alliances = rows.slice(0, DIRECTORY_PAGE).flatMap(({ members, _count, ...alliance }) =>
+    const alliances = rows.slice(0, DIRECTORY_PAGE).flatMap(({ members, ...alliance }) =>
       members.map(({ club }) => ({
         ...alliance,
-        memberCount: _count.members,
         jarl: toBadge(club),
         stance: stances?.get(alliance.id) ?? null,
       })),

@@ -3,6 +3,7 @@ import { anyClub, defineQuery, nothing, shownTime, type Reader } from "@/lib/pla
 import type { ActingMember } from "../access";
 import { FLAG_FIELDS, toFlag } from "../flags";
 import { loadWaits } from "../joining";
+import { membershipOf } from "../membership";
 import { loadRoster } from "../roster";
 import { may } from "../rules/permissions";
 
@@ -28,12 +29,15 @@ export const mine = defineQuery({
   input: nothing,
   async run(reader, { clubId }) {
     const { db, worldNow } = reader;
-    const member = await db.allianceMember.findUnique({ where: { clubId } });
+    const member = await membershipOf(db, clubId);
     const open = { where: { clubId, lapsesAt: { gt: worldNow } }, orderBy: { at: "asc" } } as const;
-    const applications = await db.allianceApplication.findMany({
-      ...open,
-      select: { lapsesAt: true, alliance: { select: { id: true, name: true, tag: true } } },
-    });
+    // Joining withdraws them, and a member can make no more.
+    const applications = member
+      ? []
+      : await db.allianceApplication.findMany({
+          ...open,
+          select: { lapsesAt: true, alliance: { select: { id: true, name: true, tag: true } } },
+        });
     const invitations = await db.allianceInvitation.findMany({
       ...open,
       include: { alliance: { select: FLAG_FIELDS } },

@@ -15,26 +15,22 @@ export const packs = defineQuery({
   access: anyClub,
   input: nothing,
   async run({ db, worldNow, runtime }, { clubId }) {
-    const where = { clubId, putAwayAt: null };
-    const [{ kit }, counts, waiting, rows] = await Promise.all([
+    const [{ kit }, counts, rows] = await Promise.all([
       loadBadge(db, clubId),
       loadCounts(db, clubId),
-      db.pack.count({ where }),
       // Opened ones come first, so that a pack bought and opened over a crowded shelf is listed.
-      db.pack.findMany({
-        where,
-        orderBy: [{ contents: "asc" }, { grantedAt: "asc" }, { id: "asc" }],
-        take: PACKS_LISTED,
-      }),
+      db.$queryRaw<{ id: string; source: PackSource; contents: unknown; waiting: number }[]>`
+        SELECT id, source, contents, count(*) OVER ()::int AS waiting FROM "Pack"
+        WHERE "clubId" = ${clubId} AND "putAwayAt" IS NULL ORDER BY contents, "grantedAt", id LIMIT ${PACKS_LISTED}`,
     ]);
     const bought = boughtToday(counts, worldNow);
     const tomorrow = worldInstant((dayOf(worldNow) + 1) * PRICE.resetsEvery);
     return {
       kit,
-      waiting,
+      waiting: rows[0]?.waiting ?? 0,
       packs: rows.map(({ id, source, contents }) => ({
         id,
-        source: source as PackSource,
+        source,
         cards: contents ? contentsSchema.parse(contents).cards : null,
       })),
       price: priceAfter(bought),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { amountInput, anyClub, defineQuery, missing, type Db } from "@/lib/platform";
+import type { Fixture } from "@/lib/platform/generated/client";
 import type { Division } from "@/lib/squad/rules/balance";
 import { playedOf } from "../league";
 import { loadProgress, type Progress } from "../progress";
@@ -26,10 +27,12 @@ export const league = defineQuery({
     const progress = await loadProgress(reader, clubId);
     const { season: year = progress.season } = input;
     const { division, teams, scorers } = await pagesOf(reader.db, progress, year);
-    const rows = await reader.db.fixture.findMany({
-      where: { clubId, season: year },
-      orderBy: [{ matchday: "asc" }, { id: "asc" }],
-    });
+    // As one value, which is read much faster than a season's rows. A list that was never written is null.
+    const [{ rows }] = await reader.db.$queryRaw<[{ rows: Omit<Fixture, "clubId" | "season" | "scorerIds">[] }]>`
+      SELECT coalesce(json_agg(fixture ORDER BY matchday, id), '[]') AS rows FROM (
+        SELECT id, matchday, "homeId", "awayId", "homeGoals", "awayGoals", coalesce("shootOut", '{}') AS "shootOut",
+          coalesce("callUp", '{}') AS "callUp", "matchId", predicted, confidence, happiness
+        FROM "Fixture" WHERE "clubId" = ${clubId} AND season = ${year}) fixture`;
 
     // The rest of a matchday is played at the club's kick-off, and stays secret until its own final whistle.
     const secretFrom = year === progress.season ? progress.matchday : SUMMER;

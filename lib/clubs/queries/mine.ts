@@ -1,5 +1,6 @@
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import { BADGE_FIELDS, toBadge } from "../badge";
+import type { Club } from "@/lib/platform/generated/client";
+import { toBadge } from "../badge";
 
 export const myClub = defineQuery({
   name: "club.mine",
@@ -7,10 +8,7 @@ export const myClub = defineQuery({
   access: anyClub,
   input: nothing,
   async run({ db }, { clubId }) {
-    const club = await db.club.findUniqueOrThrow({
-      where: { id: clubId },
-      select: { ...BADGE_FIELDS, town: true, managerName: true, managerFace: true, showsGoals: true },
-    });
+    const [club] = await db.$queryRaw<[Club]>`SELECT * FROM "Club" WHERE id = ${clubId}`;
     const { town, managerName, managerFace, showsGoals } = club;
     return { ...toBadge(club), town, managerName, managerFace, showsGoals };
   },

@@ -1,5 +1,5 @@
 import { refresh, type Context, type Reader } from "@/lib/platform";
-import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
+import { after, type WorldInstant } from "@/lib/platform/rules/time";
 
 interface Shield {
   readonly raisedAt: WorldInstant;
@@ -8,8 +8,9 @@ interface Shield {
 
 /** The shield that stands over a club's home ground now, if one does. */
 export async function shieldOf({ db, worldNow }: Reader, clubId: string): Promise<Shield | null> {
-  const row = await db.shield.findFirst({ where: { clubId, endsAt: { gt: worldNow } } });
-  return row && { raisedAt: worldInstant(row.raisedAt), endsAt: worldInstant(row.endsAt) };
+  const [shield] = await db.$queryRaw<Shield[]>`
+    SELECT "raisedAt", "endsAt" FROM "Shield" WHERE "clubId" = ${clubId} AND "endsAt" > ${worldNow}::float8`;
+  return shield ?? null;
 }
 
 /** One that still stands is never shortened. */

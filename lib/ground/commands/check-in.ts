@@ -19,8 +19,9 @@ export const checkIn = defineCommand({
   output: z.object({ away: note.nullable() }),
   subjects: ownGround,
   async run({ db, now, runtime }, { clubId }) {
-    const { seenAt } = await db.ground.findUniqueOrThrow({ where: { id: clubId }, select: { seenAt: true } });
-    await db.ground.updateMany({ where: { id: clubId }, data: { seenAt: new Date(now) } });
+    const [{ seenAt }] = await db.$queryRaw<[{ seenAt: Date }]>`
+      WITH seen AS (UPDATE "Ground" SET "seenAt" = ${new Date(now)} WHERE id = ${clubId})
+      SELECT "seenAt" FROM "Ground" WHERE id = ${clubId}`;
     const since = realInstant(seenAt);
     if (now - since < AWAY_AFTER) return { away: null };
     const finished = await db.building.findMany({

@@ -5,5 +5,9 @@ export const unreadNotices = defineQuery({
   summary: "How many notices are unread",
   access: anyClub,
   input: nothing,
-  run: async ({ db }, { clubId }) => ({ count: await db.notice.count({ where: { clubId, read: false } }) }),
+  async run({ db }, { clubId }) {
+    const [unread] = await db.$queryRaw<[{ count: number }]>`
+      SELECT count(*)::int FROM "Notice" WHERE "clubId" = ${clubId} AND NOT read`;
+    return unread;
+  },
 });

@@ -5,15 +5,10 @@ import { readCookie } from "./request";
 /** A random value that the server gives each browser. */
 export const DEVICE_COOKIE = { name: "banda-device", seconds: (365 * DAY) / SECOND } as const;
 
-/** Gives a browser that has none its device cookie, which outlives signing out. */
-export function withDeviceCookie({ headers }: Request, response: Response): Response {
+/** For a browser that has none, a `Set-Cookie` with its device cookie, which outlives signing out. */
+export function newDeviceCookie(headers: Headers): string | undefined {
   const { name, seconds } = DEVICE_COOKIE;
-  if (readCookie(headers, name)) return response;
+  if (readCookie(headers, name)) return undefined;
   const secure = headers.get("x-forwarded-proto") === "https" ? "; Secure" : "";
-  const value = randomBytes(16).toString("base64url");
-  response.headers.append(
-    "Set-Cookie",
-    `${name}=${value}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax${secure}`,
-  );
-  return response;
+  return `${name}=${randomBytes(16).toString("base64url")}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax${secure}`;
 }

@@ -3,6 +3,16 @@ import { forbid, gameError } from "../errors";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
+/** What the API needs of a request. A `Request` and a `Response` cost as much to make as a simple query does. */
+export interface ApiRequest {
+  readonly method: string;
+  readonly url: string;
+  readonly headers: Headers;
+  readonly body?: Uint8Array;
+}
+
+const tooLarge = (): Error => gameError(413, "common.tooLarge", { kilobytes: MAX_BODY_BYTES / 1024 });
+
 export function readCookie(headers: Headers, name: string): string | undefined {
   const pairs = headers.get("cookie")?.split(/;\s*/);
   return pairs?.find((pair) => pair.startsWith(`${name}=`))?.slice(name.length + 1);
@@ -32,15 +42,15 @@ export async function readBody(request: Request): Promise<Buffer<ArrayBuffer>> {
   let size = 0;
   for (let chunk = await stream?.read(); chunk && !chunk.done; chunk = await stream?.read()) {
     size += chunk.value.length;
-    if (size > MAX_BODY_BYTES) throw gameError(413, "common.tooLarge", { kilobytes: MAX_BODY_BYTES / 1024 });
+    if (size > MAX_BODY_BYTES) throw tooLarge();
     chunks.push(chunk.value);
   }
   return Buffer.concat(chunks);
 }
 
 /** No body at all counts as `{}`. */
-export async function readJson(request: Request): Promise<unknown> {
-  const body = await readBody(request);
+export function readJson({ body }: ApiRequest): unknown {
+  if (body && body.length > MAX_BODY_BYTES) throw tooLarge();
   try {
     return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(body).trim() || "{}");
   } catch {

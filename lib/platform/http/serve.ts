@@ -7,34 +7,41 @@ import { asGameError, describeError } from "../failure";
 import type { Runtime } from "../runtime";
 import { openApiDocument } from "./openapi";
 import { inputFromQueryString } from "./query-string";
-import { localeOf, readJson, requireOwnOrigin } from "./request";
+import { localeOf, readJson, requireOwnOrigin, type ApiRequest } from "./request";
 
 /** In seconds. */
 export const RETRY_AFTER_OUTAGE = "5";
 
-function respond(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
-  return Response.json(body, { status, headers: { "Cache-Control": "no-store", ...headers } });
+export interface Answer {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: string;
 }
 
-function requireMethod(request: Request, method: "GET" | "POST"): void {
+function respond(body: unknown, status = 200, more?: Answer["headers"]): Answer {
+  const headers = { "Content-Type": "application/json", "Cache-Control": "no-store", ...more };
+  return { status, headers, body: JSON.stringify(body) };
+}
+
+function requireMethod(request: ApiRequest, method: "GET" | "POST"): void {
   if (request.method !== method) throw gameError(405, "common.wrongMethod", { method });
 }
 
-async function serveCommand(runtime: Runtime, request: Request, command: Command, status: number): Promise<Response> {
+async function serveCommand(runtime: Runtime, request: ApiRequest, command: Command, status: number): Promise<Answer> {
   requireMethod(request, "POST");
-  const input = await readJson(request);
+  const input = readJson(request);
   const caller = await runtime.game.identify(runtime, request.headers);
   const key = request.headers.get("idempotency-key") ?? undefined;
   return respond(await execute(runtime, command, caller, input, key), status);
 }
 
-async function serveQuery(runtime: Runtime, request: Request, query: Query): Promise<Response> {
+async function serveQuery(runtime: Runtime, request: ApiRequest, query: Query): Promise<Answer> {
   requireMethod(request, "GET");
   const caller = await runtime.game.identify(runtime, request.headers);
   return respond(await ask(runtime, query, caller, inputFromQueryString(query, new URL(request.url).searchParams)));
 }
 
-async function route(runtime: Runtime, request: Request): Promise<Response> {
+async function route(runtime: Runtime, request: ApiRequest): Promise<Answer> {
   const { game } = runtime;
   const { pathname } = new URL(request.url);
   const [, kind, name = ""] = /^\/api\/(commands|queries)\/(.*)$/.exec(pathname) ?? [];
@@ -47,22 +54,36 @@ async function route(runtime: Runtime, request: Request): Promise<Response> {
   return serveQuery(runtime, request, fixed.reads);
 }
 
+function refusal(runtime: Runtime, headers: Headers, thrown: unknown): Answer {
+  const error = asGameError(thrown, runtime.log);
+  return respond({ error: describeError(error, localeOf(headers)) }, error.status, {
+    ...(error.status === 429 && { "Retry-After": String(error.params.seconds) }),
+    ...(error.status === 503 && { "Retry-After": RETRY_AFTER_OUTAGE }),
+    ...(error.status === 405 && { Allow: String(error.params.method) }),
+  });
+}
+
 /** Runs `answer` for the game's own pages and for scripts, and turns whatever it throws into the API's error. */
-export async function guarded(runtime: Runtime, request: Request, answer: () => Promise<Response>): Promise<Response> {
+export async function answered<Result>(
+  runtime: Runtime,
+  { headers }: Pick<ApiRequest, "headers">,
+  answer: () => Promise<Result>,
+): Promise<Result | Answer> {
   try {
-    requireOwnOrigin(request.headers, runtime.config.publicUrl);
+    requireOwnOrigin(headers, runtime.config.publicUrl);
     return await answer();
   } catch (thrown) {
-    const error = asGameError(thrown, runtime.log);
-    return respond({ error: describeError(error, localeOf(request.headers)) }, error.status, {
-      ...(error.status === 429 && { "Retry-After": String(error.params.seconds) }),
-      ...(error.status === 503 && { "Retry-After": RETRY_AFTER_OUTAGE }),
-      ...(error.status === 405 && { Allow: String(error.params.method) }),
-    });
+    return refusal(runtime, headers, thrown);
   }
 }
 
+/** The same for one of Next's routes. */
+export async function guarded(runtime: Runtime, request: Request, answer: () => Promise<Response>): Promise<Response> {
+  const given = await answered(runtime, request, answer);
+  return "ok" in given ? given : new Response(given.body, given);
+}
+
 /** The one dispatcher behind every route, command and query of the HTTP API. */
-export function serveApi(runtime: Runtime, request: Request): Promise<Response> {
-  return guarded(runtime, request, () => route(runtime, request));
+export function serveApi(runtime: Runtime, request: ApiRequest): Promise<Answer> {
+  return answered(runtime, request, () => route(runtime, request));
 }

@@ -24,7 +24,7 @@ export async function loadParty(reader: Reader, clubId: string): Promise<Party> 
       ...BADGE_FIELDS,
       membership: { select: { allianceId: true } },
       handshakeBar: true,
-      _count: { select: { casesAnswered: { where: { owed: { gt: 0 } } } } },
+      casesAnswered: { where: { owed: { gt: 0 } }, select: { owed: true } },
     },
   });
   if (!row) throw missing("club.unknown");
@@ -39,7 +39,7 @@ export async function loadParty(reader: Reader, clubId: string): Promise<Party> 
     reputation: (await loadReputations(reader, [club]))(clubId),
     allianceId: row.membership?.allianceId ?? null,
     barredFor: row.handshakeBar ? Math.max(0, shownTime(reader, row.handshakeBar.until) - now) : 0,
-    inDebt: row._count.casesAnswered > 0,
+    inDebt: row.casesAnswered.length > 0,
   };
 }
 

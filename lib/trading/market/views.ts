@@ -36,7 +36,8 @@ export async function offerViews(reader: Reader, { where = {}, ...search }: Sear
     ...search,
   });
   if (offers.length === 0) return [];
-  const offererIds = offers.map(({ offererId }) => offererId);
+  // A sealed offer's goods are in escrow already.
+  const offererIds = offers.filter(({ form }) => form !== "sealed").map(({ offererId }) => offererId);
   const reputationOf = await loadReputations(
     reader,
     offers.map(({ offerer }) => toBadge(offerer)),

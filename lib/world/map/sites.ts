@@ -44,6 +44,7 @@ export function toSite({ id, kind, x, y, name, holderId, ground, holder }: SiteR
 
 /** One statement, however many. Ids that are gone are left out. */
 export async function loadSites(db: Db, ids: readonly string[]): Promise<Map<string, Site>> {
+  if (ids.length === 0) return new Map();
   const sites = await db.$queryRaw<Site[]>`
     SELECT s.id, s.kind, s.x, s.y, s."holderId", g."clubId",
       COALESCE(s.name, CASE WHEN s."groundId" IS NOT NULL THEN c.name END) AS name
@@ -65,13 +66,11 @@ export async function loadSite(db: Db, id: string): Promise<Site> {
 }
 
 /** A club's grounds, its home first. */
-export async function groundSitesOf(db: Db, clubId: string): Promise<Site[]> {
-  const rows = await db.site.findMany({
-    where: { ground: { clubId } },
-    select: SITE_FIELDS,
-    orderBy: { number: "asc" },
-  });
-  return rows.map(toSite).sort((a, b) => Number(b.kind === "home") - Number(a.kind === "home"));
+export function groundSitesOf(db: Db, clubId: string): Promise<Site[]> {
+  return db.$queryRaw`
+    SELECT s.id, s.kind, s.x, s.y, s."holderId", g."clubId", COALESCE(s.name, c.name) AS name
+    FROM "Club" c JOIN "Ground" g ON g."clubId" = c.id JOIN "Site" s ON s."groundId" = g.id
+    WHERE c.id = ${clubId} ORDER BY s.kind <> 'home', s.number`;
 }
 
 export async function isCellFree(db: Db, { x, y }: Cell): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { groundSubject } from "@/lib/ground";
 import type { Context, Db, Holding, Subject } from "@/lib/platform";
+import { Prisma } from "@/lib/platform/generated/client";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import { worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
 import { isEmpty, stockFrom } from "@/lib/ground/rules/stock";
@@ -71,11 +72,16 @@ export async function loadMarches(db: Db, where: MarchFilter, take?: number): Pr
   return rows.map(toMarch);
 }
 
-export async function findMarch(db: Db, id: string): Promise<March | undefined> {
+/** The same for a condition in SQL, which is one statement and not two. */
+export async function marchesWhere(db: Db, condition: Prisma.Sql, most: number | null = null): Promise<March[]> {
   const rows = await db.$queryRaw<MarchRow[]>`
-    SELECT march.*, json_build_object('x', home.x, 'y', home.y) AS home
-    FROM "March" march JOIN "Site" home ON home.id = march."homeId" WHERE march.id = ${id}`;
-  return rows.map(toMarch)[0];
+    SELECT *, (SELECT json_build_object('x', x, 'y', y) FROM "Site" WHERE id = "homeId") AS home
+    FROM "March" WHERE ${condition} ORDER BY "arrivesAt", "departedAt", "homeId" LIMIT ${most}`;
+  return rows.map(toMarch);
+}
+
+export async function findMarch(db: Db, id: string): Promise<March | undefined> {
+  return (await marchesWhere(db, Prisma.sql`id = ${id}`))[0];
 }
 
 export const isSpent = ({ troops, cargo }: March): boolean => headcount(troops) === 0 && isEmpty(cargo);

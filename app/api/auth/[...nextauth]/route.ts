@@ -2,7 +2,7 @@ import NextAuth from "next-auth";
 import { NextRequest } from "next/server";
 import { authOptions } from "@/app/_server/auth-options";
 import { runtime as sharedRuntime } from "@/app/_server/runtime";
-import { withDeviceCookie } from "@/lib/platform/http/device-cookie";
+import { newDeviceCookie } from "@/lib/platform/http/device-cookie";
 import { readBody } from "@/lib/platform/http/request";
 import { guarded } from "@/lib/platform/http/serve";
 
@@ -18,7 +18,9 @@ function authenticate(request: NextRequest, route: { params: Promise<{ nextauth:
     const options = authOptions(runtime, headers, (error) => refusals.push(error));
     const response: Response = await nextAuth(new NextRequest(url, { method, headers, body }), route, options);
     if (refusals.length > 0) throw refusals[0];
-    return withDeviceCookie(request, response);
+    const cookie = newDeviceCookie(headers);
+    if (cookie) response.headers.append("Set-Cookie", cookie);
+    return response;
   });
 }
 

@@ -1,4 +1,3 @@
-import { onlineAmong } from "@/lib/clubs";
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
 
 export const online = defineQuery({
@@ -7,8 +6,10 @@ export const online = defineQuery({
   access: anyClub,
   input: nothing,
   async run({ db }, { clubId }) {
-    const members = await db.allianceMember.findMany({ where: { alliance: { members: { some: { clubId } } } } });
-    const memberIds = members.map((member) => member.clubId);
-    return { clubIds: [...(await onlineAmong(db, memberIds))] };
+    const present = await db.$queryRaw<{ clubId: string }[]>`
+      SELECT "clubId" FROM "AllianceMember" member
+      WHERE "allianceId" = (SELECT "allianceId" FROM "AllianceMember" WHERE "clubId" = ${clubId})
+        AND EXISTS (SELECT FROM "Presence" WHERE "clubId" = member."clubId" OFFSET 0)`;
+    return { clubIds: present.map((member) => member.clubId) };
   },
 });

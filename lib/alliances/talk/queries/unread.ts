@@ -8,13 +8,13 @@ export const unread = defineQuery({
   access: anyClub,
   input: nothing,
   async run({ db, now }, { clubId }) {
+    // OFFSET 0 keeps the planner from walking back through every alliance's messages to save a sort.
     const rows = await db.$queryRaw<{ id: number }[]>`
-      SELECT message.id FROM "AllianceMember" member
-      JOIN "AllianceMessage" message USING ("allianceId")
-      LEFT JOIN "ChatBookmark" bookmark ON bookmark."clubId" = member."clubId"
-      WHERE member."clubId" = ${clubId} AND message."clubId" <> ${clubId} AND NOT message."takenDown"
-        AND message.id > coalesce(bookmark."messageId", 0) AND message.at >= greatest(member."joinedAt", ${historyStart(now)})
-      ORDER BY message.id DESC LIMIT ${CHAT_HISTORY.messages}`;
+      SELECT message.id FROM "AllianceMember" member LEFT JOIN "ChatBookmark" bookmark USING ("clubId"), LATERAL (
+        SELECT id FROM "AllianceMessage"
+        WHERE "allianceId" = member."allianceId" AND id > coalesce(bookmark."messageId", 0) AND "clubId" <> ${clubId}
+          AND NOT "takenDown" AND at >= greatest(member."joinedAt", ${historyStart(now)}) OFFSET 0) message
+      WHERE member."clubId" = ${clubId} ORDER BY message.id DESC LIMIT ${CHAT_HISTORY.messages}`;
     return { clubId, messageIds: rows.map(({ id }) => id).reverse() };
   },
 });

@@ -1,4 +1,5 @@
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
+import type { Duel } from "@/lib/platform/generated/client";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { LIVE } from "../../rules/play/balance";
 import { toDuel } from "../duel";
@@ -12,20 +13,16 @@ export const currentDuels = defineQuery({
   input: nothing,
   async run(reader, { clubId }) {
     const { db, now, runtime } = reader;
-    const rows = await db.duel.findMany({
-      where: {
-        OR: [{ attackerId: clubId }, { defenderId: clubId }],
-        startedAt: { gte: new Date(now - LIVE.longest) },
-        settledAt: null,
-      },
-      orderBy: { startedAt: "asc" },
-      include: { seats: { select: { side: true } } },
-    });
+    const rows = await db.$queryRaw<(Duel & { seats: string[] })[]>`
+      SELECT *, ARRAY(SELECT side::text FROM "DuelSeat" WHERE "duelId" = duel.id) AS seats FROM "Duel" duel
+      WHERE ("attackerId" = ${clubId} OR "defenderId" = ${clubId})
+        AND "startedAt" >= ${new Date(now - LIVE.longest)} AND "settledAt" IS NULL
+      ORDER BY "startedAt"`;
     const shield = await shieldOf(reader, clubId);
     return {
       duels: rows.map(({ seats, ...row }) => {
         const side = row.defenderId === clubId ? "home" : "away";
-        const hasCome = seats.some((seat) => seat.side === side);
+        const hasCome = seats.includes(side);
         return { ...billOf(reader, toDuel(row), side), isLive: seats.length > 0, hasCome };
       }),
       shieldUntil: shield && toReal(runtime.timeline, shield.endsAt),

@@ -7,6 +7,8 @@ export const unread = defineQuery({
   access: anyClub,
   input: nothing,
   async run({ db, now }, { clubId }) {
-    return { count: await db.directMessage.count({ where: { toId: clubId, read: false, at: stillKept(now) } }) };
+    const [waiting] = await db.$queryRaw<[{ count: number }]>`
+      SELECT count(*)::int FROM "DirectMessage" WHERE "toId" = ${clubId} AND NOT read AND at >= ${stillKept(now).gte}`;
+    return waiting;
   },
 });

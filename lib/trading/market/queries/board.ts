@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { membershipOf } from "@/lib/alliances";
 import { amountInput, anyClub, defineQuery } from "@/lib/platform";
 import { OFFERS_PER_PAGE } from "../../rules/market/balance";
 import { FORMS } from "../../rules/market/deal";
@@ -19,7 +20,7 @@ export const board = defineQuery({
     skip: amountInput({ min: 0, max: 1_000_000 }).default(0),
   }),
   async run(reader, { clubId }, { gives, asks, form, from, order, skip }) {
-    const member = await reader.db.allianceMember.findUnique({ where: { clubId } });
+    const member = await membershipOf(reader.db, clubId);
     const allianceId = member?.allianceId ?? null;
     const friendIds = await friendsOf(reader, allianceId);
     const offers = await offerViews(reader, {

@@ -9,7 +9,7 @@ export const cell = defineQuery({
   access: anyClub,
   input: z.object({ x: coordinateInput, y: coordinateInput }),
   async run(reader, { clubId }, { x, y }) {
-    const site = await reader.db.site.findUnique({ where: { x_y: { x, y } }, select: { id: true } });
+    const [site] = await reader.db.$queryRaw<{ id: string }[]>`SELECT id FROM "Site" WHERE x = ${x} AND y = ${y}`;
     const [place] = site ? await placesOf(reader, await outlookOf(reader, clubId), [site.id]) : [];
     return { place: place ?? null, isFree: !site && isBuildable({ x, y }) };
   },

@@ -1,3 +1,4 @@
+import { membershipOf } from "@/lib/alliances";
 import { may } from "@/lib/alliances/rules/permissions";
 import { anyClub, defineQuery, nothing } from "@/lib/platform";
 import { landmarkRoom } from "../landmarks/room";
@@ -9,7 +10,7 @@ export const mine = defineQuery({
   access: anyClub,
   input: nothing,
   async run({ db }, { clubId }) {
-    const member = await db.allianceMember.findUnique({ where: { clubId }, select: { role: true } });
+    const member = await membershipOf(db, clubId);
     const landmarks = await db.site.findMany({
       where: { holderId: clubId },
       select: { id: true, x: true, y: true },

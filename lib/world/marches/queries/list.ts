@@ -1,9 +1,10 @@
 import { anyClub, defineQuery, nothing, shownTime, type Reader } from "@/lib/platform";
+import { Prisma } from "@/lib/platform/generated/client";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { loadSites, type Site } from "../../map/sites";
 import { MOVEMENTS_SHOWN, RECALL_WITHIN } from "../../rules/marches/balance";
 import { heldLorries } from "../held-lorries";
-import { loadMarches, type March } from "../march";
+import { marchesWhere, type March } from "../march";
 import { placeOf, type Place } from "../shown";
 
 interface Journey extends Pick<March, "id" | "mission"> {
@@ -31,15 +32,18 @@ export const movements = defineQuery({
   input: nothing,
   async run(reader, { clubId }) {
     const { db } = reader;
-    const own = await loadMarches(db, { clubId, leg: { not: "resting" } }, MOVEMENTS_SHOWN);
-    const towardsUs = { targetClubId: clubId, leg: "out", clubId: { not: clubId } };
-    const coming = await loadMarches(db, towardsUs, MOVEMENTS_SHOWN);
+    const own = await marchesWhere(db, Prisma.sql`"clubId" = ${clubId} AND leg <> 'resting'`, MOVEMENTS_SHOWN);
+    const towardsUs = Prisma.sql`"targetClubId" = ${clubId} AND leg = 'out' AND "clubId" <> ${clubId}`;
+    const coming = await marchesWhere(db, towardsUs, MOVEMENTS_SHOWN);
     const homeIds = [...own, ...coming].map(({ homeId }) => homeId);
     const homes = await loadSites(db, homeIds);
-    const senders = await db.club.findMany({
-      where: { id: { in: coming.map((march) => march.clubId) } },
-      select: { id: true, name: true, accountId: true },
-    });
+    const senders =
+      coming.length === 0
+        ? []
+        : await db.club.findMany({
+            where: { id: { in: coming.map((march) => march.clubId) } },
+            select: { id: true, name: true, accountId: true },
+          });
     const held = await heldLorries(reader, own);
     return {
       own: own.map((march) => ({

@@ -6,8 +6,9 @@ export const threat = defineQuery({
   access: anyClub,
   input: nothing,
   async run(reader, { clubId }) {
-    const where = { targetClubId: clubId, leg: "out", mission: "attack" };
-    const { _count, _min } = await reader.db.march.aggregate({ where, _count: true, _min: { arrivesAt: true } });
-    return { count: _count, arrivesAt: shownTime(reader, _min.arrivesAt) };
+    const [{ count, first }] = await reader.db.$queryRaw<[{ count: number; first: number | null }]>`
+      SELECT count(*)::int, min("arrivesAt") AS first FROM "March"
+      WHERE "targetClubId" = ${clubId} AND leg = 'out' AND mission = 'attack'`;
+    return { count, arrivesAt: shownTime(reader, first) };
   },
 });

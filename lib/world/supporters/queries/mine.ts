@@ -7,10 +7,11 @@ import { harvestOf } from "@/lib/ground/rules/production";
 import { wasRaidedSince } from "@/lib/ground/rules/refunds";
 import type { Good } from "@/lib/ground/rules/stock";
 import { anyClub, defineQuery, shownTime, type Reader } from "@/lib/platform";
+import { Prisma } from "@/lib/platform/generated/client";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { loadSites } from "../../map/sites";
 import { ownGroundSite } from "../../marches/depart";
-import { loadMarches } from "../../marches/march";
+import { marchesWhere } from "../../marches/march";
 import { placeOf, worldSpeed } from "../../marches/shown";
 import { nextGroup } from "../../rules/supporters/recruiting";
 import { NOBODY, together, type SupporterKind, type Troops } from "../../rules/supporters/troops";
@@ -81,7 +82,7 @@ export const mySupporters = defineQuery({
     const ground = await groundNow(reader, groundId);
     const camp = await db.camp.findUnique({ where: { siteId: groundId } });
     const garrisons = await loadGarrisons(db, { OR: [{ siteId: groundId }, { homeId: groundId }] });
-    const marches = await loadMarches(db, { homeId: groundId });
+    const marches = await marchesWhere(db, Prisma.sql`"homeId" = ${groundId}`);
     const ends = garrisons.flatMap(({ siteId, homeId }) => [siteId, homeId]);
     const sites = await loadSites(db, ends);
     const computers = await computerGrounds(

@@ -1,0 +1,43 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import { gzip, gzipSync } from "node:zlib";
+import { MAX_BODY_BYTES, type ApiRequest } from "@/lib/platform/http/request";
+import type { Answer } from "@/lib/platform/http/serve";
+import { toHeaders } from "./request";
+
+const COMPRESS_FROM_BYTES = 2048;
+/** Below this, handing the work to a thread costs more than doing it. */
+const IN_A_THREAD_FROM_BYTES = 65_536;
+const gzipInThread = promisify(gzip);
+
+const compress = (plain: Buffer): Buffer | Promise<Buffer> =>
+  (plain.length < IN_A_THREAD_FROM_BYTES ? gzipSync : gzipInThread)(plain, { level: 3 });
+
+/** Keeps just enough for the handler to see that a body is too large, and lets the rest go by. */
+async function bodyOf(request: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+    size += chunk.length;
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Answers one of Node's requests with one of the API's handlers. */
+export async function answerWith(
+  handler: (request: ApiRequest) => Promise<Answer>,
+  incoming: IncomingMessage,
+  outgoing: ServerResponse,
+): Promise<void> {
+  const method = incoming.method === "HEAD" ? "GET" : String(incoming.method);
+  const body = method === "POST" ? await bodyOf(incoming).catch(() => null) : undefined;
+  if (body === null) return void outgoing.destroy();
+  const answer = await handler({ method, url: `http://banda${incoming.url}`, headers: toHeaders(incoming), body });
+  const plain = Buffer.from(answer.body);
+  const isCompressed =
+    plain.length >= COMPRESS_FROM_BYTES && /\bgzip\b/.test(incoming.headers["accept-encoding"] ?? "");
+  const sent = isCompressed ? await compress(plain) : plain;
+  const headers = { "Content-Length": sent.length, ...(isCompressed && { "Content-Encoding": "gzip" }) };
+  outgoing.writeHead(answer.status, { ...answer.headers, ...headers }).end(sent);
+}
