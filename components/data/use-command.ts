@@ -1,9 +1,9 @@
 import { useMutation, useQueryClient, type UseMutationResult } from "@tanstack/react-query";
-import { runCommand } from "@/app/_server/run-command";
 import type { CommandInput, CommandName, CommandResult } from "@/lib/game/types";
 import { refreshQueries } from "./refresh-queries";
 import { RequestError } from "./request-error";
 import { newRequestId } from "./request-id";
+import { sendCommand } from "./send-command";
 import { useThrowOffline } from "./use-throw-offline";
 
 const RESEND_AFTER_MS = 1000;
@@ -15,7 +15,7 @@ interface CommandOptions {
   readonly repeatable?: boolean;
 }
 
-/** Sends a command as a server action. If no answer comes it is sent once more under the same key, and applies once. */
+/** Sends a command. If no answer comes it is sent once more under the same key, and applies once. */
 export function useCommand<Name extends CommandName>(
   name: Name,
   { refreshes = name.split(".", 1), repeatable }: CommandOptions = {},
@@ -25,7 +25,7 @@ export function useCommand<Name extends CommandName>(
   return useMutation({
     async mutationFn(input) {
       const key = repeatable ? undefined : newRequestId();
-      const send = (): ReturnType<typeof runCommand> => runCommand(name, input, key);
+      const send = (): ReturnType<typeof sendCommand> => sendCommand(name, input, key);
       const reply = await send()
         .catch(() => new Promise((resolve) => setTimeout(resolve, RESEND_AFTER_MS)).then(send))
         .catch(throwOffline);

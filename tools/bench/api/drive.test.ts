@@ -4,7 +4,7 @@ import { Refusal } from "./browser";
 import { climb, Driver, highestHeld, type Step } from "./drive";
 
 test.each([
-  [400, [150, 300, 600, 450, 375], 375],
+  [250, [150, 188, 235, 294, 264], 235],
   [40, [150, 75, 37, 56, 46], 37],
   [0, [150, 75, 37, 18, 9], 0],
 ])("the search closes in on a game that can take %i a second", async (most, tried, highest) => {

@@ -9,6 +9,8 @@ const HELD = { p95Ms: 100, mostRefused: 0.01 };
 /** With this many unanswered the rate is plainly not held, and more would only have to be waited for. */
 const MOST_IN_FLIGHT = 300;
 const TIMED_ALONE = 11;
+const WARMING_AT_ONCE = 3;
+const RISE = 1.25;
 
 export interface Step extends ReturnType<typeof latencies> {
   readonly rate: number;
@@ -17,6 +19,9 @@ export interface Step extends ReturnType<typeof latencies> {
   readonly errors: number;
   readonly held: boolean;
 }
+
+const lotsOf = (errands: readonly Errand[]): Errand[] =>
+  errands.flatMap((errand) => Array<Errand>(errand.share).fill(errand));
 
 /** Sends requests and keeps count of what went wrong. */
 export class Driver {
@@ -27,7 +32,7 @@ export class Driver {
 
   /** Requests come at random moments whether or not earlier ones were answered, and are timed from those moments. */
   async step(errands: readonly Errand[], rate: number, seconds: number): Promise<Step> {
-    const lots = errands.flatMap((errand) => Array<Errand>(errand.share).fill(errand));
+    const lots = lotsOf(errands);
     const moments = Array.from({ length: rate * seconds }, () => this.random.next() * seconds * SECOND);
     const [counts, times, inFlight] = [{ done: 0, refused: 0, errors: 0 }, Array<number>(), new Set<Promise<void>>()];
     let deck: Errand[] = [];
@@ -48,6 +53,16 @@ export class Driver {
     const timed = latencies(times);
     const didTheWork = counts.errors === 0 && counts.done >= moments.length * (1 - HELD.mostRefused);
     return { rate, ...counts, ...timed, held: didTheWork && timed.p95Ms < HELD.p95Ms };
+  }
+
+  /** Sends so many as fast as they are answered, so that the game's code is compiled as it is after a minute's play. */
+  async warmUp(errands: readonly Errand[], count: number): Promise<void> {
+    const lots = lotsOf(errands);
+    const deck = Array.from({ length: Math.ceil(count / lots.length) }, () => this.random.shuffle(lots)).flat();
+    const send = async (): Promise<void> => {
+      for (let errand = deck.pop(); errand; errand = deck.pop()) await this.attempt(errand);
+    };
+    await Promise.all(Array.from({ length: WARMING_AT_ONCE }, send));
   }
 
   /** The median time of each kind of request with nothing else going on. */
@@ -74,16 +89,20 @@ export class Driver {
   }
 }
 
-/** Doubles a rate that was held and halves one that wasn't, then closes in between the two. */
-export async function climb(first: number, count: number, step: (rate: number) => Promise<Step>): Promise<Step[]> {
-  const steps: Step[] = [];
+/** Raises a rate that was held by a quarter and halves one that wasn't, then closes in between the two. */
+export async function climb<Made extends Step>(
+  first: number,
+  count: number,
+  step: (rate: number) => Promise<Made>,
+): Promise<Made[]> {
+  const steps: Made[] = [];
   let [rate, held, failed] = [first, 0, Infinity];
   while (steps.length < count && rate > held) {
     const last = await step(rate);
     steps.push(last);
     if (last.held) held = rate;
     else failed = rate;
-    rate = failed === Infinity ? rate * 2 : Math.floor((held + failed) / 2);
+    rate = failed === Infinity ? Math.ceil(rate * RISE) : Math.floor((held + failed) / 2);
   }
   return steps;
 }

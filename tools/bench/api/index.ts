@@ -14,13 +14,14 @@ import { databaseExists } from "../../scratch-database";
 import { GAME_OPTIONS, refuseServer, withRunningGame, type RunningGame } from "../running-game";
 import { Browser } from "./browser";
 import { climb, Driver, highestHeld, type Step } from "./drive";
-import { mixOf } from "./mix";
+import { mixOf, type Errand } from "./mix";
 import { signIn, type Person } from "./people";
+import { searchesOf } from "./searches";
 import { fillWorld, settleDown } from "./world";
 
 const SOCKETS_AT_ONCE = 20;
-const WARM_UP = { rate: 40, seconds: 15 };
-const BARE = { rate: 400, seconds: 3, steps: 5 };
+const WARM_UP_REQUESTS = 4000;
+const BARE = { rate: 600, seconds: 3, steps: 5, warmUp: 2000 };
 const MEGABYTE = 1e6;
 
 interface Plan {
@@ -52,25 +53,27 @@ async function requireSoundWorld({ databaseUrl }: RunningGame): Promise<void> {
   if (mismatch) throw new Error(mismatch);
 }
 
+async function climbBare(driver: Driver, ping: Errand): Promise<Step[]> {
+  await driver.warmUp([ping], BARE.warmUp);
+  return climb(BARE.rate, BARE.steps, (next) => driver.step([ping], next, BARE.seconds));
+}
+
 async function measure(game: RunningGame, { online, rate, seconds, steps: count }: Plan): Promise<Figures> {
   const people = await withConnection(game.databaseUrl, (client) => signIn(client, online));
   const sockets = await openSockets(game, people);
   const [browser, random] = [new Browser(game.url), seededRandom("bench", "api")];
   const [driver, mix] = [new Driver(random), mixOf(browser, people, random)];
   // Meanwhile the worker scores all those who have just arrived.
-  await Promise.all([driver.step(mix, WARM_UP.rate, WARM_UP.seconds), pause(RESCORE_AFTER)]);
+  await Promise.all([driver.warmUp(mix, WARM_UP_REQUESTS), pause(RESCORE_AFTER)]);
   await withConnection(game.databaseUrl, settleDown);
-  const aloneMs = await driver.alone(mix);
+  const aloneMs = await driver.alone([...mix, ...searchesOf(browser, people, random)]);
 
-  let memory = 0;
-  const steps = await climb(rate, count, async (next) => {
-    const step = await driver.step(mix, next, seconds);
-    memory = Math.max(memory, game.memory());
-    return step;
-  });
-  const bare = [{ name: "/api/ping", share: 1, run: () => browser.ping(random.pick(people)) }];
-  await driver.step(bare, BARE.rate / 2, BARE.seconds);
-  const bareSteps = await climb(BARE.rate, BARE.steps, (next) => driver.step(bare, next, BARE.seconds));
+  const steps = await climb(rate, count, async (next) => ({
+    ...(await driver.step(mix, next, seconds)),
+    memoryMb: Math.round(game.memory() / MEGABYTE),
+  }));
+  const ping = { name: "/api/ping", share: 1, run: () => browser.ping(random.pick(people)) };
+  const bareSteps = count > 0 ? await climbBare(driver, ping) : [];
   browser.close();
   await requireSoundWorld(game);
   const summary = {
@@ -78,7 +81,7 @@ async function measure(game: RunningGame, { online, rate, seconds, steps: count 
     socketsStillOpen: sockets.filter(({ connected }) => connected).length,
     highestHeld: highestHeld(steps),
     highestHeldByBareRoute: highestHeld(bareSteps),
-    memoryMb: Math.round(memory / MEGABYTE),
+    memoryMb: Math.max(Math.round(game.memory() / MEGABYTE), ...steps.map(({ memoryMb }) => memoryMb)),
   };
   return { summary, steps, aloneMs, troubles: driver.troubles };
 }
@@ -124,7 +127,7 @@ export const api: Subcommand = {
       online: Math.min(clubs, wholeNumber("online", options.online, 200, 50_000)),
       rate: wholeNumber("rate", options.rate, 1, 10_000),
       seconds: wholeNumber("seconds", options.seconds, 1, 3600),
-      steps: wholeNumber("steps", options.steps, 1, 20),
+      steps: wholeNumber("steps", options.steps, 0, 20),
     };
     const earlier = options.against === undefined ? undefined : timesIn(options.against);
     const copyOf = options.keep ? await keptWorld(options.postgres, { clubs, ...plan }) : undefined;

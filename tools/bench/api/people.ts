@@ -27,7 +27,7 @@ export async function signIn(client: pg.Client, count: number): Promise<Person[]
       'club' || 1 + (n + ${Math.floor(count / 2)}) % ${count} AS "strangerId",
       ARRAY(SELECT id FROM "Player" WHERE "clubId" = site.id ORDER BY number) AS "playerIds",
       (SELECT max(id) FROM "AllianceMessage" WHERE "allianceId" = member."allianceId") AS "messageId",
-      (SELECT id FROM "MarketOffer" WHERE "offererId" = site.id LIMIT 1) AS "offerId",
+      (SELECT id FROM "MarketOffer" WHERE "offererId" = site.id AND form = 'sealed' LIMIT 1) AS "offerId",
       (SELECT id FROM "Pack" WHERE "clubId" = site.id LIMIT 1) AS "packId"
     FROM "World", generate_series(1, ${count}) n JOIN "Site" site ON site.id = 'club' || n
     JOIN "Tactics" tactics ON tactics."clubId" = site.id JOIN "AllianceMember" member ON member."clubId" = site.id

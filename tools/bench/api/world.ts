@@ -29,7 +29,10 @@ const EVERYONES: Owned[] = [
   { table: "Job", owner: "subjects" },
 ];
 /** A career's league is most of a club's rows and only its coach reads it, so those who are offline go without. */
-const PLAYERS_ONLY: Owned[] = [{ ...ofClub("Rival"), set: { team: "model.team" } }, ofClub("Fixture")];
+const PLAYERS_ONLY: Owned[] = [
+  { ...ofClub("Rival"), set: { team: "model.team", players: "model.players" } },
+  ofClub("Fixture"),
+];
 
 /** Ages a new club by some weeks: every building, a full store, takings to collect and no beginner's protection. */
 async function grow(client: pg.Client, model: RemoteCoach): Promise<void> {
@@ -59,7 +62,9 @@ async function foundModels(game: RunningGame, client: pg.Client): Promise<string
   await seller.do("alliance.found", { name: "Benchmark", tag: "BNCH" });
   await seller.do("alliance.say", { text: "Who has corn to spare? We need it for the Warehouse." });
   await buyer.do("market.accept", { offerId: (await seller.do("market.offer", OFFER)).offerId });
-  for (const model of models) await model.do("market.offer", OFFER);
+  for (const model of models) {
+    for (const form of ["sealed", "handshake"] as const) await model.do("market.offer", { ...OFFER, form });
+  }
   await client.query(`
     DELETE FROM "MarketOffer" WHERE status <> 'open';
     UPDATE "Ground" SET "settledAt" = "settledAt" - ${UNCOLLECTED_FOR}`);
