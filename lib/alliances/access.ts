@@ -1,6 +1,6 @@
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, forbid, type Access, type Subject } from "@/lib/platform";
-import { membershipOf, type Membership } from "./membership";
+import { membershipOf, type Membership } from "./members";
 import { lowestRankThatMay, may, type Permission } from "./rules/permissions";
 
 export type ActingMember = Membership;

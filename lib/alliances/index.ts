@@ -43,10 +43,9 @@ export {
 export { FLAG_FIELDS, toFlag } from "./flags";
 export { bannedJarlHandlers } from "./banned-jarl";
 export { rewordAlliance, setChatText } from "./moderated";
-export { membershipOf } from "./membership";
 export { writeLog } from "./log";
 export { searchInput, searchPattern, unbracketed } from "./search";
-export { allianceIdOf, memberIdsOf } from "./members";
+export { allianceIdOf, memberIdsOf, membershipOf } from "./members";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { forgetOldDepartures } from "./joining";
 export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";

@@ -3,7 +3,7 @@ import { anyClub, defineQuery, nothing, shownTime, type Reader } from "@/lib/pla
 import type { ActingMember } from "../access";
 import { FLAG_FIELDS, toFlag } from "../flags";
 import { loadWaits } from "../joining";
-import { membershipOf } from "../membership";
+import { membershipOf } from "../members";
 import { loadRoster } from "../roster";
 import { may } from "../rules/permissions";
 
