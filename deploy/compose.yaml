@@ -1,4 +1,4 @@
-# A public world on one machine: nginx, two copies of each part, and PostgreSQL. See docs/running.md.
+# A public world on one machine: nginx, two copies of each part, and PostgreSQL. See docs/public-world.md.
 name: banda
 
 x-banda: &banda
@@ -25,11 +25,12 @@ services:
     volumes:
       - ./nginx/nginx.conf:/etc/nginx/nginx.conf:ro
       - ./nginx/routes.conf:/etc/nginx/banda-routes.conf:ro
+      - ./nginx/upstreams.conf:/etc/nginx/banda-upstreams.conf:ro
       - /etc/letsencrypt:/etc/letsencrypt:ro
     networks: { default: { ipv4_address: 172.28.0.2 } }
     logging: *logging
 
-  # nginx looks a name up only when it starts, so these keep the addresses that nginx.conf gives it.
+  # nginx looks a name up only when it starts, so these keep the addresses that upstreams.conf gives it.
   web-1: { <<: *banda, command: start web, networks: { default: { ipv4_address: 172.28.0.11 } } }
   web-2: { <<: *banda, command: start web, networks: { default: { ipv4_address: 172.28.0.12 } } }
   sidecar-1: { <<: *banda, command: start sidecar, networks: { default: { ipv4_address: 172.28.0.21 } } }
