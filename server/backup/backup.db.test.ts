@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { expect, inject, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { DAY } from "@/lib/platform/rules/time";
 import { foundAlliance } from "@/test/alliance";
 import { temporaryFolder } from "@/test/temporary-folder";
 import { PASSWORD, useWorld } from "@/test/world";
 import { withConnection } from "../database/connection";
+import { embeddedDatabase } from "../database/embedded-process";
 import { packageRoot } from "../paths";
 import { backUpIfDue } from "./automatic";
 import { tablesOf } from "./catalogue";
@@ -57,6 +58,27 @@ test("a restore brings back every row exactly, and a bad file changes nothing", 
   expect(await everything()).toEqual(before);
   await ana.do("alliance.say", { text: "Numbered after the rest" });
 });
+
+test.runIf(process.env.TEST_DATABASE_URL)(
+  "a world moves from PostgreSQL to the embedded database and back, unchanged",
+  { tags: "postgres" },
+  async () => {
+    const folder = temporaryFolder({});
+    const [there, back] = [path.join(folder, "there.banda"), path.join(folder, "back.banda")];
+    const embedded = embeddedDatabase(inject("bundles"), folder);
+    onTestFinished(() => embedded.process.stop());
+    await embedded.process.start();
+    await foundAlliance(await world.club("Odín ⚽"));
+    const before = await everything();
+
+    await writeBackup(url, there);
+    await restoreBackup(embedded.url, await openBackup(there));
+    await writeBackup(embedded.url, back);
+    await world.club();
+    await restore(back);
+    expect(await everything()).toEqual(before);
+  },
+);
 
 test("a world stored before the map, cards and duels opens whole and plays on", { tags: "postgres" }, async () => {
   await restore(path.join(packageRoot, "test/stored-worlds/five-round-tables.banda"));

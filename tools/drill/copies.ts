@@ -7,16 +7,17 @@ import { GameServer } from "../game-server";
 import { readOptions, type Subcommand } from "../program";
 import { audit, isHealthy, runDrill, scratchFolder, until, type Defer } from "./drill";
 import { openChat, openDuel, openTable, type Trio } from "./pastimes";
-import { Person } from "./person";
+import { Person, watchReconnection } from "./person";
 import { startPostgres } from "./postgres";
 import { aimAt } from "./processes";
 import { startProxy } from "./proxy";
 
 const KILL_AFTER_MS = 10;
+const WORLD = { COMPUTER_CLUBS: "4", LOG_LEVEL: "error" };
 
 /** All start at the same moment on an empty database, so they race to migrate it and to make the world. */
 async function startTwoOfEach(defer: Defer, databaseUrl: string, url: string): Promise<GameServer[][]> {
-  const settings = { DATABASE_URL: databaseUrl, PUBLIC_URL: url, TRUSTED_PROXIES: "127.0.0.1", COMPUTER_CLUBS: "4" };
+  const settings = { DATABASE_URL: databaseUrl, PUBLIC_URL: url, TRUSTED_PROXIES: "127.0.0.1", ...WORLD };
   const starts = PARTS.map((part) => [1, 2].map(() => GameServer.start(settings, part)));
   for (const start of starts.flat()) defer(async () => (await start).stop());
   return Promise.all(starts.map((pair) => Promise.all(pair)));
@@ -40,8 +41,9 @@ async function drill(defer: Defer): Promise<void> {
   assert(ana && bru && cai);
   const people: Trio = [ana, bru, cai];
   await until("both sidecars hold someone", async () => (await sidecarsInUse(postgres.url)) === 2);
-  const pastimes = [await openChat(people), await openDuel(defer, people), await openTable(people)];
-  const play = (mustHear: boolean): Promise<unknown> => Promise.all(pastimes.map((one) => one.play(mustHear)));
+  const chat = await openChat(people);
+  const games = [await openDuel(defer, people), await openTable(people)];
+  const play = (mustHear: boolean): Promise<unknown> => Promise.all([chat, ...games].map((one) => one.play(mustHear)));
   await play(true);
   console.log("Two of each: the chat, the table and the duel reach everyone.");
 
@@ -62,7 +64,16 @@ async function drill(defer: Defer): Promise<void> {
     "The other sidecar's sockets were dropped too",
   );
 
-  for (const pastime of pastimes) console.log(await pastime.finish());
+  for (const game of games) console.log(await game.finish());
+
+  // After the games, whose clocks would run on through the outage.
+  const [kill, reconnected] = [aimAt(postgres.pid()), watchReconnection(people)];
+  await Promise.all([chat.play(false), pause(KILL_AFTER_MS).then(kill).then(postgres.start)]);
+  await reconnected();
+  await chat.play(true);
+  console.log("PostgreSQL killed in the middle of a chat: it goes on.");
+  console.log(await chat.finish());
+
   const failed = await withConnection(postgres.url, (client) => client.query(`SELECT * FROM "Job" WHERE attempts > 0`));
   assert.deepEqual(failed.rows, []);
   for (const web of webs.slice(1)) audit(web);
@@ -72,7 +83,7 @@ export const copies: Subcommand = {
   usage: "copies",
   summary:
     "Starts PostgreSQL, nginx and two each of web, sidecar and worker. Three people chat, share a table and play a " +
-    "live duel while one copy of each kind is killed.",
+    "live duel while one copy of each kind is killed, and chat on when PostgreSQL is.",
   run(args) {
     readOptions(args, {});
     return runDrill(drill);

@@ -5,7 +5,7 @@ import { SECOND } from "@/lib/platform/rules/time";
 import { oneOf, readOptions, wholeNumber, type Subcommand } from "../program";
 import { runDrill, scratchFolder, until, type Defer } from "./drill";
 import { hastenExpiries } from "./inquest";
-import { aimAt, childrenOf } from "./processes";
+import { aimAt, embeddedDatabaseOf } from "./processes";
 import { DATABASES, Stage, type Setting } from "./stage";
 
 const VICTIMS = ["game", "database"] as const;
@@ -32,7 +32,7 @@ function aim({ game, postgres }: Stage, victim: Victim, random: Random): () => P
     return () => (kill(), pause(random.int(0, LONGEST.outage)).then(postgres.start));
   }
   // The launcher starts it again.
-  const kill = aimAt(childrenOf(game.pid).find(({ command }) => command.endsWith("database.js"))?.pid);
+  const kill = aimAt(embeddedDatabaseOf(game.pid));
   return async () => kill();
 }
 
@@ -70,9 +70,10 @@ async function drill(defer: Defer, plan: Plan): Promise<void> {
 
 export const crashes: Subcommand = {
   usage:
-    "crashes [--kill game|database|both] [--database embedded|postgresql] [--rounds 3] [--seconds 3600] [--seed banda]",
+    "crashes [--kill game|database|both] [--database embedded|postgresql] [--rounds 3] [--seconds 3600] " +
+    "[--people 12] [--seed banda]",
   summary:
-    "Starts a game, and kills it, its database or each in turn at random moments while twelve people play, until " +
+    "Starts a game, and kills it, its database or each in turn at random moments while people play, until " +
     "--rounds or --seconds run out. Exits with 1 if anything was lost or done twice.",
   run(args) {
     const options = readOptions(args, {
@@ -80,6 +81,7 @@ export const crashes: Subcommand = {
       database: { type: "string", default: "embedded" },
       rounds: { type: "string", default: "3" },
       seconds: { type: "string", default: "3600" },
+      people: { type: "string", default: "12" },
       seed: { type: "string", default: "banda" },
     });
     const plan = {
@@ -87,6 +89,7 @@ export const crashes: Subcommand = {
       database: oneOf("database", options.database, DATABASES),
       rounds: wholeNumber("rounds", options.rounds, 1, 200),
       seconds: wholeNumber("seconds", options.seconds, 1, 3600),
+      people: wholeNumber("people", options.people, 2, 60),
       seed: options.seed,
     };
     return runDrill((defer) => drill(defer, plan));

@@ -76,7 +76,7 @@ export const fullDisk: Subcommand = {
     if (bavail * bsize < ROOM.least || blocks * bsize > ROOM.most) {
       throw new UsageError("--folder must be on a file system of 1 GB at most, with 150 MB free. The drill fills it.");
     }
-    const setting = { database: oneOf("database", options.database, DATABASES), seed: options.seed };
+    const setting = { database: oneOf("database", options.database, DATABASES), seed: options.seed, people: 12 };
     return runDrill((defer) => drill(defer, { ...setting, folder: scratchFolder(defer, path.resolve(folder)) }));
   },
 };

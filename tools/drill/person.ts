@@ -94,3 +94,11 @@ export class Person {
     return (await until(`${name} is answered`, attempt, RESEND_AFTER_MS)).answer;
   }
 }
+
+/** Gives back a function that waits until every socket has been lost since now, and has come back by itself. */
+export function watchReconnection(people: readonly Person[]): () => Promise<unknown> {
+  const before = new Map(people.map((person) => [person, person.connections]));
+  const allAreBack = (): boolean =>
+    [...before].every(([{ socket, connections }, earlier]) => socket.connected && connections > earlier);
+  return () => until("every socket has reconnected", allAreBack);
+}

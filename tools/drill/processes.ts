@@ -1,12 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { codeOf } from "@/server/plain-error";
 
-export function childrenOf(parent: number): { pid: number; command: string }[] {
+function childrenOf(parent: number): { pid: number; command: string }[] {
   const lines = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,args="], { encoding: "utf8" }).split("\n");
   return lines
     .map((line) => line.trim().split(/\s+/))
     .filter(([, ppid]) => Number(ppid) === parent)
     .map(([pid, , ...words]) => ({ pid: Number(pid), command: words.join(" ") }));
+}
+
+export function embeddedDatabaseOf(launcher: number | undefined): number | undefined {
+  return launcher && childrenOf(launcher).find(({ command }) => command.endsWith("database.js"))?.pid;
 }
 
 function kill(pid: number): void {

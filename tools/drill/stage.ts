@@ -4,23 +4,23 @@ import { withConnection } from "@/server/database/connection";
 import { GameServer } from "../game-server";
 import { audit, isHealthy, until, type Defer } from "./drill";
 import { doneBeforeResending, hastenExpiries, holdInquest, openOffers } from "./inquest";
-import { Person } from "./person";
+import { Person, watchReconnection } from "./person";
 import { startPostgres, type Postgres } from "./postgres";
 import { Traffic } from "./traffic";
 
 export const DATABASES = ["embedded", "postgresql"] as const;
 
-const PEOPLE = 12;
 const WORLD = { WORLD_SPEED: "7200", COMPUTER_CLUBS: "4", COMPUTER_TURN_HOURS: "48", LOG_LEVEL: "error" };
 
 export interface Setting {
   readonly database: (typeof DATABASES)[number];
   readonly seed: string;
+  readonly people: number;
   /** Where the database keeps its files. */
   readonly folder: string;
 }
 
-/** A fast world with twelve people in it, for a drill to do harm to. */
+/** A fast world with people in it, for a drill to do harm to. */
 export class Stage {
   readonly traffic: Traffic;
 
@@ -41,7 +41,7 @@ export class Stage {
       ...(postgres ? { DATABASE_URL: postgres.url } : { DATA_DIR: `${setting.folder}/world` }),
     });
     defer(() => game.stop());
-    return new Stage(game, postgres, await Person.arrive(defer, game.url, PEOPLE), setting);
+    return new Stage(game, postgres, await Person.arrive(defer, game.url, setting.people), setting);
   }
 
   inDatabase<T>(work: (client: pg.Client) => Promise<T>): Promise<T> {
@@ -57,12 +57,10 @@ export class Stage {
 
   /** Ends when the game is healthy after the harm, and every socket has come back by itself. */
   async survive(harm: () => Promise<void>): Promise<void> {
-    const before = new Map(this.people.map((person) => [person, person.connections]));
+    const reconnected = watchReconnection(this.people);
     await harm();
     await until("the game is healthy", () => isHealthy(this.game.url));
-    await until("every socket has reconnected", () =>
-      [...before].every(([{ socket, connections }, earlier]) => socket.connected && connections > earlier),
-    );
+    await reconnected();
   }
 
   /** Compares the stored world with what people were told, prints that with `figures`, and fails on any difference. */
