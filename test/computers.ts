@@ -2,12 +2,23 @@ import { clubSubject } from "@/lib/clubs";
 import { makeUpMind, type Mind } from "@/lib/computer-clubs/turn/mind";
 import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
 import { transact } from "@/lib/platform";
+import { runReadyJobs } from "@/lib/platform/jobs/worker";
 import { seededRandom } from "@/lib/platform/rules/random";
-import { runFor } from "@/tools/sim/world/fast-clock";
 import type { World } from "./world";
 
 /** Lets time pass with the server on: each job runs when it is due, where `world.pass` would be an outage. */
-export const live = (world: World, milliseconds: number) => runFor(world.runtime, milliseconds, world.pass);
+export async function live(world: World, milliseconds: number) {
+  const { db, clock } = world.runtime;
+  const end = clock.now() + milliseconds;
+  for (;;) {
+    const [{ at, failure }] = await db.$queryRaw<[{ at: Date | null; failure: string | null }]>`
+      SELECT min("dueAt") AS at, min(name || ': ' || "lastError") AS failure FROM "Job"`;
+    if (failure) throw new Error(`A job failed. ${failure}`);
+    if (!at || +at > end) return world.pass(end - clock.now());
+    world.pass(Math.max(0, +at - clock.now()));
+    await runReadyJobs(world.runtime);
+  }
+}
 
 export const houseId = async (world: World, house: string) =>
   (await world.db.computerAlliance.findUniqueOrThrow({ where: { house } })).allianceId;
