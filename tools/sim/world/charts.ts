@@ -1,8 +1,9 @@
-import { GOODS, RESOURCES } from "@/lib/platform/rules/resources";
+import { GOODS } from "@/lib/platform/rules/resources";
 import type { Purchase } from "./affairs";
 import { STYLE_NAMES, styleOf, STYLES } from "./bots/styles";
 import type { Day } from "./census";
 import type { Standing } from "./standings";
+import { mean, sum } from "./sums";
 import { sheetOf, type Panel } from "./svg";
 import { meanOf } from "./verdicts";
 
@@ -14,16 +15,17 @@ export function chartsOf(run: readonly Day[]): Record<string, string> {
     name,
     values: run.map(figure),
   });
-  const byStyle = (title: string, figure: (bot: Standing) => number): Panel => ({
+  const weekTo = (place: number): readonly Day[] => run.slice(Math.max(0, place + 1 - WEEK), place + 1);
+  const weekly = (name: string, figure: (day: Day) => number): Panel["lines"][number] =>
+    line(name, (_, place) => mean(weekTo(place).map(figure)));
+  const byStyle = (title: string, figure: (bot: Standing, day: Day) => number): Panel => ({
     title,
-    lines: STYLES.map((style) => line(STYLE_NAMES[style], (day) => meanOf(day, style, figure))),
+    lines: STYLES.map((style) => line(STYLE_NAMES[style], (day) => meanOf(day, style, (bot) => figure(bot, day)))),
   });
   const price = (name: string, counts: (purchase: Purchase) => boolean): Panel["lines"][number] =>
     line(name, (_, place) => {
-      const week = run
-        .slice(Math.max(0, place + 1 - WEEK), place + 1)
-        .flatMap(({ purchases }) => purchases.filter(counts));
-      return week.reduce((sum, { paid }) => sum + paid, 0) / week.reduce((sum, { received }) => sum + received, 0);
+      const week = weekTo(place).flatMap(({ purchases }) => purchases.filter(counts));
+      return sum(week.map(({ paid }) => paid)) / sum(week.map(({ received }) => received));
     });
   const tags = [...new Set(run.flatMap(({ alliances }) => alliances.map(({ tag }) => tag)))].sort();
   const byAlliance = (title: string, figure: (alliance: Day["alliances"][number], day: Day) => number): Panel => ({
@@ -53,34 +55,37 @@ export function chartsOf(run: readonly Day[]): Record<string, string> {
       },
       byStyle("Reputation", ({ reputation }) => reputation),
       {
-        title: "Bought each day",
-        lines: RESOURCES.map((one) =>
-          line(one, ({ purchases }) =>
-            purchases.reduce((sum, { resource, received }) => sum + (resource === one ? received : 0), 0),
+        title: "Bought a day, over the last week",
+        lines: [...GOODS, "gold"].map((one) =>
+          weekly(one, ({ purchases }) =>
+            sum(purchases.map(({ resource, received }) => (resource === one ? received : 0))),
           ),
         ),
       },
     ]),
     stocks: sheetOf([
       byStyle("Gold in store", ({ stock }) => stock.gold),
-      byStyle("Goods in store", ({ stock }) => GOODS.reduce((sum, good) => sum + stock[good], 0)),
+      byStyle("Goods in store", ({ stock }) => sum(GOODS.map((good) => stock[good]))),
     ]),
     alliances: sheetOf([
       byAlliance("Population", ({ population }) => population),
       byAlliance("Members", ({ people, computers }) => people + computers),
+      { title: "Wars", lines: [line("under way", ({ wars }) => wars.length)] },
+      byAlliance("Days ended holding the arena", ({ tag }, { day }) => daysHeld(tag, day)),
     ]),
     wars: sheetOf([
       {
-        title: "Wars, and each day's away days",
+        title: "Away days a day, over the last week",
         lines: [
-          line("wars", ({ wars }) => wars.length),
-          line("by people", ({ people }) => people.awayDays),
-          line("by computer clubs", ({ computers }) => computers.awayDays),
+          weekly("by people", ({ people }) => people.awayDays),
+          weekly("by computer clubs", ({ computers }) => computers.awayDays),
         ],
       },
       byStyle("Supporters", ({ supporters }) => supporters),
-      byStyle("Loot so far", ({ loot }) => loot),
-      byAlliance("Days ended holding the arena", ({ tag }, { day }) => daysHeld(tag, day)),
+      byStyle("Loot won so far", ({ loot }) => loot),
+      byStyle("Loot lost so far", ({ bot }, { day }) =>
+        sum(run.slice(0, day).map(({ bots }) => bots[bot - 1]?.lost ?? 0)),
+      ),
     ]),
   };
 }

@@ -1,3 +1,4 @@
+import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
 import { totalOf } from "@/lib/duels/rules/play/pool";
 import { groundNow, type Ground } from "@/lib/ground";
 import { levelOf, populationOf } from "@/lib/ground/rules/estate";
@@ -5,13 +6,14 @@ import { NO_STOCK, plus } from "@/lib/ground/rules/stock";
 import { costOf } from "@/lib/ground/rules/works";
 import type { Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
+import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { loadReputations } from "@/lib/trading";
 import { supporterTotals } from "@/lib/world";
 import { headcount, NOBODY, worthOf } from "@/lib/world/rules/supporters/troops";
 import { takingsOf } from "./bots/bot";
 import { isComplete } from "./bots/build";
 import { styleOf, type Style } from "./bots/styles";
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { sum } from "./sums";
 
 /** One bot as a day ends. Amounts count gold and goods one for one. */
 export interface Standing {
@@ -26,18 +28,25 @@ export interface Standing {
   /** What its buildings and supporters cost, and what its stores and tills hold. */
   readonly worth: number;
   readonly loot: number;
+  /** The loot that duels took from its home that day. */
+  readonly lost: number;
   readonly battlePoints: number;
   readonly trophies: number;
   readonly reputation: number;
 }
-
-const sum = (amounts: readonly number[]): number => amounts.reduce((all, amount) => all + amount, 0);
 
 function worthOfGround(ground: Ground): number {
   const paid = ground.buildings.flatMap(({ kind, level, work }) =>
     Array.from({ length: level + (work ? 1 : 0) }, (_, below) => totalOf(costOf(kind, below + 1))),
   );
   return sum(paid) + totalOf(ground.stock) + totalOf(takingsOf(ground));
+}
+
+/** The day ends a minute early here, or a duel under way at midnight would never be counted. */
+function lossesOf({ db, worldNow }: Reader): Promise<{ clubId: string; lost: number }[]> {
+  return db.$queryRaw`
+    SELECT "defenderId" AS "clubId", sum(value::int)::int AS lost FROM "Duel", jsonb_each_text(result::jsonb->'loot')
+    WHERE "worldAt" > ${worldNow - DAY - MINUTE}::float8 AND "worldAt" <= ${worldNow - MINUTE}::float8 GROUP BY 1`;
 }
 
 /** `clubIds` are the bots', in their order. */
@@ -54,6 +63,7 @@ export async function standingsOf(reader: Reader, clubIds: readonly string[]): P
     where: { ...where, id: { notIn: [...clubIds] } },
     select: { id: true, clubId: true },
   });
+  const losses = await lossesOf(reader);
   const standings: Standing[] = [];
   for (const [place, clubId] of clubIds.entries()) {
     const isOwn = (row: { clubId: string }): boolean => row.clubId === clubId;
@@ -67,6 +77,7 @@ export async function standingsOf(reader: Reader, clubIds: readonly string[]): P
       stock: grounds.map(({ stock }) => stock).reduce(plus, NO_STOCK),
       ...{ supporters: headcount(crowd), worth: sum(grounds.map(worthOfGround)) + worthOf(crowd) },
       ...{ loot, battlePoints: attack + defence, trophies: places.find(isOwn)?.trophies ?? 0 },
+      lost: losses.find(isOwn)?.lost ?? 0,
       reputation: reputationOf(clubId).score,
     });
   }

@@ -1,6 +1,7 @@
 import { KEEN, STYLE_NAMES, STYLES, type Style } from "./bots/styles";
 import type { Day } from "./census";
 import type { Standing } from "./standings";
+import { mean, sum } from "./sums";
 
 export interface Verdict {
   readonly claim: string;
@@ -23,8 +24,6 @@ const RUNAWAY = 1.5;
 const LEFT_TO_HIM = { worst: 1 / 3, overall: 3 / 4 } as const;
 const FORTNIGHT = 14;
 
-const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
-const mean = (values: readonly number[]): number => sum(values) / values.length;
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 export const meanOf = (day: Pick<Day, "bots"> | undefined, style: Style, figure: (bot: Standing) => number): number =>
@@ -119,10 +118,11 @@ function neverStripped(run: Run): Verdict {
           style === "twiceAWeek" && population <= (run[place]?.bots[bot - 1]?.population ?? 0),
       ),
     );
+  const losses = run.flatMap(({ bots }) => bots.filter(({ style, lost }) => style === "twiceAWeek" && lost > 0)).length;
   return {
     claim: "A twice-a-week player is never stripped bare",
-    holds: worst >= LEFT_TO_HIM.worst && overall >= LEFT_TO_HIM.overall && stalls.length === 0,
-    evidence: `in ${returns.length} returns they find ${percent(overall)} of what peace would have left them, and ${percent(worst)} at worst; ${stalls.length} fortnights without growth`,
+    holds: losses > 0 && worst >= LEFT_TO_HIM.worst && overall >= LEFT_TO_HIM.overall && stalls.length === 0,
+    evidence: `looted on ${losses} days; in ${returns.length} returns they find ${percent(overall)} of what peace would have left them, and ${percent(worst)} at worst; ${stalls.length} fortnights without growth`,
   };
 }
 

@@ -14,7 +14,7 @@ export interface Bot extends Agent {
   readonly isMorning: boolean;
   readonly allianceId: string | undefined;
   readonly isJarl: boolean;
-  readonly satelliteId: string | undefined;
+  readonly satelliteIds: readonly string[];
 }
 
 export const look = ({ context, clubId }: Bot, groundId = clubId): Promise<Ground> => groundNow(context, groundId);

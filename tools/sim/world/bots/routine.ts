@@ -9,7 +9,7 @@ import { coach } from "./career";
 import { recruit } from "./crowd";
 import { askForHandshakes, postOffers, takeOffers, tidyStall } from "./market";
 import { challenge, goAway } from "./raid";
-import { seekSatellite, tendSatellite } from "./satellite";
+import { seekSatellite, tendSatellites } from "./satellite";
 import { socialise } from "./society";
 import { KEEN } from "./styles";
 
@@ -26,9 +26,8 @@ async function spend(bot: Bot, before: Ground): Promise<Ground[]> {
   if (await seekSatellite(bot, before)) return [await look(bot)];
   const hasRecruited = (bot.isMorning || bot.style === "raider") && (await recruit(bot, before));
   const paved = await pave(bot, hasRecruited ? await look(bot) : before);
-  if (!bot.satelliteId) return [await build(bot, paved)];
-  const satellite = await tendSatellite(bot, bot.satelliteId, paved);
-  return [await build(bot, bot.isMorning ? await look(bot) : paved), satellite];
+  const satellites = await tendSatellites(bot, paved);
+  return [await build(bot, bot.isMorning ? await look(bot) : paved), ...satellites];
 }
 
 /** All that a bot does as it sits down. It answers with its grounds as it leaves them, the home first. */
@@ -51,5 +50,5 @@ export async function sitDown(bot: Bot): Promise<Ground[]> {
 /** A builder has come free while the bot is still there. */
 export async function carryOn(bot: Bot): Promise<Ground[]> {
   const home = await build(bot, await look(bot));
-  return bot.satelliteId ? [home, await tendSatellite(bot, bot.satelliteId, home)] : [home];
+  return [home, ...(await tendSatellites(bot, home))];
 }

@@ -1,6 +1,7 @@
 import { buildingsWanted } from "@/lib/computer-clubs/rules/builder";
 import { totalOf } from "@/lib/duels/rules/play/pool";
 import type { Ground } from "@/lib/ground";
+import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
 import { capacityOf, levelOf } from "@/lib/ground/rules/estate";
 import { excess, NO_STOCK, stockFrom, whatFits } from "@/lib/ground/rules/stock";
@@ -8,6 +9,7 @@ import type { Stock } from "@/lib/platform/rules/resources";
 import { findSite, supporterTotals } from "@/lib/world";
 import { cellsWithin, distance } from "@/lib/world/rules/map/cells";
 import { isBuildable } from "@/lib/world/rules/map/placement";
+import { SATELLITES_AT } from "@/lib/world/rules/satellites/balance";
 import { goodAt } from "@/lib/world/rules/satellites/soil";
 import { priceOf } from "@/lib/world/rules/supporters/recruiting";
 import { hourlyOf, look, type Bot } from "./bot";
@@ -15,6 +17,7 @@ import { build, isComplete, nextCost, pave, raise } from "./build";
 
 /** From here a Dealmaker earns more than the same spent on the next level at home. */
 const WORTH_IT_AT = 6;
+const MOST = Math.max(...SATELLITES_AT.map(({ satellites }) => satellites));
 const WITHIN_CELLS = 3;
 const MOST_WORKS_A_DAY = 8;
 
@@ -28,10 +31,19 @@ async function sendDealmaker(bot: Bot, { good }: Ground): Promise<void> {
   }
 }
 
-/** Gets one satellite, good at something that the home is not. It says whether it is still saving up for it. */
+/** The first comes early. Another follows whenever there is nothing else left to build. */
+async function wantsSatellite(bot: Bot, home: Ground): Promise<boolean> {
+  const { satelliteIds, context } = bot;
+  if (satelliteIds.length === 0) return levelOf(home, "clubhouse") >= WORTH_IT_AT;
+  if (satelliteIds.length >= MOST || !isComplete(home)) return false;
+  const unfinished = { groundId: { in: [...satelliteIds] }, level: { lt: MAX_LEVEL } };
+  return (await context.db.building.count({ where: unfinished })) === 0;
+}
+
+/** Gets a satellite that is good at something that the home is not. It says whether it is still saving up for it. */
 export async function seekSatellite(bot: Bot, home: Ground): Promise<boolean> {
   const { db } = bot.context;
-  if (bot.satelliteId || levelOf(home, "clubhouse") < WORTH_IT_AT) return false;
+  if (!(await wantsSatellite(bot, home))) return false;
   if (await db.recruitment.count({ where: { siteId: home.id, kind: "dealmaker" } })) return false;
   if (await db.march.count({ where: { clubId: bot.clubId, mission: "found" } })) return false;
   if ((await supporterTotals(db, [bot.clubId])).get(bot.clubId)?.dealmaker) {
@@ -76,11 +88,14 @@ async function evenOut(bot: Bot, satellite: Ground, home: Ground): Promise<void>
   );
 }
 
-/** It answers with the satellite as it leaves it. Lorries go once a day. */
-export async function tendSatellite(bot: Bot, groundId: string, home: Ground): Promise<Ground> {
-  await bot.try("ground.collect", { groundId });
-  const built = await build(bot, await look(bot, groundId), (satellite) => wantedAt(satellite, home));
-  if (!bot.isMorning) return built;
-  await evenOut(bot, await pave(bot, built), home);
-  return built;
+/** It answers with the satellites as it leaves them. Lorries go once a day. */
+export async function tendSatellites(bot: Bot, home: Ground): Promise<Ground[]> {
+  const satellites: Ground[] = [];
+  for (const groundId of bot.satelliteIds) {
+    await bot.try("ground.collect", { groundId });
+    const built = await build(bot, await look(bot, groundId), (satellite) => wantedAt(satellite, home));
+    if (bot.isMorning) await evenOut(bot, await pave(bot, built), await look(bot));
+    satellites.push(built);
+  }
+  return satellites;
 }

@@ -27,13 +27,12 @@ const memory = z.object({
 type Memory = z.infer<typeof memory>;
 
 async function wake(context: Context, { clubId, number, sitting, isSeated }: Memory): Promise<Bot> {
-  const [row] = await context.db.$queryRaw<
-    { allianceId: string | null; isJarl: boolean; satelliteId: string | null }[]
-  >`
+  const [row] = await context.db.$queryRaw<{ allianceId: string | null; isJarl: boolean; satelliteIds: string[] }[]>`
     WITH seen AS (
       UPDATE "Account" SET "seenAt" = ${new Date(context.now)} WHERE id = (SELECT "accountId" FROM "Club" WHERE id = ${clubId}))
     SELECT "allianceId", coalesce(role = 'jarl', false) AS "isJarl",
-      (SELECT min(id) FROM "Ground" WHERE "clubId" = club.id AND id <> club.id) AS "satelliteId"
+      ARRAY(SELECT ground.id FROM "Ground" ground JOIN "Site" site ON site."groundId" = ground.id
+        WHERE "clubId" = club.id AND ground.id <> club.id ORDER BY x, y) AS "satelliteIds"
     FROM "Club" club LEFT JOIN "AllianceMember" ON "clubId" = club.id WHERE club.id = ${clubId}`;
   const style = styleOf(number);
   return {
@@ -42,7 +41,7 @@ async function wake(context: Context, { clubId, number, sitting, isSeated }: Mem
     isMorning: !isSeated && sittingOf(clubId, style, sitting).isMorning,
     allianceId: row?.allianceId ?? undefined,
     isJarl: row?.isJarl ?? false,
-    satelliteId: row?.satelliteId ?? undefined,
+    satelliteIds: row?.satelliteIds ?? [],
   };
 }
 
