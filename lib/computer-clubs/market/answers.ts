@@ -15,10 +15,9 @@ import { drawFromWholesaler } from "./wholesale";
 async function amountToTake(context: Context, offer: Offer): Promise<number> {
   const { offererId, form, gives, left } = offer;
   const offerer = await loadParty(context, offererId);
-  if (form === "handshake") {
-    const isSound = offerer.stock[gives] >= left && !handshakeProblem(offerer);
-    if (!isSound || !(await isTrusted(context, offererId, offerer.reputation))) return 0;
-  }
+  if (form === "handshake" && (offerer.stock[gives] < left || handshakeProblem(offerer))) return 0;
+  // If a seal got a cheat the same rates as anyone, a bad name would cost him only the fee.
+  if (!(await isTrusted(context, offererId, offerer.reputation))) return form === "sealed" ? amountWanted(offer, 0) : 0;
   const { _sum: spent } = await context.db.marketTrade.aggregate({
     where: { offererId, withComputer: true, worldAt: { gt: context.worldNow - APPETITE.within } },
     _sum: { paid: true },

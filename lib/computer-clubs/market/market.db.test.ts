@@ -48,7 +48,7 @@ test(
     expect(visits.map(({ offered }) => offered).sort()).toEqual([0, 2]);
     const offers = await offersTo(ana);
     expect(offers).toMatchObject(
-      Array(2).fill({ form: "handshake", arrives: 100, askAmount: 150, offerer: { isComputer: true } }),
+      Array(2).fill({ form: "handshake", arrives: 100, askAmount: 120, offerer: { isComputer: true } }),
     );
     await ana.do("market.accept", { offerId: offers[0].id });
     expect(await nameOf(ana)).toMatchObject({ score: 60, marks: { honoured: { count: 0 } } });
@@ -59,7 +59,13 @@ test(
     expect((await Promise.allSettled(snatches)).map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
     expect(await nameOf(ana)).toMatchObject({ name: "doubtful" });
     expect(await computersHold()).toEqual(before);
-    await after(30 * DAY - 1);
+    await sealed(ana, { giveAmount: 50, askAmount: 50 });
+    await sealed(ana, { giveAmount: 100, askAmount: 50 });
+    await after(2 * MINUTE);
+    expect((await ana.ask("market.mine")).offers, "only two for one sells").toMatchObject([
+      { giveAmount: 50, left: 50 },
+    ]);
+    await after(30 * DAY - 2 * MINUTE - 1);
     expect([(await nameOf(ana)).name, await ana.do("market.visit")]).toEqual(["good", { offered: 0 }]);
     await after(1);
     expect(await ana.do("market.visit")).toEqual({ offered: 2 });

@@ -18,10 +18,10 @@ export const SUSPENDED_AT_SNATCHES = 2;
 /** World time between one round of handshakes offered to a club and the next. */
 export const HANDSHAKES_EVERY = 8 * HOUR;
 /** How many of a club's own good they ask for one of another. */
-export const HANDSHAKE_RATE = { good: 1.5, trusted: 1.25 } as const;
+export const HANDSHAKE_RATE = { good: 1.2, trusted: 1.1 } as const;
 /** A handshake is worth this many hours of the club's production, which bounds what a snatch can gain. */
 export const HANDSHAKE_HOURS = 0.5;
-/** They take a club's even offers up to this many hours of its production, within this much world time. */
+/** They take a good name's even offers up to this many hours of its production, within this much world time. */
 export const APPETITE = { hours: 2, within: DAY } as const;
 /** Real time. People get the first go at an offer to everyone. */
 export const ANSWER_AFTER = { addressed: 5 * SECOND, public: 2 * MINUTE } as const;

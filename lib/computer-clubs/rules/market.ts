@@ -5,7 +5,8 @@ import { HANDSHAKE_HOURS, HANDSHAKE_RATE } from "./balance";
 
 export function handshakeAmounts(hourly: number, { name }: Reputation): Pick<Terms, "giveAmount" | "askAmount"> {
   const giveAmount = Math.ceil((hourly * HANDSHAKE_HOURS) / 20) * 20;
-  return { giveAmount, askAmount: giveAmount * HANDSHAKE_RATE[name === "trusted" ? "trusted" : "good"] };
+  const rate = HANDSHAKE_RATE[name === "trusted" ? "trusted" : "good"];
+  return { giveAmount, askAmount: Math.round(giveAmount * rate) };
 }
 
 /** How much of an offer they take, given how much they will still `spend` on its club. Never more out than in. */

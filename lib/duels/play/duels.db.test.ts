@@ -328,5 +328,5 @@ test("challenges win a club only so much in a day, counting those still being pl
   expect(await purse()).toBe(2500);
   await setLevels(world, hut, { shop: 10 });
   const { buildings } = await hut.ask("ground.mine");
-  expect(await purse()).toBe(4 * totalOf(sumOf(buildings.map(({ hourly }) => hourly))));
+  expect(await purse()).toBe(2 * totalOf(sumOf(buildings.map(({ hourly }) => hourly))));
 });

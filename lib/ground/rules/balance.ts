@@ -27,7 +27,7 @@ export const FIRST_COST: Readonly<Record<BuildingKind, number>> = {
 };
 export const GOODS_FROM_LEVEL = 3;
 /** The share of a cost that is paid in each of the three goods. The rest is gold. */
-export const SHARE_OF_EACH_GOOD = 0.14;
+export const SHARE_OF_EACH_GOOD = 0.15;
 export const CLUBHOUSE_NEEDED: Partial<Record<BuildingKind, number>> = {
   ticketOffice: 2,
   sponsorBoards: 3,

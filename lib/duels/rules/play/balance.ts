@@ -13,7 +13,7 @@ export const REAL_LOOT = { hours: 2, share: 0.1 } as const;
 /** The share of the pool won, by stars. */
 export const LOOT_SHARES = [0, 0.25, 0.75, 1] as const;
 /** The most that challenges win a club in a day: so many hours of its own production, or `least` if that is more. */
-export const CHALLENGE_PURSE = { hours: 4, least: 2500, per: DAY } as const;
+export const CHALLENGE_PURSE = { hours: 2, least: 2500, per: DAY } as const;
 export const ROUT_MARGIN = 3;
 export const SHIELD = { least: 4 * HOUR, aGoal: HOUR, most: 8 * HOUR } as const;
 
