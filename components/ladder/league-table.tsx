@@ -8,6 +8,7 @@ import { DataTable } from "@/components/ui/data-table";
 import { Explain } from "@/components/ui/explain";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
+import { useRowsDrawn } from "@/components/ui/use-awake";
 import { RANKED_AWAY_DAYS } from "@/lib/duels/rules/ladder/balance";
 import { ChallengeDialog, useObstacle } from "./challenge-dialog";
 import type { League, Line } from "./views";
@@ -79,6 +80,7 @@ function Row({ league, line }: { league: League; line: Line }): ReactNode {
 
 export function LeagueTable({ league }: { league: League }): ReactNode {
   const t = useTranslations("ladder.table");
+  const drawn = useRowsDrawn(10);
   return (
     <DataTable label={t("label")}>
       <thead>
@@ -106,7 +108,7 @@ export function LeagueTable({ league }: { league: League }): ReactNode {
         </tr>
       </thead>
       <tbody className="*:*:py-1!">
-        {league.table.map((line) => (
+        {league.table.slice(0, drawn).map((line) => (
           <Row key={line.clubId} league={league} line={line} />
         ))}
       </tbody>

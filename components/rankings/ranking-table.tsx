@@ -7,6 +7,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Explain } from "@/components/ui/explain";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
+import { useRowsDrawn } from "@/components/ui/use-awake";
 import { BOARDS } from "@/lib/rankings/rules/boards";
 import { History } from "./history";
 import { Emblem, Movement, pageOf } from "./marks";
@@ -37,6 +38,7 @@ function Name({ line, linkRef }: { line: Line; linkRef?: Ref<HTMLAnchorElement> 
 export function RankingTable({ table, ownRef }: { table: Table; ownRef?: Ref<HTMLAnchorElement> }): ReactNode {
   const [t, format] = [useTranslations("rankings"), useFormatter()];
   const [charted, setCharted] = useState<Line>();
+  const drawn = useRowsDrawn(10);
   const { board, lines, own } = table;
   const { of } = BOARDS[board];
   return (
@@ -54,7 +56,7 @@ export function RankingTable({ table, ownRef }: { table: Table; ownRef?: Ref<HTM
           </tr>
         </thead>
         <tbody className="*:*:py-0.5!">
-          {lines.map((line) => (
+          {lines.slice(0, drawn).map((line) => (
             <tr key={line.id} data-own={line.id === own?.id}>
               <td>
                 <div className="flex items-center gap-x-2 max-sm:flex-col">

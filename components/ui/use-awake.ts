@@ -10,3 +10,6 @@ export function useAwake(): boolean {
     () => false,
   );
 }
+
+/** How many rows of a long list to draw. The server draws a screenful, and leaves the rest to the browser. */
+export const useRowsDrawn = (screenful: number): number => (useAwake() ? Infinity : screenful);

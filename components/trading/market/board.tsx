@@ -6,6 +6,7 @@ import { SelectField } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { PageTurns } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
+import { useRowsDrawn } from "@/components/ui/use-awake";
 import type { QueryInput } from "@/lib/game/types";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import { OFFERS_PER_PAGE } from "@/lib/trading/rules/market/balance";
@@ -60,6 +61,7 @@ export function Board({ own, need }: { own: Own; need: Need }): ReactNode {
   // Kept here, so that the dialog can say what became of an offer that has left the board.
   const [chosen, setChosen] = useState<OfferView>();
   const query = useGameQuery("market.board", search, { keepPrevious: true });
+  const drawn = useRowsDrawn(5);
   const { skip = 0 } = search;
   const turnTo = (first: number): void => setSearch({ ...search, skip: first });
   const why = Object.values(search).some(Boolean) ? "filtered" : "empty";
@@ -75,7 +77,7 @@ export function Board({ own, need }: { own: Own; need: Need }): ReactNode {
               </EmptyState>
             ) : (
               <ul aria-label={t("title")}>
-                {offers.map((offer) => (
+                {offers.slice(0, drawn).map((offer) => (
                   <OfferSlip key={offer.id} offer={offer} own={own} onOpen={() => setChosen(offer)} />
                 ))}
               </ul>
