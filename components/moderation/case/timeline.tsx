@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { Panel } from "@/components/ui/panel";
 import { Segmented } from "@/components/ui/segmented";
 import { LocalTime } from "@/components/ui/time";
-import { meetingsOf } from "@/lib/fair-play/rules/scoring/timing";
+import { meetingsOf } from "@/lib/fair-play/rules/scoring/meetings";
 import { DAY, HOUR, MINUTE } from "@/lib/platform/rules/time";
 import { Face } from "../parts";
 import type { FileProps } from "./file";

@@ -1,28 +1,13 @@
 import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { AT_LEAST, CREATED_TOGETHER_WITHIN, HANDOVER_SURPRISE, HANDOVER_WITHIN, SAME_HOURS } from "../balance";
 import type { Dossier, Visit } from "./dossier";
+import { meetingsOf, type Span } from "./meetings";
 import { rampOf, reasonOf, type Reason } from "./reasons";
-
-type Span = Pick<Visit, "start" | "end">;
 
 export const wereCreatedTogether = (one: Dossier, other: Dossier): boolean =>
   Math.abs(one.createdAt - other.createdAt) <= CREATED_TOGETHER_WITHIN;
 
-/** When the guest arrived minutes after the host left, and how often while the host was there. Both are oldest first. */
-export function meetingsOf(guest: readonly Span[], host: readonly Span[]): { handovers: number[]; together: number } {
-  const handovers = [];
-  let [together, next, leftAt, arrivedAt] = [0, 0, -Infinity, -Infinity];
-  for (const { start } of guest) {
-    for (let span = host[next]; span && span.start <= start; span = host[++next]) leftAt = Math.max(leftAt, span.end);
-    if (start <= leftAt) together++;
-    // Only the first arrival takes over.
-    else if (start - leftAt <= HANDOVER_WITHIN && arrivedAt < leftAt) handovers.push(start);
-    arrivedAt = start;
-  }
-  return { handovers, together };
-}
-
-/** How many such handovers two strangers would have had, who kept these hours on the days that either played. */
+/** How many handovers two strangers would have had, who kept these hours on the days that either played. */
 function handoversByChance(guest: readonly Span[], host: readonly Span[]): number {
   const from = Math.max(guest[0]?.start ?? 0, host[0]?.end ?? 0) - SAME_HOURS;
   const to = Math.min(guest.at(-1)?.start ?? 0, host.at(-1)?.end ?? 0) + SAME_HOURS;
