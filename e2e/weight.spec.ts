@@ -52,7 +52,7 @@ test(`no page without a canvas loads ${LIMIT_KB} KB of script, with what follows
   // What follows belongs to the shell, so every other page is charged the most that was seen.
   const later = Math.max(...opened.map(({ later }) => later));
   const totals = pages.map(({ route, first }) => `${route} ${(first + later).toFixed(1)}`);
-  console.log(`KB of script, ${later.toFixed(1)} of it after the first paint: ${totals.slice(0, 8).join(", ")}`);
+  console.log(`KB of script: ${totals.slice(0, 8).join(", ")}`);
 
   expect(pages.length, "pages found").toBeGreaterThan(60);
   expect(Math.min(...opened.map(({ later }) => later)), "the socket's script is counted").toBeGreaterThan(5);
