@@ -36,6 +36,10 @@ export function matchdayDate(year: number, matchday: number, daysBefore = 0): st
   return new Date(sunday - daysBefore * DAY).toISOString().slice(0, 10);
 }
 
+export function mondayBefore(sunday: string): string {
+  return new Date(Date.parse(sunday) - 6 * DAY).toISOString().slice(0, 10);
+}
+
 /** 2026 is "2026/27". */
 export function seasonLabel(year: number): string {
   return `${year}/${String(year + 1).slice(-2)}`;

@@ -6,6 +6,7 @@ import { isOverBudget } from "../books/budget";
 import { monthsLate, NEW_FEE_PLAN } from "../books/fees";
 import { clubBalance } from "../books/finances";
 import { registered } from "../books/registered";
+import { mondayBefore } from "../calendar";
 import { enter } from "./apply";
 import { USUAL_REST } from "./balance";
 import { isRole } from "./cast";
@@ -14,6 +15,9 @@ import type { Facts, Moment, Situation } from "./facts";
 import type { Scene } from "./graph";
 import { review } from "./promises";
 import type { Showing, Stage, Story } from "./story";
+
+/** A week is known by its Sunday, but these come before its Tuesday. */
+const BEFORE_TRAINING: readonly Scene["moment"][] = ["seasonStart", "weekStart"];
 
 function situationOf({ squad, books }: Stage, facts: Facts): Situation {
   const candidates = eligible(registered(squad)).map((man) => ({
@@ -42,7 +46,8 @@ function castScene({ roles = {} }: Scene, now: Situation, random: Random): Showi
 
 function queue(stage: Stage, sceneId: SceneId, actors: Showing["actors"], now: Facts, random: Random): Stage {
   const { raised, waiting, lastWeeks } = stage.story;
-  const { date, opponent, goalsFor = 0, goalsAgainst = 0 } = now;
+  const { opponent, goalsFor = 0, goalsAgainst = 0 } = now;
+  const date = BEFORE_TRAINING.includes(SCENES[sceneId].moment) ? mondayBefore(now.date) : now.date;
   const showing = {
     serial: raised + 1,
     sceneId,
