@@ -3,6 +3,7 @@ import { advanceTask, checkpointOf, pack, type Progress } from "@/lib/match";
 import { TICKS_PER_SECOND } from "@/lib/match/rules/pitch";
 import type { Sheets } from "@/lib/match/rules/sheet";
 import {
+  FRIENDLY_SPEED,
   KEY_MOMENT_SPEED,
   REPLAY,
   SKIP_SECONDS,
@@ -59,6 +60,7 @@ export const watch: Subcommand = {
       const moments = passagesOf(fixture, "keyMoments");
       return {
         key: screening(moments, KEY_MOMENT_SPEED),
+        friendly: screening(moments, FRIENDLY_SPEED),
         whole: screening(passagesOf(fixture, "whole"), FASTEST),
         stored: storedBytes(fixture, moments),
       };
@@ -68,6 +70,7 @@ export const watch: Subcommand = {
     const figures = {
       matches: count,
       meanKeyMomentsSeconds: Math.round(matches.reduce((sum, { key }) => sum + key.seconds, 0) / count),
+      meanFriendlySeconds: Math.round(matches.reduce((sum, { friendly }) => sum + friendly.seconds, 0) / count),
       mostKeyMomentsBytesPerSecond: most(({ key }) => key.bytesPerSecond),
       mostFastestBytesPerSecond: most(({ whole }) => whole.bytesPerSecond),
       mostStoredBytes: most(({ stored }) => stored),

@@ -32,6 +32,7 @@ export class Director extends Projector {
     start: Position,
     private readonly server: MatchServer,
     private readonly isUntimed: () => boolean,
+    private readonly keyMomentSpeed = KEY_MOMENT_SPEED,
   ) {
     super(new Reel(start));
   }
@@ -83,7 +84,7 @@ export class Director extends Projector {
 
   private play(seconds: number): void {
     const { reel, settings } = this;
-    const speed = settings.view === "whole" ? settings.speed : KEY_MOMENT_SPEED;
+    const speed = settings.view === "whole" ? settings.speed : this.keyMomentSpeed;
     const wasShowing = !reel.isEmpty;
     reel.run(seconds, speed);
     const { stop } = reel.shown.standing;

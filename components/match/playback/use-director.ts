@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useCommand } from "@/components/data/use-command";
+import { FRIENDLY_SPEED, KEY_MOMENT_SPEED } from "@/lib/match/rules/viewing";
 import type { CareerMatch } from "../match-state";
 import { prefers } from "../preferences";
 import type { Animated } from "./animated";
@@ -26,6 +27,7 @@ export function useDirector(match: CareerMatch, refetch: () => Promise<{ data?: 
           look: async () => (await refetch()).data,
         },
         () => prefers("untimedPrompts"),
+        match.matchday === null && !match.playOff ? FRIENDLY_SPEED : KEY_MOMENT_SPEED,
       ),
   );
 
