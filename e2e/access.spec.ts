@@ -67,7 +67,7 @@ const inputsWith = (lineup: object) => ({
 });
 
 const PAGES: [RegExp, string[]][] = [
-  [/^\/($|welcome|sign-|reset|offline|privacy)/, EVERYONE],
+  [/^\/($|welcome|sign-|reset|offline|privacy|help)/, EVERYONE],
   // It only forwards to one of the office's pages.
   [/^\/alliance\/applications/, EVERYONE],
   [/^\/(account|standing)$/, ["banned", ...SIGNED_IN]],

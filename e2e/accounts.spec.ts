@@ -49,6 +49,8 @@ test("a visitor signs up, founds a club in four tabs and finds the founding gift
   await openTab(page, "Summary");
   await page.getByRole("button", { name: "Found the club" }).click();
 
+  await expect(page).toHaveURL(path("/club/scene"));
+  await page.goto("/");
   await expect(page).toHaveURL(path("/ground"));
   await expect(page.getByRole("banner")).toContainText(clubName);
   expect((await marta.query("club.mine")).kit).toEqual({

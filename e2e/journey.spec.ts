@@ -1,25 +1,46 @@
 import type { Page } from "@playwright/test";
-import { expect, PHONE, test, uniqueWord, type Person } from "./harness";
+import { SUPPORTERS } from "@/lib/world/rules/supporters/balance";
+import { expect, expectAccessible, PHONE, test, uniqueWord, type Person } from "./harness";
 import { continueButton, playUntil, pressOnTo } from "./harness/career";
-import { openLive } from "./harness/pages";
+import { Newcomer } from "./harness/newcomer";
+import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("main").getByRole("button", { name });
 
-async function signUpAndFound(person: Person) {
-  const { page, name, email, password } = person;
-  await page.goto("/");
-  await page.getByRole("link", { name: "Found your club" }).first().click();
-  await page.getByLabel("Your name").fill(name);
-  await page.getByLabel("E-mail address").fill(email);
-  await page.getByLabel("Password").fill(password);
-  await page.getByRole("button", { name: "Sign up" }).click();
-  for (const tab of ["Club", "Kit", "Summary"]) {
-    await page.getByRole("button", { name: "Next", exact: true }).click();
-    await expect(page.getByRole("tab", { name: tab })).toHaveAttribute("aria-selected", "true");
+async function askForHelp(newcomer: Newcomer) {
+  const { page } = newcomer.person;
+  await page.getByRole("banner").getByRole("link", { name: "Help" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Alliances");
+  async function search(words: string) {
+    await page.getByRole("searchbox").fill(words);
+    await page.getByRole("searchbox").press("Enter");
   }
-  await page.getByRole("button", { name: "Found the club" }).click();
-  await page.waitForURL("**/ground");
-  ({ id: person.clubId, name: person.clubName } = await person.query("club.mine"));
+  await search("xilòfon");
+  await expect(page.getByText("Try a single word")).toBeVisible();
+  await search("BRÀSS bands");
+  await page.getByRole("link", { name: "Who is who" }).click();
+  await expect(page.getByRole("row", { name: "Drummers" })).toContainText(String(SUPPORTERS.drummers.attack));
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await page.waitForURL((url) => url.pathname === "/alliance");
+}
+
+async function finishTheGoals(newcomer: Newcomer) {
+  const { page } = newcomer.person;
+  await newcomer.strip.getByRole("link", { name: "All goals: 9/9 met" }).click();
+  await expect(page.getByText("Claimed", { exact: true })).toHaveCount(8);
+  await expectAccessible(page);
+  await button(page, "Claim").click();
+  await page.getByRole("link", { name: "the president’s whole list" }).click();
+  await expect(button(page, "President’s pack")).toBeVisible();
+  await expect(newcomer.strip).toBeHidden();
+
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const refreshed = page.waitForResponse(/alliance\.unread/);
+  await openLive(page, "/alliance");
+  await refreshed;
+  expect(asked.filter((address) => address.includes("goals"))).toEqual([]);
 }
 
 async function pickASide(coach: Person) {
@@ -121,29 +142,38 @@ const KEPT = [
   "squad.tactics",
   "career.league",
   "alliance.chat",
+  "goals.mine",
   "table.mine",
 ];
 const belongings = (person: Person) => Promise.all([...KEPT, "inbox.list"].map((name) => person.query(name)));
 
-test("three people sign up, play a match, ally and trade, and a restart keeps all of it", async ({
+test("three people sign up, follow the goals, play a match, ally and trade, and a restart keeps all of it", async ({
   newVisitor,
   server,
 }) => {
   const people = [await newVisitor(), await newVisitor(PHONE), await newVisitor()];
   const [ana, biel, cesc] = people;
+  const newcomer = new Newcomer(biel);
   await test.step("sign up and found a club", async () => {
-    for (const person of people) {
-      await signUpAndFound(person);
-      // Nobody is looking at this ground, and it would go on drawing.
-      await person.page.goto("/inbox");
-    }
+    for (const founder of [new Newcomer(ana), newcomer, new Newcomer(cesc)]) await founder.signUpAndFound();
   });
+  await test.step("follow the goals on a phone, from the president to a first duel", async () => {
+    await expectAccessibleInBothThemes(biel.page);
+    await newcomer.train();
+    await newcomer.kickOff();
+    expect(newcomer.taps, "taps from the welcome page to the first kick-off").toBeLessThanOrEqual(22);
+    await newcomer.seeTheResult();
+    await newcomer.startTheGround();
+    await newcomer.tradeAndDuel();
+  });
+  await test.step("ask for help", () => askForHelp(newcomer));
   await test.step("meet the squad, call it up and pick an eleven", () => pickASide(ana));
   await test.step("play a league match", () => playTheMatch(ana));
   await test.step("found an alliance, apply, accept and chat", async () => {
     await formAnAlliance(ana, biel, cesc);
     await chat(biel, "Algú té cafè?", ana, cesc);
   });
+  await test.step("claim the last goal, after which no page asks for goals", () => finishTheGoals(newcomer));
   await test.step("play a round at a table", () => trade(ana, biel, cesc));
 
   await test.step("restart", async () => {

@@ -7,9 +7,10 @@ import { LiveProvider } from "@/components/data/live-provider";
 import { GameShell } from "@/components/shell/game-shell";
 
 async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const club = await load("club.mine");
   return (
-    <Prefetch queries={["ground.stock", "career.next"]}>
-      <GameShell club={await load("club.mine")}>{children}</GameShell>
+    <Prefetch queries={["ground.stock", "career.next", ...(club.showsGoals ? (["goals.mine"] as const) : [])]}>
+      <GameShell club={club}>{children}</GameShell>
     </Prefetch>
   );
 }

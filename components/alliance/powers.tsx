@@ -26,7 +26,7 @@ const SHOWN = [
 ] as const;
 
 /** The permission table, from the same data that the server refuses by. */
-export function Powers({ own }: { own: Role }): ReactNode {
+export function Powers({ own }: { own?: Role }): ReactNode {
   const t = useTranslations("office.powers");
   const cell = (role: Role): string => `px-1.5 text-center ${role === own ? "bg-ochre-soft" : ""}`;
   return (

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
@@ -65,6 +66,8 @@ function Friendlies(): ReactNode {
 
 export function DuelsPage(): ReactNode {
   const t = useTranslations("duel.list");
+  // On a phone, someone with no duels yet is shown a way to play one before the empty list.
+  const isNew = useGameQuery("duel.list", { skip: 0 }).data?.duels.length === 0;
   const board = (
     <ButtonLink href="/club/ghost-board" variant="secondary" icon="book">
       {t("board")}
@@ -75,7 +78,7 @@ export function DuelsPage(): ReactNode {
       <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} actions={board} />
       <ShieldNotice />
       <div className="grid items-start gap-5 lg:grid-cols-[1fr_23rem]">
-        <div className="flex min-w-0 flex-col gap-5">
+        <div className={clsx("flex min-w-0 flex-col gap-5", isNew && "max-lg:order-last")}>
           <Results />
           <Panel title={t("how")} icon="whistle">
             <div className="flex flex-col gap-4 text-sm">

@@ -19,7 +19,8 @@ type Step = (typeof STEPS)[number];
 
 const STEP_OF_FIELD: Partial<Record<string, Step>> = { managerName: "manager", clubName: "club", town: "club" };
 
-export function FoundingForm({ defaults, next = "/" }: { defaults: Draft; next?: string }): ReactNode {
+/** Unless a link was leading somewhere else, a new coach goes straight in to meet the president. */
+export function FoundingForm({ defaults, next = "/club/scene" }: { defaults: Draft; next?: string }): ReactNode {
   const t = useTranslations("club.found");
   const [draft, setDraft] = useState(defaults);
   const [step, setStep] = useState<Step>("manager");
@@ -65,7 +66,7 @@ export function FoundingForm({ defaults, next = "/" }: { defaults: Draft; next?:
         <p className="text-muted">{t(`steps.${value}.lead`)}</p>
         {fields[value]}
         <ErrorNotice>{errorAt(found.error)}</ErrorNotice>
-        <div className="mt-1 flex flex-row-reverse justify-between gap-3">
+        <div className="sticky bottom-0 -m-3 mt-1 flex flex-row-reverse justify-between gap-3 rounded-b-sm border-t-2 bg-card p-3 sm:-mx-4 sm:-mb-4 sm:px-4">
           <Button type="submit" icon={following ? "next" : "flag"} busy={found.isPending || found.isSuccess}>
             {t(following ? "next" : "submit")}
           </Button>

@@ -46,7 +46,7 @@ export function GroundBar({ ground, children }: { ground: OwnGroundView; childre
             <Icon name="hammer" className="text-clay" /> {t("bar.builders", builders)}
           </Explain>
         </li>
-        <li className="empty:hidden">
+        <li className="empty:hidden max-sm:[[data-goal]~main_&]:hidden">
           <PacksWaiting />
         </li>
         {works.map(({ kind, endsAt }) => (

@@ -39,7 +39,12 @@ function Play({ scene, stories, club, onAnswer, children }: PlayProps): ReactNod
 
   // The button that was pressed has gone, so the focus moves to what has taken its place.
   useEffect(() => {
-    if (shownKey.current !== scene.key) (scene.passages.length > 1 ? foot : title).current?.focus();
+    if (shownKey.current !== scene.key) {
+      const isNewScene = scene.passages.length <= 1;
+      (isNewScene ? title : foot).current?.focus();
+      // On a phone the last scene was read to its foot, and this one's picture would be above the window.
+      if (isNewScene) title.current?.closest("section")?.scrollIntoView({ block: "start" });
+    }
     shownKey.current = scene.key;
   });
 

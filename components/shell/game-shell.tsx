@@ -1,10 +1,14 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { View } from "@/lib/game/types";
 import { Bulletins } from "./bulletins";
 import { TopBar } from "./top-bar";
+
+/** Only a club that still has goals fetches its script. */
+const GoalStrip = dynamic(() => import("@/components/goals/goal-strip").then((loaded) => loaded.GoalStrip));
 
 /** What stands round every page of the game. As one client component it is rendered once and sent once. */
 export function GameShell({ club, children }: { club: View<"club.mine">; children: ReactNode }): ReactNode {
@@ -19,6 +23,7 @@ export function GameShell({ club, children }: { club: View<"club.mine">; childre
       </a>
       <TopBar club={club} />
       <Bulletins />
+      {club.showsGoals && <GoalStrip />}
       <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-4 pb-24 outline-none sm:px-4 md:pb-12">
         {children}
       </main>

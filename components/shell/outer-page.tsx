@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { HelpLink } from "@/components/help/help-link";
 import { Link } from "@/components/ui/link";
 import { LanguageSwitch, ThemeSwitch } from "./preferences";
 import { Wordmark } from "./wordmark";
@@ -24,7 +25,8 @@ export function OuterPage({ action, children }: { action?: ReactNode; children: 
             {t("footer")}{" "}
             <Link href="/privacy" className="link">
               {privacy("title")}
-            </Link>
+            </Link>{" "}
+            · <HelpLink className="link">{t("help")}</HelpLink>
           </p>
           <LanguageSwitch hideLabel />
           <ThemeSwitch hideLabel />

@@ -1,8 +1,11 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
 import { NextStep } from "@/components/career/next-step";
 import { StockLink } from "@/components/ground/stock-link";
+import { HelpLink } from "@/components/help/help-link";
 import { InboxLink } from "@/components/inbox/inbox-link";
+import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
 import type { View } from "@/lib/game/types";
 import { AccountMenu } from "./account-menu";
@@ -11,6 +14,7 @@ import { Navigation } from "./navigation";
 
 /** The masthead scrolls away; the strip under it, with the store and the next step, stays. */
 export function TopBar({ club }: { club: View<"club.mine"> }): ReactNode {
+  const t = useTranslations("ui");
   return (
     <header className="sticky -top-16 z-30">
       <div className="mown">
@@ -22,6 +26,10 @@ export function TopBar({ club }: { club: View<"club.mine"> }): ReactNode {
             </span>
           </Link>
           <Navigation />
+          <HelpLink className="grid h-11 w-9 shrink-0 place-items-center rounded-sm hover:bg-cream/10 max-sm:-mr-1">
+            <Icon name="help" scale={2} />
+            <span className="sr-only">{t("help")}</span>
+          </HelpLink>
           <InboxLink />
           <AccountMenu club={club} />
         </div>

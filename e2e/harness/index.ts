@@ -24,7 +24,7 @@ interface PersonOptions extends BrowserContextOptions {
 interface Fixtures {
   /** Opens a browser for someone who is not signed in. Any console error in it fails the test. */
   newVisitor: (options?: PersonOptions) => Promise<Person>;
-  /** A visitor who has signed up and founded a club, through the HTTP API. */
+  /** A visitor who has signed up, founded a club and put its goals away, through the HTTP API. */
   newPerson: (options?: PersonOptions) => Promise<Person>;
 }
 
@@ -75,6 +75,7 @@ export const test = base.extend<Fixtures, { settings: Settings; neighbours: Neig
       const person = await newVisitor(options);
       await person.signUp();
       await person.foundClub(clubName);
+      await person.command("goals.show", { isShown: false });
       return person;
     }),
 

@@ -29,6 +29,14 @@ test("every page, with no serious axe finding, sideways scroll or console error"
   });
   await visit(newcomer.page, { found: "/found" });
   await newcomer.foundClub("CE Els Pins");
+  await newcomer.command("ground.collect");
+  await visit(newcomer.page, {
+    goals: "/goals",
+    help: "/help",
+    "help-search": "/help?q=shield",
+    "help-buildings": "/help/buildings",
+  });
+  await newcomer.command("goals.show", { isShown: false });
 
   const marta = await newPerson({ name: "Marta Puig", clubName: "UE Font Freda" });
   const jordi = await newPerson({ name: "Jordi Serra", clubName: "Atlètic del Molí" });

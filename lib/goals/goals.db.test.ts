@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ALERT_TIME } from "@/lib/duels/rules/play/balance";
 import { plus } from "@/lib/ground/rules/stock";
+import { DAY } from "@/lib/platform/rules/time";
 import { useWorld, type Person } from "@/test/world";
 import { GOALS, goalsThatAre, rewardFor } from "./rules/goals";
 
@@ -16,8 +17,11 @@ describe("a whole career", () => {
     const expectOneMore = () => (expected++, expectNoMore());
     await expectNoMore();
 
+    const { scene } = await marta.ask("scene.current");
     await marta.do("scene.skip");
     await marta.do("career.continue");
+    const [tuesday] = await world.db.trainingSession.findMany({ orderBy: { day: "asc" } });
+    expect(Date.parse(String(tuesday?.date)) - Date.parse(String(scene?.details.date)), "the day after").toBe(DAY);
     await expectOneMore();
     const { matchId } = await marta.do("career.playWeek");
     await expectNoMore();
@@ -32,6 +36,8 @@ describe("a whole career", () => {
     await marta.do("cards.openPack", { packId });
     await expectNoMore();
     await marta.do("cards.putAway", { packId });
+    await expectOneMore();
+    await marta.do("ground.upgrade", { kind: "clubhouse" });
     await expectOneMore();
 
     const terms = { form: "sealed", gives: "corn", giveAmount: 50, asks: "coffee", askAmount: 50 } as const;

@@ -23,6 +23,8 @@ export async function loadGoals(db: Db, clubId: string): Promise<{ isShown: bool
         > ${FIRST_LEVELS} AS building,
       coalesce((SELECT "packsOpened" FROM "Collection" WHERE "clubId" = ${clubId}), 0) > (SELECT count(*) FROM "Pack"
         WHERE "clubId" = ${clubId} AND "putAwayAt" IS NULL AND contents IS NOT NULL) AS pack,
+      EXISTS (SELECT FROM "Building"
+        WHERE "groundId" = ${clubId} AND kind = 'clubhouse' AND (level > 1 OR "workEndsAt" IS NOT NULL)) AS clubhouse,
       EXISTS (SELECT FROM "MarketTrade" WHERE "takerId" = ${clubId})
         OR EXISTS (SELECT FROM "MarketTrade" WHERE "offererId" = ${clubId})
         OR EXISTS (SELECT FROM "TableSeat" JOIN "TradeTable" ON id = "tableId"

@@ -24,6 +24,8 @@ export function Controls({ scene, focusFor }: ControlsProps): ReactNode {
   useEffect(() => {
     // After the dialog that began it has handed the focus back.
     const timer = focusFor ? setTimeout(() => surface.current?.focus({ preventScroll: true }), 50) : undefined;
+    // The tray for the job is at the foot of the stage, which on a small phone is under the bottom bar.
+    if (focusFor) surface.current?.scrollIntoView({ block: "nearest" });
     return () => clearTimeout(timer);
   }, [focusFor]);
   return (

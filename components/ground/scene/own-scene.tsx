@@ -40,8 +40,8 @@ export function OwnScene({ ground, job, onJob, onOpen }: OwnSceneProps): ReactNo
       className={clsx(
         "-mx-3 min-h-88 border-y-2 border-edge sm:mx-0 sm:rounded-md sm:border-2",
         ground.grounds.length > 1
-          ? "h-[calc(100dvh-25.5rem)] md:h-[calc(100dvh-19.25rem)]"
-          : "h-[calc(100dvh-21.5rem)] md:h-[calc(100dvh-16rem)]",
+          ? "h-[calc(var(--window)-25.5rem)] md:h-[calc(var(--window)-19.25rem)]"
+          : "h-[calc(var(--window)-21.5rem)] md:h-[calc(var(--window)-16rem)]",
       )}
     >
       {(scene) => (

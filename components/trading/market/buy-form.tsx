@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/button";
 import { Form } from "@/components/ui/form";
 import { ErrorNotice } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
+import type { Good } from "@/lib/ground/rules/stock";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { MAX_AMOUNT, STANDING_RATE, USUAL_AMOUNT } from "@/lib/trading/rules/market/balance";
 import { noRoomFor, shortOf } from "@/lib/trading/rules/market/problems";
@@ -26,9 +27,9 @@ interface BuyFormProps {
 export function BuyForm({ stall: { good, club }, own, suggested = USUAL_AMOUNT, onDone }: BuyFormProps): ReactNode {
   const [t, explain, words] = [useTranslations("market"), useProblem(), useAmountWords()];
   const others = GOODS.filter((other) => other !== good);
-  const [payWith, setPayWith] = useState(
-    others.reduce((most, other) => (own.stock[other] > own.stock[most] ? other : most)),
-  );
+  // Among equal piles, as a new club's are, the one that grows back fastest.
+  const plenty = (one: Good): number => own.stock[one] + (one === own.good ? 0.5 : 0);
+  const [payWith, setPayWith] = useState(others.reduce((most, other) => (plenty(other) > plenty(most) ? other : most)));
   const [typed, setTyped] = useState(String(suggested));
   const buy = useCommand("market.buy", MOVES_GOODS);
   const amount = readAmount(typed, MOST) ?? 0;

@@ -78,6 +78,7 @@ export function Stalls({ own, need }: { own: Own; need: Need }): ReactNode {
       aria-label={t("title")}
       className="mb-6 overflow-hidden rounded-md border-2 border-edge bg-card shadow-print"
     >
+      <p className="border-b-2 border-edge px-3 py-1 text-center text-sm font-bold">{t("yours", { good: own.good })}</p>
       <Square stalls={stalls} />
       <div className="border-t-2 border-edge">
         <ul className="mx-auto grid max-w-3xl grid-cols-3">

@@ -8,7 +8,8 @@ export const REWARDS: Readonly<Record<Goal, { readonly amounts?: Partial<Stock>;
   takings: { amounts: { turkey: 50, coffee: 50, corn: 50 } },
   building: { amounts: { gold: 100 } },
   pack: { amounts: { gold: 100 } },
+  clubhouse: { amounts: { gold: 150 } },
   trade: { amounts: { turkey: 100, coffee: 100, corn: 100 } },
-  duel: { amounts: { gold: 250 } },
+  duel: { amounts: { gold: 200 } },
   alliance: { packs: 1 },
 };

@@ -3,7 +3,17 @@ import { NO_STOCK, plus } from "@/lib/ground/rules/stock";
 import { REWARDS } from "./balance";
 
 /** In the order that a newcomer is led through them. They can be met in any. Claims store these names. */
-export const GOALS = ["training", "friendly", "takings", "building", "pack", "trade", "duel", "alliance"] as const;
+export const GOALS = [
+  "training",
+  "friendly",
+  "takings",
+  "building",
+  "pack",
+  "clubhouse",
+  "trade",
+  "duel",
+  "alliance",
+] as const;
 export type Goal = (typeof GOALS)[number];
 
 export type GoalState = "open" | "met" | "claimed";

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { titled } from "@/app/_server/page-props";
 import { Prefetch } from "@/app/_server/prefetch";
 import { requireClub } from "@/app/_server/session";
-import { ContinueButton } from "@/components/career/continue-button";
 import { TrainingScreen } from "@/components/training/training-screen";
 
 export const generateMetadata = titled("training.title");
@@ -11,7 +10,7 @@ export default async function TrainingPage(): Promise<ReactNode> {
   await requireClub("/club/training");
   return (
     <Prefetch queries={["squad.players", "squad.tactics", "training.plan", ["training.report", { ago: 1 }]]}>
-      <TrainingScreen actions={<ContinueButton size="lg" />} />
+      <TrainingScreen />
     </Prefetch>
   );
 }
