@@ -32,14 +32,14 @@ async function finishTheGoals(newcomer: Newcomer) {
   await expectAccessible(page);
   await button(page, "Claim").click();
   await page.getByRole("link", { name: "the president’s whole list" }).click();
-  await expect(button(page, "President’s pack")).toBeVisible();
-  await expect(newcomer.strip).toBeHidden();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("A day at the club");
 
   const asked: string[] = [];
   page.on("request", (request) => asked.push(request.url()));
   const refreshed = page.waitForResponse(/alliance\.unread/);
   await openLive(page, "/alliance");
   await refreshed;
+  await expect(newcomer.strip).toBeHidden();
   expect(asked.filter((address) => address.includes("goals"))).toEqual([]);
 }
 

@@ -5,12 +5,12 @@ import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { Amounts } from "@/components/ground/amounts";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
-import { GOALS, goalsThatAre, type Goal, type Progress } from "@/lib/goals/rules/goals";
+import { GOALS, goalsThatAre, rewardFor, type Goal, type Progress } from "@/lib/goals/rules/goals";
 import { PLACES } from "./places";
-import { Reward } from "./reward";
 import { useClaim, useGoalAddress, useWatchGoals } from "./use-goals";
 
 interface BandProps {
@@ -75,7 +75,7 @@ function NextGoal({ goals }: { goals: readonly Progress[] }): ReactNode {
     const title = met.length > 1 ? t("severalMet", { count: met.length }) : t(`list.${goal}.met`);
     return (
       <Band {...band} isMet title={title} action={action}>
-        <Reward goals={met} />
+        <Amounts amounts={rewardFor(met)} className="text-sm" />
       </Band>
     );
   }

@@ -6,6 +6,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { Amounts } from "@/components/ground/amounts";
 import { Badge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
@@ -14,9 +15,8 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
-import { goalsThatAre, type Progress } from "@/lib/goals/rules/goals";
+import { goalsThatAre, rewardFor, type Progress } from "@/lib/goals/rules/goals";
 import { PLACES } from "./places";
-import { Reward } from "./reward";
 import { useClaim, useGoalAddress, useWatchGoals } from "./use-goals";
 
 function GoalLine({ goal, state, isNext }: Progress & { isNext: boolean }): ReactNode {
@@ -37,7 +37,7 @@ function GoalLine({ goal, state, isNext }: Progress & { isNext: boolean }): Reac
         <h2 className="text-2xl leading-none">{title}</h2>
         <p className="mt-1 text-sm text-muted">{t(`list.${goal}.text`)}</p>
         <div className="mt-1.5 flex min-h-9 items-center justify-between gap-3">
-          <Reward goals={[goal]} />
+          <Amounts amounts={rewardFor([goal])} className="text-sm" />
           {state === "claimed" && (
             <Badge tone="pine" icon="check">
               {t("claimed")}

@@ -27,6 +27,6 @@ export function useClaim(): { claim(): void; isPending: boolean } {
   const { mutateAsync, isPending } = useCommand("goals.claim");
   // The last claim takes its own button off the page, and with it any callback given to `mutate`.
   const seeOff = ({ isFinished }: { isFinished: boolean }): unknown =>
-    isFinished && toast(t("farewell"), { href: "/ground/packs" });
+    isFinished && toast(t("farewell"), { href: "/help/routine" });
   return { claim: () => void mutateAsync({}).then(seeOff, toastError), isPending };
 }

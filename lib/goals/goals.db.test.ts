@@ -56,8 +56,7 @@ describe("a whole career", () => {
 
     const before = await marta.ask("ground.stock");
     expect(await marta.do("goals.claim")).toEqual({ claimed: GOALS, isFinished: true });
-    expect(await marta.ask("ground.stock")).toEqual(plus(before, rewardFor(GOALS).amounts));
-    expect((await marta.ask("cards.packs")).packs.map(({ source }) => source)).toEqual(["goal"]);
+    expect(await marta.ask("ground.stock")).toEqual(plus(before, rewardFor(GOALS)));
     expect((await marta.ask("club.mine")).showsGoals).toBe(false);
     await expect(marta.do("goals.show", { isShown: true })).rejects.toMatchObject({ code: "goals.finished" });
   });
@@ -75,7 +74,7 @@ describe("claiming", () => {
     const claims = await Promise.allSettled(Array.from({ length: 20 }, () => marta.do("goals.claim")));
     expect(claims.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
     await marta.do("ground.cancelWork", { kind: "cafe" });
-    expect(await marta.ask("ground.stock")).toEqual(plus(start, rewardFor(["building"]).amounts));
+    expect(await marta.ask("ground.stock")).toEqual(plus(start, rewardFor(["building"])));
 
     await marta.do("ground.build", { kind: "gym", x: 2, y: 2 });
     await expect(marta.do("goals.claim")).rejects.toMatchObject({ code: "goals.nothingToClaim" });

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { grantPacks } from "@/lib/cards";
 import { clubSubject, setShowsGoals } from "@/lib/clubs";
 import { deposit } from "@/lib/ground";
 import { anyClub, defineCommand, nothing, refresh, refuse } from "@/lib/platform";
@@ -19,9 +18,7 @@ export const claim = defineCommand({
     if (claimed.length === 0) throw refuse("goals.nothingToClaim");
     await context.db.claimedGoal.createMany({ data: claimed.map((goal) => ({ clubId, goal })) });
 
-    const { amounts, packs } = rewardFor(claimed);
-    await deposit(context, clubId, { from: "source:goals", amounts, reason: "goal" });
-    if (packs > 0) await grantPacks(context, "goal", [{ clubId, count: packs }]);
+    await deposit(context, clubId, { from: "source:goals", amounts: rewardFor(claimed), reason: "goal" });
 
     const isFinished = goalsThatAre("open", goals).length === 0;
     if (isFinished) await setShowsGoals(context.db, clubId, false);

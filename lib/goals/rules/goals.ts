@@ -23,17 +23,8 @@ export interface Progress {
   readonly state: GoalState;
 }
 
-export interface Reward {
-  readonly amounts: Stock;
-  readonly packs: number;
-}
-
-export function rewardFor(goals: readonly Goal[]): Reward {
-  const rewards = goals.map((goal) => REWARDS[goal]);
-  return {
-    amounts: rewards.map(({ amounts }) => ({ ...NO_STOCK, ...amounts })).reduce(plus, NO_STOCK),
-    packs: rewards.reduce((sum, { packs = 0 }) => sum + packs, 0),
-  };
+export function rewardFor(goals: readonly Goal[]): Stock {
+  return goals.map((goal) => ({ ...NO_STOCK, ...REWARDS[goal] })).reduce(plus, NO_STOCK);
 }
 
 export function goalsThatAre(state: GoalState, progress: readonly Progress[]): Goal[] {
