@@ -60,6 +60,7 @@ for (const [suffix, device] of Object.entries(DEVICES))
     const { page } = coach;
     await coach.signUp();
     await coach.foundClub(suffix ? "CF Sant Grau" : "CE Vall de Pins", { kit: KIT });
+    await coach.command("goals.show", { isShown: false });
     for (const stage of ["new", "full"]) {
       if (stage === "full") await finish(server, coach);
       for (const view of Object.keys(HOURS) as (keyof typeof HOURS)[]) {
