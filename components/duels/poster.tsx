@@ -23,7 +23,7 @@ function Corner({ duel, side }: { duel: DuelState; side: Side }): ReactNode {
   return (
     <div className="flex min-w-0 flex-col items-center gap-1.5 text-center">
       <Crest clubId={id} kit={kit} scale={3} />
-      <p className="font-display text-2xl leading-none wrap-anywhere sm:text-4xl">{name}</p>
+      <p className="font-display text-lg leading-none wrap-anywhere sm:text-4xl">{name}</p>
       <p className="eyebrow text-sun">{t(side)}</p>
       {isComputer && <ComputerBadge />}
     </div>
@@ -54,7 +54,7 @@ export function Poster({ duel, strips }: { duel: DuelState; strips: Strips }): R
   return (
     <div className="mx-auto max-w-3xl overflow-clip rounded-md border-2 border-edge bg-card shadow-print">
       <h1 className="sr-only">{t("poster.title", { home: teams.home.name, away: teams.away.name })}</h1>
-      <div className="mown grid grid-cols-[1fr_auto_1fr] items-start gap-x-2 gap-y-3 p-4 sm:px-8">
+      <div className="mown grid grid-cols-[1fr_auto_1fr] items-start gap-x-2 gap-y-3 px-2 py-3 sm:px-8 sm:py-4">
         <p className="eyebrow col-span-3 text-center text-sun">{kinds(duel.kind)}</p>
         <Corner duel={duel} side="home" />
         <div className="grid h-21 place-items-center font-display text-5xl text-sun">

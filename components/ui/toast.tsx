@@ -78,6 +78,7 @@ function Slip({ id, text, href, error }: Toast): ReactNode {
   );
 }
 
+/** On a narrow screen it moves to the top while a tray has its buttons at the foot. */
 export function Toaster(): ReactNode {
   const shown = useSyncExternalStore(
     subscribe,
@@ -87,7 +88,7 @@ export function Toaster(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 bottom-20 z-50 flex flex-col gap-2 md:right-5 md:bottom-5 md:left-auto md:w-88"
+      className="pointer-events-none fixed inset-x-3 bottom-20 z-50 flex flex-col gap-2 md:right-5 md:bottom-5 md:left-auto md:w-88 max-lg:[body:has([data-tray])_&]:top-3 max-lg:[body:has([data-tray])_&]:bottom-auto"
     >
       {shown.map((slip) => (
         <Slip key={slip.id} {...slip} />

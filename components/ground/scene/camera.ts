@@ -5,7 +5,9 @@ import { type Frame, SIDE } from "./model";
 
 const ZOOMS = [0.5, 0.67, 1, 1.5, 2, 3, 4];
 const BEYOND_FENCE = 7 * TILE;
-const OPENING = { least: 0.6, most: 2 };
+/** A phone may open further out, or it would show a new ground's pitch and none of its buildings. */
+const OPENING = { least: 0.6, leastOnAPhone: 0.5, most: 2 };
+const PHONE_WIDTH = 480;
 
 /** Each step of the zoom is a whole number of the device's pixels, so that the art stays sharp. */
 export const sharpSteps = (zooms: readonly number[], pixelRatio: number): number[] => [
@@ -66,7 +68,8 @@ export class Camera {
     };
     const [[x, width], [y, height]] = [span("x"), span("y")];
     const fit = Math.min(OPENING.most, 1.2 * Math.min(this.screen.width / width, this.screen.height / height));
-    const allowed = this.steps.filter((step) => step >= OPENING.least);
+    const least = this.screen.width < PHONE_WIDTH ? OPENING.leastOnAPhone : OPENING.least;
+    const allowed = this.steps.filter((step) => step >= least);
     this.lookAt({ x, y }, allowed.findLast((step) => step <= fit) ?? allowed[0]);
   }
 

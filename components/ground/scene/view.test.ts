@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
+import { TILE } from "@/components/art/ground/sprite";
+import { sizeOf } from "@/lib/ground/rules/buildings";
 import { covers, doorstep, GATE } from "@/lib/ground/rules/grid";
 import { firstPlan, inventedPlan } from "@/lib/ground/rules/plans";
 import { tileAt } from "@/lib/ground/rules/tiles";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { Camera } from "./camera";
 import { daylightAt } from "./daylight";
-import { SIDE, spotOf } from "./model";
+import { centreOf, isNear, SIDE, spotOf } from "./model";
 import { placeNooks, spotsOf } from "./nooks";
 import { bounceAt } from "./painter";
 import { plant } from "./planting";
@@ -19,6 +21,14 @@ test.each([1, 1.25, 2, 2.625, 3])("at a pixel ratio of %d every zoom is a whole 
     camera.zoomTo(wanted);
     expect(camera.zoom * ratio).toBeCloseTo(Math.max(1, Math.round(camera.zoom * ratio)));
   }
+});
+
+test.each([2, 2.625, 3])("a phone with a pixel ratio of %d opens on some of every first building", (ratio) => {
+  const [camera, { buildings }] = [new Camera(), firstPlan()];
+  camera.resize(360, 352, ratio);
+  camera.showAll(buildings);
+  const unseen = buildings.filter((one) => !isNear(camera.frame, centreOf(one), (sizeOf(one.kind) * TILE) / 2));
+  expect(unseen).toEqual([]);
 });
 
 test("zooming keeps what is under the pointer there", () => {
