@@ -38,7 +38,7 @@ export function isKeyMoment(event: MatchEvent): boolean {
 /** Match seconds to a real second. */
 export const KEY_MOMENT_SPEED = 1.5;
 /** Brisker, so that a newcomer has seen one through within five minutes of signing up. */
-export const FRIENDLY_SPEED = 2;
+export const FRIENDLY_SPEED = 2.5;
 export const WHOLE_MATCH_SPEEDS = [1, 2, 5, 10] as const;
 
 /** Real seconds that the clock takes to run through play that is left out. */
