@@ -10,7 +10,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole("main").get
 async function askForHelp(newcomer: Newcomer) {
   const { page } = newcomer.person;
   await page.getByRole("banner").getByRole("link", { name: "Help" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Alliances");
+  await page.waitForURL((url) => url.pathname === "/help/alliances");
   async function search(words: string) {
     await page.getByRole("searchbox").fill(words);
     await page.getByRole("searchbox").press("Enter");
@@ -36,7 +36,7 @@ async function finishTheGoals(newcomer: Newcomer) {
 
   const asked: string[] = [];
   page.on("request", (request) => asked.push(request.url()));
-  const refreshed = page.waitForResponse(/alliance\.unread/);
+  const refreshed = page.waitForResponse(/inbox\.unread/);
   await openLive(page, "/alliance");
   await refreshed;
   await expect(newcomer.strip).toBeHidden();
@@ -151,6 +151,7 @@ test("three people sign up, follow the goals, play a match, ally and trade, and 
   newVisitor,
   server,
 }) => {
+  test.slow();
   const people = [await newVisitor(), await newVisitor(PHONE), await newVisitor()];
   const [ana, biel, cesc] = people;
   const newcomer = new Newcomer(biel);

@@ -13,6 +13,9 @@ import { GOALS, goalsThatAre, rewardFor, type Goal, type Progress } from "@/lib/
 import { PLACES } from "./places";
 import { useClaim, useGoalAddress, useWatchGoals } from "./use-goals";
 
+/** Pages that need the whole window. */
+const LIVE_PLAY = /^\/(duel|trade\/tables)\//;
+
 interface BandProps {
   goal: Goal;
   isMet: boolean;
@@ -25,16 +28,15 @@ interface BandProps {
 
 /** One that is met stays under the top bar, so that it is seen however far down the page it was earned. */
 function Band({ goal, isMet, done, title, action, children }: BandProps): ReactNode {
-  const t = useTranslations("goals");
+  const [t, path] = [useTranslations("goals"), usePathname()];
   return (
     <aside
       aria-label={t("next")}
       data-goal={goal}
       className={clsx(
         "border-b-2",
-        isMet
-          ? "sticky top-13.5 z-20 border-night bg-sun text-night [--focus-ring:var(--color-night)]"
-          : "border-edge bg-ochre-soft",
+        isMet ? "border-night bg-sun text-night [--focus-ring:var(--color-night)]" : "border-edge bg-ochre-soft",
+        isMet && !LIVE_PLAY.test(path) && "sticky top-13.5 z-20",
       )}
     >
       <div className="mx-auto flex min-h-14.5 max-w-6xl items-center gap-2.5 px-3 py-1 sm:gap-4 sm:px-4">
@@ -63,7 +65,8 @@ function NextGoal({ goals }: { goals: readonly Progress[] }): ReactNode {
   useWatchGoals(goals);
   const [met, open] = [goalsThatAre("met", goals), goalsThatAre("open", goals)];
   const goal = met[0] ?? open[0];
-  if (!goal || path === "/goals") return null;
+  const isCoaching = step === "match" && path.startsWith("/match/");
+  if (!goal || isCoaching || path === "/goals") return null;
   const band = { goal, done: GOALS.length - open.length };
 
   if (met.length > 0) {
@@ -82,9 +85,10 @@ function NextGoal({ goals }: { goals: readonly Progress[] }): ReactNode {
 
   const { href, playedAt } = PLACES[goal];
   if (playedAt && path.startsWith(playedAt)) return null;
-  const isThere = path === addressOf(goal);
-  const action = !isThere && (
-    <ButtonLink href={addressOf(goal)} size="sm" variant="secondary" className="shrink-0">
+  const address = addressOf(goal);
+  const isThere = path === address.split("?")[0];
+  const action = path !== address && (
+    <ButtonLink href={address} size="sm" variant="secondary" className="shrink-0">
       {t("go")} <Icon name="next" />
     </ButtonLink>
   );

@@ -35,7 +35,7 @@ function GoalLine({ goal, state, isNext }: Progress & { isNext: boolean }): Reac
       </span>
       <div className="min-w-0 grow">
         <h2 className="text-2xl leading-none">{title}</h2>
-        <p className="mt-1 text-sm text-muted">{t(`list.${goal}.text`)}</p>
+        {state === "open" && <p className="mt-1 text-sm text-muted">{t(`list.${goal}.text`)}</p>}
         <div className="mt-1.5 flex min-h-9 items-center justify-between gap-3">
           <Amounts amounts={rewardFor([goal])} className="text-sm" />
           {state === "claimed" && (

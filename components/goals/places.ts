@@ -13,7 +13,7 @@ interface Place {
 
 export const PLACES: Readonly<Record<Goal, Place>> = {
   training: { icon: "cone", heardAs: "training" },
-  friendly: { icon: "ball", playedAt: "/match/", heardAs: "career" },
+  friendly: { icon: "ball", heardAs: "career" },
   takings: { icon: "goal", href: "/ground", heardAs: "ground" },
   building: { icon: "hammer", href: "/ground", heardAs: "ground" },
   pack: { icon: "pack", href: "/ground/packs", heardAs: "cards" },

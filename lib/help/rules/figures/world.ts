@@ -6,7 +6,7 @@ import * as map from "@/lib/world/rules/map/balance";
 import * as marches from "@/lib/world/rules/marches/balance";
 import * as satellites from "@/lib/world/rules/satellites/balance";
 import { HUNGER_WARNING } from "@/lib/world/rules/supporters/balance";
-import { share, time, type Figures } from "./figure";
+import { hours, share, time, type Figures } from "./figure";
 
 const [, oneStar, twoStars, threeStars] = duels.LOOT_SHARES;
 
@@ -38,6 +38,9 @@ export const WORLD_FIGURES: Figures = {
 
   challenges: ladder.CHALLENGES_HELD,
   challengeReturns: time(ladder.CHALLENGE_RETURNS_AFTER),
+  purseHours: hours(duels.CHALLENGE_PURSE.hours),
+  purseLeast: duels.CHALLENGE_PURSE.least,
+  pursePer: time(duels.CHALLENGE_PURSE.per),
   ladderSize: ladder.LEAGUE_SIZE,
   ladderSeason: time(ladder.SEASON),
   movers: ladder.MOVERS,
