@@ -37,10 +37,11 @@ export async function loadDossiers({ db, now }: Reader, accountIds: readonly str
         FROM "Visit" WHERE "accountId" = account.id AND "startedAt" >= ${since}
         ORDER BY "startedAt" DESC LIMIT ${VISIT.scored}) visit) AS visits,
       (SELECT json_agg(dealing ORDER BY at) FROM (
-        SELECT giver."accountId" AS "fromId", taker."accountId" AS "toId", kind, amount,
-          round(date_part('epoch', at) * 1000) AS at
+        SELECT CASE club.id WHEN "fromClubId" THEN account.id ELSE other."accountId" END AS "fromId",
+          CASE club.id WHEN "toClubId" THEN account.id ELSE other."accountId" END AS "toId",
+          kind, amount, round(date_part('epoch', at) * 1000) AS at
         FROM "Club" club JOIN "Benefit" ON "fromClubId" = club.id OR "toClubId" = club.id
-        JOIN "Club" giver ON giver.id = "fromClubId" JOIN "Club" taker ON taker.id = "toClubId"
+        JOIN "Club" other ON other.id = CASE club.id WHEN "fromClubId" THEN "toClubId" ELSE "fromClubId" END
         WHERE club."accountId" = account.id AND at >= ${since}) dealing) AS dealings
     FROM "Account" account WHERE account.id = ANY(${accountIds}::text[])`;
   return new Map(

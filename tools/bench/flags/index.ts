@@ -36,13 +36,13 @@ async function throughTheJob(server: string, residents: readonly Resident[]): Re
 }
 
 export const flags: Subcommand = {
-  usage: "flags [--accounts 20000] [--seed 5001] [--seeds 5] [--postgres SERVER_URL] [--json]",
+  usage: "flags [--accounts 20000] [--seed 31001] [--seeds 5] [--postgres SERVER_URL] [--json]",
   summary:
     "Scores labelled, synthetic populations, and counts who is flagged. With --postgres, through the game's job and tables.",
   async run(args) {
     const options = readOptions(args, {
       accounts: { type: "string", default: "20000" },
-      seed: { type: "string", default: "5001" },
+      seed: { type: "string", default: "31001" },
       seeds: { type: "string", default: "5" },
       postgres: { type: "string" },
       json: { type: "boolean" },
