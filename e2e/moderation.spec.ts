@@ -113,7 +113,7 @@ test("a household is declared and confirmed, and reported names are changed and 
   const playerId = (await rude.query("squad.tactics")).duties.captain;
   await rude.command("squad.renamePlayer", { playerId, firstName: "Pau", lastName: "Rudeword" });
   await openLive(jordi.page, `/ground/${rude.clubId}`);
-  await jordi.page.getByRole("button", { name: "Report", exact: true }).click();
+  await jordi.page.getByRole("button", { name: "Report name" }).click();
   await jordi.page.getByText("Its players’ names").click();
   await jordi.page.getByRole("button", { name: "Send the report" }).click();
   await page.getByRole("link", { name: "Queue" }).click();
