@@ -13,7 +13,8 @@ async function isWorkerBehind(runtime: Runtime): Promise<boolean> {
   const [now, last] = [runtime.clock.now(), answers.get(runtime)];
   if (last && Math.abs(now - last.askedAt) < ANSWER_HOLDS_FOR) return last.isBehind;
   const late = await runtime.db.$queryRaw<unknown[]>`
-    SELECT 1 AS late FROM "Job" WHERE "dueAt" <= ${new Date(now - BEHIND_AFTER)} AND "setAsideAt" IS NULL LIMIT 1`;
+    SELECT 1 AS late FROM "Job" WHERE "dueAt" <= ${new Date(now - BEHIND_AFTER)} AND "setAsideAt" IS NULL
+    ORDER BY "dueAt" LIMIT 1`;
   answers.set(runtime, { askedAt: now, isBehind: late.length > 0 });
   return late.length > 0;
 }
