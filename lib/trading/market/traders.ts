@@ -1,4 +1,4 @@
-import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
+import { BADGE_COLUMNS, toBadge, type BadgeRow, type ClubBadge } from "@/lib/clubs";
 import { loadWarehouse } from "@/lib/ground";
 import { stockFrom, type Good } from "@/lib/ground/rules/stock";
 import { missing, shownTime, type Reader } from "@/lib/platform";
@@ -18,15 +18,13 @@ export interface Party extends Trader {
 /** A world time as the viewer's own clock will show it. */
 export async function loadParty(reader: Reader, clubId: string): Promise<Party> {
   const { db, now } = reader;
-  const row = await db.club.findUnique({
-    where: { id: clubId },
-    select: {
-      ...BADGE_FIELDS,
-      membership: { select: { allianceId: true } },
-      handshakeBar: true,
-      casesAnswered: { where: { owed: { gt: 0 } }, select: { owed: true } },
-    },
-  });
+  const [row] = await db.$queryRaw<
+    (BadgeRow & Pick<Party, "allianceId" | "inDebt"> & { barredUntil: number | null })[]
+  >`
+    SELECT ${BADGE_COLUMNS}, (SELECT "allianceId" FROM "AllianceMember" WHERE "clubId" = club.id),
+      (SELECT until FROM "HandshakeBar" WHERE "clubId" = club.id) AS "barredUntil",
+      EXISTS (SELECT FROM "TradeCase" WHERE "culpritId" = club.id AND owed > 0) AS "inDebt"
+    FROM "Club" club WHERE id = ${clubId}`;
   if (!row) throw missing("club.unknown");
   const club = toBadge(row);
   const { stock, escrow, capacity, hourly, good } = await loadWarehouse(db, clubId, reader.worldNow);
@@ -37,9 +35,9 @@ export async function loadParty(reader: Reader, clubId: string): Promise<Party> 
     room: stockFrom((resource) => Math.max(0, space - stock[resource] - escrow[resource])),
     hourly: RESOURCES.reduce((sum, resource) => sum + hourly[resource], 0),
     reputation: (await loadReputations(reader, [club]))(clubId),
-    allianceId: row.membership?.allianceId ?? null,
-    barredFor: row.handshakeBar ? Math.max(0, shownTime(reader, row.handshakeBar.until) - now) : 0,
-    inDebt: row.casesAnswered.length > 0,
+    allianceId: row.allianceId,
+    barredFor: row.barredUntil === null ? 0 : Math.max(0, shownTime(reader, row.barredUntil) - now),
+    inDebt: row.inDebt,
   };
 }
 
