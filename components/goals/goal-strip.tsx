@@ -13,8 +13,8 @@ import { GOALS, goalsThatAre, rewardFor, type Goal, type Progress } from "@/lib/
 import { PLACES } from "./places";
 import { useClaim, useGoalAddress, useWatchGoals } from "./use-goals";
 
-/** Pages that need the whole window. */
-const LIVE_PLAY = /^\/(duel|trade\/tables)\//;
+/** Pages that need the whole window. A match is over on the server before its last seconds have been shown. */
+const LIVE_PLAY = /^\/(match|duel|trade\/tables)\//;
 
 interface BandProps {
   goal: Goal;
