@@ -93,7 +93,7 @@ export function Poster({ duel, strips }: { duel: DuelState; strips: Strips }): R
         </p>
         <ErrorNotice>{error?.message}</ErrorNotice>
         {isOpen && (
-          <div className="flex flex-wrap items-start justify-center gap-3">
+          <div data-tray className="flex flex-wrap items-start justify-center gap-3">
             <Button
               icon="whistle"
               busy={isPending}
