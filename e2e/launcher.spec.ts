@@ -1,12 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
+import { readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { gatewayAddress } from "@/server/database/address";
 import { withConnection } from "@/server/database/connection";
+import { embeddedDatabase } from "@/server/database/embedded-process";
+import { applyMigrations, migrationsFolder, readMigrations } from "@/server/database/migrate";
 import { packageRoot } from "@/server/paths";
+import { aimAt, embeddedDatabaseOf } from "@/tools/drill/processes";
 import { freePort } from "@/tools/free-port";
 import { expect, test } from "./harness";
+import { allianceOf, messageBox } from "./harness/alliance";
+import { openLive } from "./harness/pages";
 import { banda, environment } from "./harness/program";
 import { program, type Settings } from "@/tools/game-server";
 
@@ -55,29 +60,55 @@ test("the audit passes while the game runs, and names a balance that was tampere
   expect(audit).toMatchObject({ code: 1, stdout: expect.stringContaining("till:forged holds 5 gold") });
 });
 
-for (const signal of ["SIGTERM", "SIGKILL"] as const) {
-  test(`a session and its club outlive a restart by ${signal}`, async ({ server, newPerson }) => {
-    const person = await newPerson();
-    await server.restart(signal);
-    expect(await person.get("/api/me")).toMatchObject({ id: person.id, club: { name: person.clubName } });
-  });
+// journey.spec.ts and trading.spec.ts see pages come back after the whole game is stopped and killed.
+test("an open page reconnects by itself when the database is killed", async ({ server, newPerson }) => {
+  const person = await newPerson();
+  const { page } = person;
+  person.tolerate(/status of 503/);
+  await allianceOf(person);
+  await openLive(page, "/alliance");
+  await messageBox(page).fill("A draft that a reload would lose");
+
+  const reconnecting = page.waitForEvent("websocket", { timeout: 0 });
+  aimAt(embeddedDatabaseOf(server.pid))();
+  await reconnecting;
+  await expect(page.locator("[data-connection=live]")).toBeAttached();
+  await expect.poll(async () => (await page.request.get("/api/health")).status()).toBe(200);
+  await person.command("alliance.say", { text: "Still here" });
+  await expect(page.getByRole("log").getByText("Still here", { exact: true })).toBeVisible();
+  await expect(messageBox(page)).toHaveValue("A draft that a reload would lose");
+});
+
+/** An embedded world that the first version made, a week ago. */
+async function leaveOldWorld(dataDir: string) {
+  const database = embeddedDatabase(path.dirname(program), dataDir);
+  await database.process.start();
+  await withConnection(database.url, async (client) => {
+    await applyMigrations(client, readMigrations(migrationsFolder).slice(0, 1));
+    await client.query(`
+      INSERT INTO "World" (seed, secret, "createdAt") VALUES ('old', 'a secret', now() - interval '7 days');
+      INSERT INTO "ClockStretch" ("realStart", "worldStart", speed) VALUES (now(), 0, 1)`);
+  }).finally(() => database.process.stop());
 }
 
-test("npm start stops cleanly on a signal, and leaves a world that another's backup can replace", async ({
+test("npm start backs an old world up and updates it, stops cleanly, and leaves it for a backup to replace", async ({
   server,
 }) => {
-  for (const signal of ["SIGINT", "SIGTERM"] as const) {
-    const npm = spawn("npm", ["start"], { cwd: packageRoot, env: await environment({ COMPUTER_CLUBS: "2" }) });
-    let output = "";
-    npm.stdout.on("data", (chunk) => (output += chunk));
-    try {
-      await expect.poll(() => output, { timeout: 200_000 }).toContain("Banda is ready at http://127.0.0.1:");
-    } finally {
-      npm.kill(signal);
-    }
-    // Every process of the game shares this output, which closes only when the last has ended.
-    expect(await once(npm, "close")).toEqual([0, null]);
+  const { DATA_DIR } = await environment({});
+  await leaveOldWorld(DATA_DIR);
+  const npm = spawn("npm", ["start"], { cwd: packageRoot, env: await environment({ COMPUTER_CLUBS: "2" }) });
+  let output = "";
+  npm.stdout.on("data", (chunk) => (output += chunk));
+  try {
+    await expect.poll(() => output, { timeout: 200_000 }).toContain("Banda is ready at http://127.0.0.1:");
+  } finally {
+    npm.kill("SIGINT");
   }
+  // Every process of the game shares this output, which closes only when the last has ended.
+  expect(await once(npm, "close")).toEqual([0, null]);
+
+  const kept = (await readdir(path.join(DATA_DIR, "backups"))).sort();
+  expect(kept).toEqual([expect.stringMatching(/^before-migration-/), expect.stringMatching(/^daily-/)]);
 
   const file = test.info().outputPath("world.banda");
   expect(await banda(["backup", file], server.settings)).toMatchObject({ code: 0, stderr: "" });
