@@ -10,7 +10,7 @@ import { addGroundSites, ARENA_ID } from "./sites";
 
 /** Clubs founded at once would otherwise choose cells side by side. */
 const PLACING = "world:placing";
-const PLACED_AT_ONCE = 2000;
+const PLACED_AT_ONCE = 500;
 
 interface Newcomer {
   readonly id: string;
