@@ -64,12 +64,14 @@ export const RIVAL = {
   sparesFor: 3 * DAY,
   /** After a war ends. */
   calm: 7 * DAY,
-  /** While the rival is behind, its patron gives each member this many hours of its production a turn. */
+  /** While the rival is behind or arming, its patron gives each member this many hours of its production a turn. */
   patronHours: 6,
   /** It leaves this share of the computer clubs free for people to invite. */
   leavesFree: 0.15,
   /** People get a head start. It rests between assaults, and makes none with less than this share of the defence. */
-  arena: { headStart: 2 * DAY, rests: DAY, leastOdds: 0.5 },
+  arena: { headStart: 2 * DAY, rests: DAY, leastOdds: 0.8 },
+  /** From so long before the arena opens, each member wants Drummers who eat this share of its harvest. */
+  arms: { before: 12 * DAY, harvest: 0.4 },
 } as const;
 
 // Squads. They play no careers, so their footballers improve with the ground and the world's age instead.

@@ -14,7 +14,7 @@ import {
   type SupporterKind,
   type Troops,
 } from "@/lib/world/rules/supporters/troops";
-import { CROWD_HOURS, CROWD_LIMITS, CROWD_MIX } from "./balance";
+import { CROWD_HOURS, CROWD_LIMITS, CROWD_MIX, RIVAL } from "./balance";
 import { shoppingFor } from "./builder";
 import type { Character } from "./character";
 
@@ -31,14 +31,18 @@ interface Means {
   readonly good: Good;
   readonly worldAge: number;
   readonly isRival: boolean;
+  readonly isArming: boolean;
 }
 
 /** The supporters that a club would like to have. */
-export function crowdWanted(temper: Character["temper"], { hourly, good, worldAge, isRival }: Means): Troops {
+export function crowdWanted(temper: Character["temper"], means: Means): Troops {
+  const { hourly, good, worldAge, isRival, isArming } = means;
   const worth = totalOf(hourly) * CROWD_HOURS[isRival ? "rival" : temper] * (1 + worldAge / CROWD_HOURS.doublesIn);
   const mix: Partial<Record<SupporterKind, number>> = CROWD_MIX[temper];
   const crowd = troopsFrom((kind) => Math.floor((worth * (mix[kind] ?? 0)) / SUPPORTERS[kind].cost));
-  return scaled(crowd, Math.min(1, (hourly[good] * CROWD_LIMITS.harvest) / Math.max(1, upkeepOf(crowd))));
+  const fed = scaled(crowd, Math.min(1, (hourly[good] * CROWD_LIMITS.harvest) / Math.max(1, upkeepOf(crowd))));
+  const forArena = isArming ? Math.floor((hourly[good] * RIVAL.arms.harvest) / SUPPORTERS.drummers.eats) : 0;
+  return { ...fed, drummers: Math.max(fed.drummers, forArena) };
 }
 
 /** As many as it can spare the money for, of the kind that it most lacks. */

@@ -22,9 +22,9 @@ async function start(mind: Mind, groundId: string, ground: Seen<"ground.mine">, 
   return spot && mind.try("ground.build", { groundId, kind, ...spot });
 }
 
-/** The rival has no careers, tables or packs to earn from, so while it is behind a patron makes up for them. */
+/** The rival has no careers, tables or packs to earn from, so a patron makes up for them when it matters. */
 export async function callOnPatron(mind: Mind): Promise<void> {
-  if (!mind.rivalry?.isBehind) return;
+  if (!mind.rivalry?.isBehind && !mind.rivalry?.isArming) return;
   const ground = await mind.see("ground.mine", {});
   const gift = stockFrom((resource) => Math.floor(hourlyOf(ground)[resource] * RIVAL.patronHours));
   const amounts = whatFits(gift, ground.stock, capacityOf(ground));

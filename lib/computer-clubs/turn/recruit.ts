@@ -12,8 +12,8 @@ export async function recruit(mind: Mind): Promise<void> {
   const { context, clubId, character, rivalry } = mind;
   const { db, worldNow: worldAge } = context;
   const ground = await mind.see("ground.mine", {});
-  const means = { hourly: hourlyOf(ground), good: ground.good, worldAge, isRival: rivalry !== undefined };
-  const wanted = crowdWanted(character.temper, means);
+  const cause = { isRival: rivalry !== undefined, isArming: rivalry?.isArming ?? false };
+  const wanted = crowdWanted(character.temper, { hourly: hourlyOf(ground), good: ground.good, worldAge, ...cause });
   const isNew = (await db.computerClub.createMany({ data: { clubId }, skipDuplicates: true })).count > 0;
   if (isNew) return grantSupporters(context, clubId, wanted);
   if (levelOf(ground, "fanzone") === 0 || (await db.recruitment.count({ where: { siteId: clubId } }))) return;

@@ -46,7 +46,9 @@ async function targetsOf(mind: Mind): Promise<string[]> {
 }
 
 export async function goAway(mind: Mind): Promise<void> {
-  const { context, clubId, random } = mind;
+  const { context, clubId, random, rivalry } = mind;
+  // The rival saves its voice for the arena.
+  if (rivalry?.isArming) return;
   const home = await troopsToSpare(mind);
   const targetIds = awayParty(home, NO_LIMITS) ? await targetsOf(mind) : [];
   if (targetIds.length === 0) return;
