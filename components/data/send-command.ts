@@ -1,13 +1,15 @@
 import { runCommand } from "@/app/_server/run-command";
 import type { CommandName } from "@/lib/game/types";
+import { QUIET_REFUSAL } from "@/lib/platform/rules/quiet-refusal";
 
 type Reply = Awaited<ReturnType<typeof runCommand>>;
 
 async function post(name: CommandName, input: unknown, key: string | undefined): Promise<Reply> {
-  const headers = { "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
+  const headers = { "Content-Type": "application/json", [QUIET_REFUSAL]: "1", ...(key && { "Idempotency-Key": key }) };
   const response = await fetch(`/api/commands/${name}`, { method: "POST", headers, body: JSON.stringify(input) });
   const body = await response.json();
-  return response.ok ? { ok: true, result: body } : { ok: false, error: body.error };
+  const isDone = response.ok && !response.headers.has(QUIET_REFUSAL);
+  return isDone ? { ok: true, result: body } : { ok: false, error: body.error };
 }
 
 let latest: Promise<unknown> = Promise.resolve();

@@ -2,8 +2,6 @@ import { randomInt } from "node:crypto";
 import { expect, type APIResponse, type BrowserContext, type Page } from "@playwright/test";
 
 const PASSWORD = "una contrasenya llarga";
-/** The browser reports every 4xx, and a refusal by the rules is an ordinary answer. */
-const REFUSED_COMMAND = /status of 4\d\d .*\/api\/commands\//;
 
 /** Letters that make a name unique, so that journeys can share a world. */
 export function uniqueWord(length = 6) {
@@ -19,7 +17,7 @@ async function bodyOf(reply: Promise<APIResponse>) {
 /** Someone with a browser of their own, who also has the public HTTP API to hand. */
 export class Person {
   readonly consoleErrors: string[] = [];
-  private readonly tolerated: RegExp[] = [REFUSED_COMMAND];
+  private readonly tolerated: RegExp[] = [];
   readonly password = PASSWORD;
   readonly email = `${uniqueWord(10).toLowerCase()}@example.com`;
   id = "";

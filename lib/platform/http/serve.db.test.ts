@@ -57,6 +57,13 @@ test("each kind of refusal has its status, a code and a message", async () => {
   expect(await club.ask("ground.stock")).toMatchObject({ gold: 1000 });
 });
 
+test("a refusal comes as a 200 for whoever asks, with its status in a header that a success lacks", async () => {
+  const [club, quiet] = [await world.club(), { "Banda-Quiet-Refusal": "1" }];
+  const [refused, done] = [await call(club, BUY, { gold: 1001 }, quiet), await call(club, BUY, { gold: 1 }, quiet)];
+  expect(refused).toMatchObject({ status: 200, body: { error: { code: "common.notEnough" } } });
+  expect([refused, done].map(({ headers }) => headers.get("banda-quiet-refusal"))).toEqual(["409", null]);
+});
+
 test("the game's own pages are served", async () => {
   expect((await call(await world.club(), BUY, { gold: 1 }, { origin: "http://banda.test" })).status).toBe(200);
 });

@@ -4,6 +4,7 @@ import { execute } from "../command/execute";
 import { named } from "../command/lookup";
 import { gameError, missing } from "../errors";
 import { asGameError, describeError } from "../failure";
+import { QUIET_REFUSAL } from "../rules/quiet-refusal";
 import type { Runtime } from "../runtime";
 import { openApiDocument } from "./openapi";
 import { inputFromQueryString } from "./query-string";
@@ -56,7 +57,9 @@ async function route(runtime: Runtime, request: ApiRequest): Promise<Answer> {
 
 function refusal(runtime: Runtime, headers: Headers, thrown: unknown): Answer {
   const error = asGameError(thrown, runtime.log);
-  return respond({ error: describeError(error, localeOf(headers)) }, error.status, {
+  const isQuiet = error.status < 500 && headers.has(QUIET_REFUSAL);
+  return respond({ error: describeError(error, localeOf(headers)) }, isQuiet ? 200 : error.status, {
+    ...(isQuiet && { [QUIET_REFUSAL]: String(error.status) }),
     ...(error.status === 429 && { "Retry-After": String(error.params.seconds) }),
     ...(error.status === 503 && { "Retry-After": RETRY_AFTER_OUTAGE }),
     ...(error.status === 405 && { Allow: String(error.params.method) }),
