@@ -20,6 +20,8 @@ test("a new password closes the other device's tab, and its owner takes their da
   await signIn(bar.page, marta.email, marta.password);
   await expect(bar.page.locator("[data-connection=live]")).toBeAttached();
   bar.tolerate(/status of 401/);
+  // This one is polled, and so can be on its way when her own session ends.
+  marta.tolerate(/status of 401.*household\.mine/);
 
   const { page } = marta;
   await openLive(page, "/inbox");
