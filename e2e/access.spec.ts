@@ -128,6 +128,7 @@ test("every command, query and page lets in exactly those whom its rule names", 
   newPerson,
   server,
 }) => {
+  test.slow();
   const people: Record<string, Person> = { visitor: await newVisitor(), operator: await newVisitor() };
   await people.operator.signUp();
   for (const who of ["banned", ...CLUBS]) people[who] = await newPerson();

@@ -200,6 +200,8 @@ test("every alliance page is accessible on a phone, in Spanish, with the longest
   }
   await ana.page.getByRole("button", { name: "Karl (miembro)" }).tap();
   await expect(ana.page.getByRole("tooltip")).toContainText("Hasta 46");
+  await ana.page.getByRole("tooltip").tap();
+  await expect(ana.page.getByRole("tooltip")).toBeHidden();
   await ana.page.getByRole("button", { name: "Gestionar" }).tap();
   await expect(ana.page.getByLabel("Rango")).toBeVisible();
   await expectAccessibleInBothThemes(ana.page);

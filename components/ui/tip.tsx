@@ -59,6 +59,11 @@ export function Tip({ id, anchor, onClose, children }: TipProps): ReactNode {
       ref={tip}
       id={id}
       role="tooltip"
+      // On a phone it may cover a button, so a tap puts it away. React would pass that click on to the anchor.
+      onClick={(event) => {
+        event.stopPropagation();
+        onClose();
+      }}
       className="group pointer-events-auto fixed top-0 left-0 z-50 w-max max-w-72 py-2"
     >
       <div className="rounded-sm bg-ink px-3 py-2 text-sm text-card shadow-print">{children}</div>
