@@ -42,10 +42,10 @@ test("two clubs trade under seal, one snatches a handshake, and the judge has it
     await page.getByRole("link", { name: "Find corn at the market" }).click();
     await expect(page.getByRole("group", { name: "I want" }).getByRole("radio", { name: "Corn" })).toBeChecked();
     await press(page, "Buy corn");
-    await expect(page.getByLabel("How much corn?")).toHaveValue("40");
+    await expect(page.getByLabel("How much corn?")).toHaveValue("50");
     await dialogOf(page, "Buy corn").getByRole("radio", { name: "Turkey" }).check();
     await press(page, "Buy");
-    await expect(page.getByText("Done: 40 corn for 80 turkey.")).toBeVisible();
+    await expect(page.getByText("Done: 50 corn for 100 turkey.")).toBeVisible();
   });
 
   async function offer(form: string, giveAmount: string, toClub?: string) {
