@@ -141,7 +141,18 @@ test("three people meet by a link, play all five rounds under their laws, and re
   expect(rows.filter((row) => row.includes(",banked,"))).toHaveLength(30);
   expect(rows).toContainEqual(expect.stringContaining(`,5,1,judge,suspended,person,${asText},${ana.clubName},`));
 
-  for (const { page } of all) await button(page, "Play again").click();
+  // Her next page is drawn before the others sit down, and reaches her after the news that they have.
+  await ana.page.route(
+    /\/trade\/tables\//,
+    async (route) => {
+      const response = await route.fetch();
+      for (const { page } of [biel, cesc]) await button(page, "Play again").click();
+      await expect(cesc.page.getByRole("heading", { name: "First half" })).toBeVisible();
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  await button(ana.page, "Play again").click();
   await expect(ana.page.getByRole("heading", { name: "First half" })).toBeVisible();
 });
 

@@ -5,6 +5,7 @@ import { createContext, use, useEffect, useMemo, useState, type ReactNode } from
 import type { Socket } from "socket.io-client";
 import { later } from "@/components/ui/later";
 import type { NewsPayload } from "@/lib/game/types";
+import { noteNews } from "./last-news";
 import { refreshQueries } from "./refresh-queries";
 import { stayConnected } from "./stay-connected";
 import { ConnectionContext, type Connection } from "./use-connection";
@@ -34,9 +35,11 @@ export function LiveProvider({ children }: { readonly children: ReactNode }): Re
     const onLost = (): void => setConnection("lost");
     const onRefresh = ({ queries }: NewsPayload<"refresh">): void => void refreshQueries(client, queries);
     socket.on("connect", onConnect).on("disconnect", onLost).on("connect_error", onLost).on("refresh", onRefresh);
+    socket.onAny(noteNews);
     const disconnect = stayConnected(socket, () => location.reload());
     return () => {
       socket.off("connect", onConnect).off("disconnect", onLost).off("connect_error", onLost).off("refresh", onRefresh);
+      socket.offAny(noteNews);
       disconnect();
     };
   }, [client, socket]);

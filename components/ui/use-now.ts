@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 
 const TICK_MS = 250;
 /** A smaller difference is more likely the time that the page took than a wrong clock. */
-const SLOW_PAGE_MS = 5000;
+export const SLOW_PAGE_MS = 5000;
 
 const listeners = new Set<() => void>();
 let timer: ReturnType<typeof setInterval> | undefined;
@@ -15,6 +15,9 @@ function measureSkew(): number {
   const behind = Number(document.body.dataset.sentAt) - performance.timeOrigin - (load?.responseStart ?? 0);
   return Math.abs(behind) > SLOW_PAGE_MS ? behind : 0;
 }
+
+/** Right to within `SLOW_PAGE_MS`. */
+export const serverNow = (): number => Date.now() + (skew ??= measureSkew());
 
 /** One timer serves every clock on the page. */
 function subscribe(listener: () => void): () => void {
@@ -33,7 +36,7 @@ function subscribe(listener: () => void): () => void {
 export function useNow(stepMs = 1000): number | null {
   return useSyncExternalStore(
     subscribe,
-    () => Math.floor((Date.now() + (skew ??= measureSkew())) / stepMs) * stepMs,
+    () => Math.floor(serverNow() / stepMs) * stepMs,
     () => null,
   );
 }
