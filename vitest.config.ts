@@ -17,8 +17,8 @@ export default defineConfig({
     // Loading the game and warming it up takes seconds, so the files share one process.
     isolate: false,
     tags: [
-      { name: "race", description: "Races commands, jobs or workers, so CI repeats it on PostgreSQL." },
-      { name: "postgres", description: "Depends on the kind of database, so CI repeats it on PostgreSQL." },
+      { name: "race", description: "Races commands, jobs or workers, which only PostgreSQL really does." },
+      { name: "both", description: "Depends on the kind of database, so CI repeats it on the embedded one." },
     ],
     projects: [
       { extends: true, test: { name: "unit", include: ["**/*.test.ts"], exclude: [...ignored, databaseTests] } },

@@ -1,4 +1,4 @@
-/** @module-tag postgres */
+/** @module-tag both */
 import { beforeEach, expect, test } from "vitest";
 import { onlineAmong, presenceChanged, recordPresence, renewLease } from "@/lib/clubs";
 import { defineHandler } from "@/lib/platform";

@@ -1,4 +1,4 @@
-/** @module-tag postgres */
+/** @module-tag both */
 import { expect, test } from "vitest";
 import { defineNews, sessionChanged, transact } from "@/lib/platform";
 import { foundAlliance } from "@/test/alliance";

@@ -28,7 +28,7 @@ async function fragileLine() {
   return { url: `postgresql://${user}:${password ?? ""}@127.0.0.1:${ownPort}/${database}`, cut, mend };
 }
 
-test("a lost database is a 503 for queries, commands and pages, until it is back", { tags: "postgres" }, async () => {
+test("a lost database is a 503 for queries, commands and pages, until it is back", { tags: "both" }, async () => {
   const [ana, line] = [await world.club(), await fragileLine()];
   const runtime = await openRuntime({ ...world.runtime, databaseUrl: line.url, threadFile: inject("threadFile") });
   const serve = withOutagePage(runtime, async (_request, response) => void response.end("a page"));

@@ -91,7 +91,7 @@ const WAYS_OUT = [
 
 test(
   "seeded extremes and odd text, with real ids, give no 500 over HTTP or a socket, and break no job",
-  { tags: "postgres", timeout: 360_000 },
+  { timeout: 360_000 },
   async () => {
     const { club, known } = await busyClub();
     const { commands, queries, moves } = world.runtime.game;

@@ -1,4 +1,4 @@
-/** @module-tag postgres */
+/** @module-tag both */
 import { expect, test } from "vitest";
 import { ENTRIES_PER_PAGE } from "@/lib/ground/rules/balance";
 import { transact, transfer } from "@/lib/platform";

@@ -16,6 +16,8 @@ test("a session's record stands, with the tactics it trained, and repeating it a
   const club = await world.club();
   await club.do("training.savePlan", { sessions: [tuesday, thursday] });
   const [report, twin] = await Promise.all([hold(club, 0, 0), hold(club, 0, 0)]);
+  // A hard session may hurt a starter, who could then not be picked.
+  await world.db.$executeRaw`UPDATE "Player" SET life = jsonb_set(life, '{injury}', 'null')`;
   const [squad, lineup] = [await club.ask("squad.players"), await club.ask("squad.tactics")];
   await club.do("squad.saveTactics", { ...lineup, instructions: { ...lineup.instructions, tempo: "high" } });
   await club.do("training.savePlan", { sessions: null });

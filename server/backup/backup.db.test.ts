@@ -27,7 +27,7 @@ const everything = () =>
     return (await client.query(`${[...lines, keys].join(" UNION ALL ")} ORDER BY 1`)).rows;
   });
 
-test("a restore brings back every row exactly, and a bad file changes nothing", { tags: "postgres" }, async () => {
+test("a restore brings back every row exactly, and a bad file changes nothing", { tags: "both" }, async () => {
   const file = path.join(temporaryFolder({}), "world.banda");
   const ana = await world.club(`Odín "d'Or" \\N`);
   await foundAlliance(ana);
@@ -61,7 +61,7 @@ test("a restore brings back every row exactly, and a bad file changes nothing", 
 
 test.runIf(process.env.TEST_DATABASE_URL)(
   "a world moves from PostgreSQL to the embedded database and back, unchanged",
-  { tags: "postgres" },
+  { tags: "both" },
   async () => {
     const folder = temporaryFolder({});
     const [there, back] = [path.join(folder, "there.banda"), path.join(folder, "back.banda")];
@@ -80,7 +80,7 @@ test.runIf(process.env.TEST_DATABASE_URL)(
   },
 );
 
-test("a world stored before the map, cards and duels opens whole and plays on", { tags: "postgres" }, async () => {
+test("a world stored before the map, cards and duels opens whole and plays on", { tags: "both" }, async () => {
   await restore(path.join(packageRoot, "test/stored-worlds/five-round-tables.banda"));
   await world.restart();
   const [ana, biel] = await Promise.all(

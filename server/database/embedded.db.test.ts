@@ -1,3 +1,4 @@
+/** @module-tag both */
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";

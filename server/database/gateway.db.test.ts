@@ -1,3 +1,4 @@
+/** @module-tag both */
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { connect as connectSocket } from "node:net";

@@ -1,4 +1,4 @@
-/** @module-tag postgres */
+/** @module-tag both */
 import { afterEach, describe, expect, inject, test } from "vitest";
 import { temporaryFolder } from "@/test/temporary-folder";
 import { withConnection } from "./connection";

@@ -17,7 +17,7 @@ test("no two looks are alike, and the allotment shows each good", () => {
 });
 
 test("each building has an accent of its own, and its silhouette is in the manual", () => {
-  const manual = readFileSync("docs/art.md", "utf8");
+  const manual = readFileSync("docs/ground.md", "utf8");
   expect(new Set(BUILDING_KINDS.map((kind) => SIGNATURES[kind].accent[2])).size).toBe(BUILDING_KINDS.length);
   expect(Object.values(SIGNATURES).filter(({ silhouette }) => !manual.includes(silhouette))).toEqual([]);
 });

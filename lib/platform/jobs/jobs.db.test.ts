@@ -1,4 +1,4 @@
-/** @module-tag postgres */
+/** @module-tag both */
 import pg from "pg";
 import { beforeEach, expect, test } from "vitest";
 import { z } from "zod";

@@ -1,4 +1,4 @@
-/** @module-tag postgres */
+/** @module-tag both */
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buy, buyUnlocked } from "@/test/purchases";
