@@ -109,7 +109,7 @@ test("promotion, expulsion and handing over show on everyone's open page", async
   await expect(biel.page.getByRole("button", { name: "Manage" })).toHaveCount(0);
 
   await rowOf(ana.page, biel).getByRole("button", { name: "Manage" }).click();
-  await ana.page.getByLabel("Rank").selectOption("hirdman");
+  await ana.page.getByLabel("Rank", { exact: true }).selectOption("hirdman");
   await ana.page.getByRole("button", { name: "Change rank" }).click();
   await expect(rowOf(biel.page, biel)).toContainText("Hirdman (officer)");
 
@@ -132,7 +132,7 @@ test("a move into a full rank is offered as a swap", async ({ newPerson }) => {
   for (const { clubId } of thanes) await ana.command("alliance.setRole", { clubId, role: "thane" });
   await openLive(ana.page, "/alliance/members");
   await rowOf(ana.page, karl).getByRole("button", { name: "Manage" }).click();
-  await ana.page.getByLabel("Rank").selectOption("thane");
+  await ana.page.getByLabel("Rank", { exact: true }).selectOption("thane");
   await ana.page.getByLabel("Swap with").selectOption(thanes[0].clubId);
   await ana.page.getByRole("button", { name: "Swap ranks" }).click();
   await expect(rowOf(ana.page, karl)).toContainText("Thane (counsellor)");
@@ -203,6 +203,6 @@ test("every alliance page is accessible on a phone, in Spanish, with the longest
   await ana.page.getByRole("tooltip").tap();
   await expect(ana.page.getByRole("tooltip")).toBeHidden();
   await ana.page.getByRole("button", { name: "Gestionar" }).tap();
-  await expect(ana.page.getByLabel("Rango")).toBeVisible();
+  await expect(ana.page.getByLabel("Rango", { exact: true })).toBeVisible();
   await expectAccessibleInBothThemes(ana.page);
 });

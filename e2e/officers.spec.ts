@@ -99,7 +99,7 @@ test("a Jarl recruits, sorts the roster, changes the settings and reads the log,
   await expect(clubs).toContainText([biel.clubName, ana.clubName]);
   await expectAccessibleInBothThemes(ana.page);
   await ana.page.getByRole("button", { name: "Manage" }).tap();
-  await ana.page.getByLabel("Rank").selectOption("karl");
+  await ana.page.getByLabel("Rank", { exact: true }).selectOption("karl");
   await ana.page.getByRole("button", { name: "Change rank" }).tap();
   await expect(biel.page.getByText("That takes the rank of Hirdman")).toBeVisible();
 

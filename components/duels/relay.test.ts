@@ -72,3 +72,10 @@ test("a call shows on the touchline at once, and an older answer that arrives la
   relay.receive({ ...feeds[0] });
   expect(relay.screen()).toMatchObject({ events: [{ call }], touchline: { orders: [{ order: "highPress" }] } });
 });
+
+test("an order given in the middle of a passage is what the tactics open on", () => {
+  const relay = new Relay({ ...goal, elapsed: 2000 }, SILENT);
+  const order = { ...goal.standing.situation.lineup, formation: "5-4-1" };
+  relay.receive({ ...goal, step: goal.step + 1, standing: { ...goal.standing, waitingOrder: order } });
+  expect(relay.screen()).toMatchObject({ isMidPassage: true, latestOrder: order });
+});

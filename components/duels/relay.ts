@@ -110,6 +110,7 @@ export class Relay extends Projector implements Bench {
       reel.isEmpty && standing.stop !== "fullTime" && (standing.stop !== null || this.feed.number === 0);
     return {
       ...reel.shown,
+      latestOrder: standing.waitingOrder ?? standing.situation.lineup,
       ...reel.clock,
       ...{ mode, error, view: "keyMoments", speed: LIVE.speed },
       isSkipping: reel.isSkipping,

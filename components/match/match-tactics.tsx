@@ -22,7 +22,7 @@ interface MatchTacticsProps {
 export function MatchTactics({ match, kit, director, screen }: MatchTacticsProps): ReactNode {
   const t = useTranslations("match");
   const { situation, summary, frame, waitingOrder } = screen.standing;
-  const ordered = waitingOrder ?? situation.lineup;
+  const ordered = screen.latestOrder ?? waitingOrder ?? situation.lineup;
   const [draft, setDraft] = useState(ordered);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);

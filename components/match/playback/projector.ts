@@ -1,3 +1,4 @@
+import type { Order } from "@/lib/match/rules/orders";
 import type { Half } from "@/lib/match/rules/pitch";
 import type { Touchline } from "@/lib/match/rules/touchline";
 import type { MatchView } from "@/lib/match/rules/viewing";
@@ -27,6 +28,8 @@ export interface Screen extends Settings, Position {
   /** The touchline at the last tick sent, which is when a call takes effect. */
   readonly touchline: Touchline;
   readonly latestTick: number;
+  /** For a screen whose tactics can open in the middle of a passage, when `standing` is still that of the last. */
+  readonly latestOrder?: Order;
 }
 
 /** Shows a reel. How it moves on is up to a subclass. */
