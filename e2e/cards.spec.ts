@@ -80,13 +80,13 @@ test("without motion or gesture, in Spanish: open, buy, fuse, invite, register a
 
   await page.goto("/ground/packs");
   await button(page, "Sobre de bienvenida").click();
-  await expect(button(page, "Rásgalo por mí")).toBeFocused();
+  await expect(button(page, "Ábremelo")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(button(page, "Al álbum")).toBeFocused();
   const [{ cards }] = (await jordi.query("cards.packs")).packs;
   await page.keyboard.press("Escape");
   await button(page, "Comprar un sobre por 300 de oro").click();
-  await button(page, "Rásgalo por mí").click();
+  await button(page, "Ábremelo").click();
   await button(page, "Cerrar").click();
   await expect(button(page, "Comprar un sobre por 450 de oro")).toBeVisible();
   await expect(page.getByText("Solo quedan envoltorios")).toBeVisible();
