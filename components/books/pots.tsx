@@ -7,7 +7,7 @@ import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { BOARD } from "@/lib/career/rules/balance";
 import { GRANT, RESERVE } from "@/lib/career/rules/books/balance";
-import { sum } from "@/lib/career/rules/books/finances";
+import { sum } from "@/lib/platform/rules/numbers";
 import { useEuros } from "./use-euros";
 import type { Overview } from "./views";
 

@@ -5,7 +5,7 @@ import { Crest } from "@/components/art/crest";
 import { Badge, ComputerBadge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { RelativeTime } from "@/components/ui/time";
-import { totalOf } from "@/lib/duels/rules/play/pool";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { DuelStars } from "./duel-stars";
 import { duelAddress, rivalOf, type Bill, type Result } from "./views";
 

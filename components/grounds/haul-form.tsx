@@ -11,12 +11,11 @@ import { Form } from "@/components/ui/form";
 import { formatDuration } from "@/components/ui/format-duration";
 import { Meter } from "@/components/ui/meter";
 import { ErrorNotice } from "@/components/ui/notice";
-import { stockFrom } from "@/lib/ground/rules/stock";
+import { stockFrom, totalOf } from "@/lib/ground/rules/stock";
 import { shortage } from "@/lib/ground/rules/works";
 import { RESOURCES, type Resource } from "@/lib/platform/rules/resources";
 import { travelTime } from "@/lib/world/rules/map/cells";
 import { LORRIES, LORRY_SPEED } from "@/lib/world/rules/satellites/balance";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import { haulProblem } from "@/lib/world/rules/satellites/haul";
 import type { GroundSummary, Overview } from "./views";
 

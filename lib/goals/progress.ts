@@ -1,9 +1,10 @@
 import { storeOf } from "@/lib/ground";
 import { firstPlan } from "@/lib/ground/rules/plans";
 import { forbid, type Db } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { GOALS, type Goal, type Progress } from "./rules/goals";
 
-const FIRST_LEVELS = firstPlan().buildings.reduce((sum, { level }) => sum + level, 0);
+const FIRST_LEVELS = sumBy(firstPlan().buildings, ({ level }) => level);
 
 type Row = Record<Goal, boolean> & { readonly claimed: string[]; readonly isShown: boolean };
 

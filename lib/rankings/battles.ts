@@ -1,5 +1,5 @@
 import { duelSettled } from "@/lib/duels";
-import { totalOf } from "@/lib/duels/rules/play/pool";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { defineHandler, refresh, type Context } from "@/lib/platform";
 import { lootTaken, standsContested } from "@/lib/world";
 import { MOST_POINTS } from "./rules/balance";

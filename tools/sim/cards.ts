@@ -1,6 +1,7 @@
 import { pulpOf } from "@/lib/cards/rules/album";
 import { PULP_A_PACK, TIER_TERMS } from "@/lib/cards/rules/balance";
 import { drawPack } from "@/lib/cards/rules/draw";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { generateFirstSquad } from "@/lib/squad/rules/generate-squad";
 import { TIER_NAMES, TIERS, type Tier } from "@/lib/squad/rules/tiers";
@@ -31,7 +32,7 @@ export function openPacks(count: number, seed: string): PackCounts {
   return { drawn, guaranteed, pulp: pulp / count };
 }
 
-export const totalOf = (tally: Tally): number => TIERS.reduce((sum, tier) => sum + tally[tier], 0);
+export const totalOf = (tally: Tally): number => sumBy(TIERS, (tier) => tally[tier]);
 
 export const cards: Subcommand = {
   usage: "cards [--count 100000] [--clubs 1000] [--seed 1] [--json]",

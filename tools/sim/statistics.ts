@@ -1,6 +1,7 @@
 import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Side } from "@/lib/match/rules/pitch";
 import type { PlayerStatistics, SideStatistics } from "@/lib/match/rules/statistics";
+import { sum } from "@/lib/platform/rules/numbers";
 
 /** A match as one side saw it. */
 export interface Showing {
@@ -19,7 +20,6 @@ function shots({ events, side }: Showing, by: "us" | "them"): Shot[] {
   return events.filter((event) => event.type === "shot").filter((shot) => (shot.side === side) === (by === "us"));
 }
 
-const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 const keeperOf = (side: SideStatistics): SideStatistics | PlayerStatistics => side.players[0] ?? side;
 
 export const STATISTICS = {
@@ -45,7 +45,7 @@ export const STATISTICS = {
   "headers won %": ({ ours, theirs }) => [ours.headersWon, (ours.headersWon + theirs.headersWon) / 100],
   "offsides drawn": ({ theirs }) => [theirs.offsides, 1],
   fouls: ({ ours }) => [ours.fouls, 1],
-  "legs left %": ({ ours }) => [total(ours.players.map(({ legs }) => legs)), ours.players.length],
+  "legs left %": ({ ours }) => [sum(ours.players.map(({ legs }) => legs)), ours.players.length],
   "set-piece shots": (showing) => [
     shots(showing, "us").filter(({ origin }) => origin === "corner" || origin === "freeKick").length,
     1,
@@ -62,10 +62,10 @@ export interface Estimate {
 
 /** All the counts over all that they are out of. */
 export function estimate(readings: readonly Reading[]): Estimate {
-  const outOf = total(readings.map((reading) => reading[1]));
+  const outOf = sum(readings.map((reading) => reading[1]));
   if (outOf === 0) return { value: 0, error: 0 };
-  const value = total(readings.map(([count]) => count)) / outOf;
-  return { value, error: Math.sqrt(total(readings.map(([count, of]) => (count - value * of) ** 2))) / outOf };
+  const value = sum(readings.map(([count]) => count)) / outOf;
+  return { value, error: Math.sqrt(sum(readings.map(([count, of]) => (count - value * of) ** 2))) / outOf };
 }
 
 export function figure(value: number): string {

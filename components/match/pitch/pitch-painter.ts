@@ -2,6 +2,7 @@ import { SpritePainter, toCanvas } from "@/components/art/canvas";
 import { drawPitch, GROUND, METRE, onGround } from "@/components/art/draw/pitch";
 import { hex, PALETTE } from "@/components/art/palette";
 import type { Strips } from "@/lib/match/rules/strips";
+import { clamp } from "@/lib/platform/rules/numbers";
 import type { MatchState } from "../match-state";
 import type { Glimpse } from "../playback/reel";
 import { actorsAt, ballAt, type Actor } from "./actors";
@@ -15,8 +16,6 @@ const CUT_TICKS = 20;
 /** Drawn pixels of scenery that the camera has no need to reach at each side, and that a low window loses at the top. */
 const SCENERY = { side: 50, top: 30 };
 const LABEL = { size: 11, aboveFeet: 24 };
-
-const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
 let stillLayer: HTMLCanvasElement | undefined;
 

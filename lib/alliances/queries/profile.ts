@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { populationsOf } from "@/lib/ground";
 import { anyClub, defineQuery, idInput } from "@/lib/platform";
+import { sum } from "@/lib/platform/rules/numbers";
 import { stancesOf } from "../diplomacy/ties";
 import { FLAG_FIELDS, toFlag } from "../flags";
 import { loadRoster, memberIds } from "../roster";
@@ -22,7 +23,7 @@ export const profile = defineQuery({
     });
     return {
       ...roster,
-      population: [...populations.values()].reduce((sum, population) => sum + population, 0),
+      population: sum([...populations.values()]),
       relations: others.map((other) => ({
         alliance: toFlag(other),
         stance: stances.get(other.id) ?? ("neutral" as const),

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import type { Player } from "@/lib/squad/rules/player";
 import { experienceBar, isFull, tierAbove, type Tier } from "@/lib/squad/rules/tiers";
 import { CARDS_A_FUSION, PULP_A_PACK, TIER_TERMS } from "./balance";
@@ -37,7 +38,7 @@ export function threeOf(cards: readonly Card[], tier: Tier): Card[] | undefined 
 }
 
 export const pulpOf = (cards: readonly Pick<Card, "tier">[]): number =>
-  cards.reduce((sum, { tier }) => sum + TIER_TERMS[tier].pulp, 0);
+  sumBy(cards, ({ tier }) => TIER_TERMS[tier].pulp);
 
 /** What doesn't make a whole pack is kept for the next time. */
 export function recycle(cards: readonly Pick<Card, "tier">[], pulp: number): { packs: number; pulp: number } {

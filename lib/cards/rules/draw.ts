@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import type { Player } from "@/lib/squad/rules/player";
 import { TIERS, type Tier } from "@/lib/squad/rules/tiers";
@@ -24,7 +25,7 @@ function drawTier(random: Random, lowest: Tier = 1): Tier {
   const tiers = TIERS.filter((tier) => tier >= lowest);
   let ticket = random.int(
     1,
-    tiers.reduce((sum, tier) => sum + TIER_TERMS[tier].odds, 0),
+    sumBy(tiers, (tier) => TIER_TERMS[tier].odds),
   );
   return tiers.find((tier) => (ticket -= TIER_TERMS[tier].odds) <= 0) ?? lowest;
 }

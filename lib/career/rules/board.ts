@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/platform/rules/numbers";
 import { BOARD, POINTS, PREDICTION } from "./balance";
 import { goesUp, type Finish } from "./pyramid";
 
@@ -28,7 +29,7 @@ export function predictedPoints(ownStrength: number, rivalStrength: number, isHo
 }
 
 export function clampConfidence(confidence: number): number {
-  return Math.min(100, Math.max(0, confidence));
+  return clamp(confidence, 0, 100);
 }
 
 export function judgeWeek(

@@ -1,3 +1,4 @@
+import { maxBy } from "@/lib/platform/rules/numbers";
 import { SIDE_SIZE, type Formation } from "@/lib/squad/rules/formations";
 import { DEFAULT_INSTRUCTIONS, type Instructions } from "@/lib/squad/rules/instructions";
 import { INSTRUCTIONS, type Instruction } from "@/lib/squad/rules/familiarity";
@@ -38,7 +39,7 @@ export function scout({ id, name, kit, squad }: Rival): Scouted {
     .filter((player) => eleven.includes(player.id))
     .map((player) => ({ player, rating: bestPosition(player).rating }));
   const mention = (sign: number): Mention => {
-    const { player } = starters.reduce((most, next) => (sign * next.rating > sign * most.rating ? next : most));
+    const { player } = maxBy(starters, ({ rating }) => sign * rating);
     return { id: player.id, name: fullName(player), position: player.position };
   };
   const habits = INSTRUCTIONS.filter((habit) => instructions[habit] !== DEFAULT_INSTRUCTIONS[habit]);

@@ -1,3 +1,4 @@
+import { maxBy } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import { middleOf, type Division } from "@/lib/squad/rules/balance";
 import { bestPosition } from "@/lib/squad/rules/ratings";
@@ -34,9 +35,7 @@ export function ownSummer(
 function poached(squad: SquadState, level: number, random: Random): SquadState {
   let left = squad;
   for (let sold = 0; sold < POACHING.most && strengthOnPaper(left) > level - POACHING.downTo; sold++) {
-    const star = left.players.reduce((best, next) =>
-      bestPosition(next).rating > bestPosition(best).rating ? next : best,
-    );
+    const star = maxBy(left.players, (player) => bestPosition(player).rating);
     const rest = without(left, (player) => player === star);
     const refilled = welcome(rest, random, { rating: level - POACHING.replacementGap, position: star.position });
     left = mapPlayers(refilled, (player) => ({ ...player, onTrial: false }));

@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/platform/rules/numbers";
 import { MOST_BANKED_WEEKS } from "./balance";
 
 /** Weeks accrue from the instant `since`, one every `period` milliseconds. One instant is all that is stored. */
@@ -7,7 +8,7 @@ export interface WeekBank {
 }
 
 export function bankedWeeks({ since, period }: WeekBank, now: number): number {
-  return Math.max(0, Math.min(MOST_BANKED_WEEKS, Math.floor((now - since) / period)));
+  return clamp(Math.floor((now - since) / period), 0, MOST_BANKED_WEEKS);
 }
 
 /** The new `since` once a week is spent. Time spent with a full bank earns nothing. */

@@ -2,6 +2,7 @@ import { loadRoster, type Roster } from "@/lib/alliances";
 import { populationsOf } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
 import type { Context, Reader } from "@/lib/platform";
+import { sum } from "@/lib/platform/rules/numbers";
 import { loadParty } from "@/lib/trading";
 import { agentFor, type Agent } from "../agent";
 import { grudgeUntil } from "../market/stallholders";
@@ -40,7 +41,7 @@ export async function nameOf(reader: Reader, speakerId: string, theirIds: string
 }
 
 export async function populationOfAll({ db }: Reader, clubIds: string[]): Promise<number> {
-  return [...(await populationsOf(db, clubIds)).values()].reduce((sum, population) => sum + population, 0);
+  return sum([...(await populationsOf(db, clubIds)).values()]);
 }
 
 export function giveReason(context: Context, to: string[], from: string, answer: Answer, href: string): Promise<void> {

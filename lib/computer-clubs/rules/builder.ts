@@ -2,6 +2,7 @@ import { BUILDING_KINDS, type BuildingKind } from "@/lib/ground/rules/buildings"
 import { levelOf, type Estate } from "@/lib/ground/rules/estate";
 import { NO_STOCK, type Good } from "@/lib/ground/rules/stock";
 import { workProblem } from "@/lib/ground/rules/works";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { GOODS, type Stock } from "@/lib/platform/rules/resources";
 import { DAY } from "@/lib/platform/rules/time";
 import { STANDING_RATE } from "@/lib/trading/rules/market/balance";
@@ -36,6 +37,6 @@ export function shoppingFor(cost: Stock, stock: Stock, own: Good): { good: Good;
     good,
     amount: cost[good] - stock[good],
   }));
-  const price = list.reduce((sum, { amount }) => sum + amount * STANDING_RATE, 0);
+  const price = sumBy(list, ({ amount }) => amount * STANDING_RATE);
   return stock.gold >= cost.gold && stock[own] >= cost[own] + price ? list : undefined;
 }

@@ -1,5 +1,5 @@
-import { totalOf } from "@/lib/duels/rules/play/pool";
-import { stockFrom, type Good } from "@/lib/ground/rules/stock";
+import { stockFrom, totalOf, type Good } from "@/lib/ground/rules/stock";
+import { maxBy } from "@/lib/platform/rules/numbers";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { SMALLEST_AWAY_DAY } from "@/lib/world/rules/marches/balance";
 import { MAX_AN_ORDER, SUPPORTERS } from "@/lib/world/rules/supporters/balance";
@@ -52,7 +52,7 @@ export function nextOrder(
   { stock, good }: { stock: Stock; good: Good },
 ): { kind: SupporterKind; count: number } | undefined {
   const lack = (kind: SupporterKind): number => (wanted[kind] - held[kind]) * SUPPORTERS[kind].cost;
-  const kind = SUPPORTER_KINDS.reduce((most, other) => (lack(other) > lack(most) ? other : most));
+  const kind = maxBy(SUPPORTER_KINDS, lack);
   const budget = stockFrom((resource) => Math.floor(stock[resource] * CROWD_LIMITS.store));
   let count = Math.min(MAX_AN_ORDER, wanted[kind] - held[kind]);
   while (count > 0 && !shoppingFor(priceOf(kind, count), budget, good)) count = Math.floor(count * 0.8);

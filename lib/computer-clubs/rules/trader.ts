@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import { wouldBeForced } from "@/lib/trading/rules/tables/forced";
 import { institutionOf, type OfferResponse } from "@/lib/trading/rules/tables/institutions";
@@ -69,7 +70,7 @@ function isWorthAsking(table: Table, me: Player, other: Player): boolean {
 function propose(table: Table, me: Player): Turn | undefined {
   const mine = me.producerRole;
   if (!mine || me.isDone || me.isShamed || me.isSuspended) return undefined;
-  const promised = table.offers.reduce((sum, offer) => sum + (offer.offererId === me.id ? offer.offering[mine] : 0), 0);
+  const promised = sumBy(table.offers, (offer) => (offer.offererId === me.id ? offer.offering[mine] : 0));
   const peopleFirst = table.players.toSorted(
     (one, other) => Number(isComputerPlayed(one)) - Number(isComputerPlayed(other)),
   );

@@ -2,7 +2,7 @@ import { deposit } from "@/lib/ground";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
 import { capacityOf, freeBuilders, levelOf } from "@/lib/ground/rules/estate";
 import { freeSpotNear, GATE } from "@/lib/ground/rules/grid";
-import { NO_STOCK, plus, stockFrom, whatFits } from "@/lib/ground/rules/stock";
+import { stockFrom, sumOf, whatFits } from "@/lib/ground/rules/stock";
 import { costOf } from "@/lib/ground/rules/works";
 import type { Stock } from "@/lib/platform/rules/resources";
 import type { Seen } from "../agent";
@@ -11,8 +11,7 @@ import { buildingsWanted, clubhouseWanted, shoppingFor } from "../rules/builder"
 import type { Mind } from "./mind";
 import { shopFor } from "./shop";
 
-export const hourlyOf = ({ buildings }: Seen<"ground.mine">): Stock =>
-  buildings.reduce((sum, { hourly }) => plus(sum, hourly), NO_STOCK);
+export const hourlyOf = ({ buildings }: Seen<"ground.mine">): Stock => sumOf(buildings.map(({ hourly }) => hourly));
 
 async function start(mind: Mind, groundId: string, ground: Seen<"ground.mine">, kind: BuildingKind): Promise<unknown> {
   const level = levelOf(ground, kind) + 1;

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { after, HOUR } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { ARENA_ID, loadGarrisons, presentEra, troopsAtHome } from "@/lib/world";
@@ -24,7 +25,7 @@ async function planAssault(mind: Mind, allianceId: string): Promise<void> {
     .map(({ site, troops }) => ({ site, attack: attackOf(awayParty(fromCounts(troops), NO_LIMITS) ?? NOBODY) }))
     .filter(({ attack }) => attack > 0)
     .sort((one, other) => other.attack - one.attack);
-  const attackUpTo = (count: number): number => parties.slice(0, count).reduce((sum, { attack }) => sum + attack, 0);
+  const attackUpTo = (count: number): number => sumBy(parties.slice(0, count), ({ attack }) => attack);
   const named = parties.filter((_, place) => attackUpTo(place) <= defence * SAFE_MARGIN).map(({ site }) => site);
   const [first] = named;
   if (!first || attackUpTo(named.length) < defence * RIVAL.arena.leastOdds) return;

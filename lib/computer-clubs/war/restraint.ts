@@ -1,8 +1,8 @@
 import { clubSubject } from "@/lib/clubs";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import { groundNow } from "@/lib/ground";
 import { populationOf } from "@/lib/ground/rules/estate";
-import { hourlyOutput } from "@/lib/ground/rules/production";
+import { productionOf, takingsOf } from "@/lib/ground/rules/production";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { lockSubjects } from "@/lib/platform/locks";
 import { realInstant } from "@/lib/platform/rules/time";
 import { toWorld } from "@/lib/platform/rules/timeline";
@@ -25,8 +25,8 @@ async function allowanceAgainst({ context }: Mind, clubId: string, isEnemy: bool
   return allowanceFor({
     age: worldNow - toWorld(runtime.timeline, realInstant(club.foundedAt)),
     population: populationOf(ground),
-    hourly: ground.buildings.reduce((sum, { kind, level }) => sum + totalOf(hourlyOutput(ground, kind, level)), 0),
-    takings: ground.buildings.reduce((sum, { takings }) => sum + totalOf(takings), 0),
+    hourly: totalOf(productionOf(ground)),
+    takings: totalOf(takingsOf(ground)),
     isEnemy,
   });
 }

@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import { clubSubject } from "@/lib/clubs";
 import { setUpkeep } from "@/lib/ground";
-import { minus, NO_STOCK, plus, stockFrom } from "@/lib/ground/rules/stock";
+import { minus, NO_STOCK, plus, stockFrom, sumOf, totalOf } from "@/lib/ground/rules/stock";
 import { balanceOf, defineHandler, transact } from "@/lib/platform";
 import { DAY, HOUR } from "@/lib/platform/rules/time";
 import { loadSquadState } from "@/lib/squad";
 import { giantAndMinnow, kickOff, leftAlone, setQuality } from "@/test/duels";
 import { setLevels, setStock } from "@/test/ground";
 import { PASSWORD, useWorld, type Person } from "@/test/world";
-import { sumOf, totalOf } from "../rules/play/pool";
 import { termsBetween } from "../truce";
 import { duelSettled, forgetOldDuels, takeLoot } from ".";
 

@@ -4,12 +4,12 @@ import { escrowOf, noteRaid, refreshGround, settle, storeOf, tillOf } from "@/li
 import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
 import { safeStockOf } from "@/lib/ground/rules/estate";
 import { productionOf } from "@/lib/ground/rules/production";
-import { excess, isEmpty, minus, NO_STOCK, plus } from "@/lib/ground/rules/stock";
+import { excess, isEmpty, minus, NO_STOCK, plus, sumOf, totalOf } from "@/lib/ground/rules/stock";
 import { balanceOf, transfer, type Context, type Holding, type Reader } from "@/lib/platform";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import { breakSeals } from "@/lib/trading";
 import { POOL } from "../rules/play/balance";
-import { afterLoot, exposedStores, halved, lootOf, realLootOf, sumOf, totalOf } from "../rules/play/pool";
+import { afterLoot, exposedStores, halved, lootOf, realLootOf } from "../rules/play/pool";
 import type { Stars } from "../rules/play/spoils";
 
 export const stockSchema = z.record(z.enum(RESOURCES), z.int().min(0));

@@ -1,7 +1,9 @@
 import { loadWarehouse } from "@/lib/ground";
+import { totalOf } from "@/lib/ground/rules/stock";
 import type { Reader } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { CHALLENGE_PURSE } from "../rules/play/balance";
-import { purseOf, totalOf } from "../rules/play/pool";
+import { purseOf } from "../rules/play/pool";
 import { toDuel, type Duel } from "./duel";
 import { stakeOf } from "./pool";
 
@@ -14,6 +16,6 @@ export async function purseLeft({ db, worldNow }: Reader, clubId: string): Promi
   const lately = await db.duel.findMany({
     where: { attackerId: clubId, kind: "challenge", worldAt: { gt: worldNow - CHALLENGE_PURSE.per } },
   });
-  const won = lately.reduce((sum, row) => sum + winningsOf(toDuel(row)), 0);
+  const won = sumBy(lately, (row) => winningsOf(toDuel(row)));
   return Math.max(0, purseOf((await loadWarehouse(db, clubId)).hourly) - won);
 }

@@ -1,6 +1,6 @@
 import { recordBenefit } from "@/lib/fair-play";
 import { refreshGround, settle, storeOf } from "@/lib/ground";
-import { NO_STOCK } from "@/lib/ground/rules/stock";
+import { NO_STOCK, totalOf } from "@/lib/ground/rules/stock";
 import { notify } from "@/lib/inbox";
 import { SIDES, type BySide } from "@/lib/match/rules/pitch";
 import type { Summary } from "@/lib/match/rules/statistics";
@@ -9,7 +9,7 @@ import type { Stock } from "@/lib/platform/rules/resources";
 import { HOUR } from "@/lib/platform/rules/time";
 import { grantMatchExperience } from "@/lib/squad";
 import { LIVE_GATE_FACTOR, THROWN_BY } from "../rules/play/balance";
-import { lootOf, totalOf } from "../rules/play/pool";
+import { lootOf } from "../rules/play/pool";
 import { shieldTime, starsFor, trophiesFor, type DuelKind, type Stars } from "../rules/play/spoils";
 import { ratingOf } from "../rules/play/team";
 import { refreshDuel, type Duel, type Result } from "./duel";

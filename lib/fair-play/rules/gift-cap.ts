@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { DAY, type WorldInstant, after } from "@/lib/platform/rules/time";
 
 /** World time, like the production that the cap is measured in. */
@@ -32,7 +33,7 @@ export function allowancesOf(hourly: number, hoursFromOne: number = GIFT_HOURS.f
 /** How much more the club may gain on `giverId` at a time, under each cap. */
 export function headroom(gains: readonly Gain[], giverId: string, allowed: Allowances, time: WorldInstant): Allowances {
   const counted = gains.filter(({ at }) => at + GIFT_WINDOW > time);
-  const net = (some: readonly Gain[]): number => some.reduce((sum, { amount }) => sum + amount, 0);
+  const net = (some: readonly Gain[]): number => sumBy(some, ({ amount }) => amount);
   return {
     fromOne: allowed.fromOne - net(counted.filter(({ partnerId }) => partnerId === giverId)),
     fromAll: allowed.fromAll - net(counted),

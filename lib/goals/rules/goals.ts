@@ -1,5 +1,5 @@
 import type { Stock } from "@/lib/platform/rules/resources";
-import { NO_STOCK, plus } from "@/lib/ground/rules/stock";
+import { NO_STOCK, sumOf } from "@/lib/ground/rules/stock";
 import { REWARDS } from "./balance";
 
 /** In the order that a newcomer is led through them. They can be met in any. Claims store these names. */
@@ -24,7 +24,7 @@ export interface Progress {
 }
 
 export function rewardFor(goals: readonly Goal[]): Stock {
-  return goals.map((goal) => ({ ...NO_STOCK, ...REWARDS[goal] })).reduce(plus, NO_STOCK);
+  return sumOf(goals.map((goal) => ({ ...NO_STOCK, ...REWARDS[goal] })));
 }
 
 export function goalsThatAre(state: GoalState, progress: readonly Progress[]): Goal[] {

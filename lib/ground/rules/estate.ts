@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { BUILDERS_JOIN_AT, FIRST_STORAGE, GROWTH, POPULATION_A_LEVEL, SAFE_SHARE } from "./balance";
 import type { BuildingKind } from "./buildings";
 import type { Placed } from "./grid";
@@ -43,7 +44,7 @@ export function atLevel(first: number, growth: number, level: number): number {
 export const populationAt = (level: number): number => (POPULATION_A_LEVEL * level * (level + 1)) / 2;
 
 export function populationOf({ buildings }: Levels): number {
-  return buildings.reduce((sum, { level }) => sum + populationAt(level), 0);
+  return sumBy(buildings, ({ level }) => populationAt(level));
 }
 
 /** How much of each resource a Warehouse holds. */

@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/platform/rules/numbers";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { HOUR, type WorldInstant } from "@/lib/platform/rules/time";
 import { FIRST_GOLD_AN_HOUR, FIRST_HARVEST_AN_HOUR, GROWTH, OTHER_GOODS_SHARE, TICKETS, TILL_HOURS } from "./balance";
@@ -5,7 +6,7 @@ import type { BuildingKind } from "./buildings";
 import { atLevel, levelOf, populationOf, type Estate, type Standing } from "./estate";
 import { isFrozen, modifiersOf } from "./modifiers";
 import { cobbleGain } from "./routes";
-import { minus, NO_STOCK, plus, stockFrom, whatFits } from "./stock";
+import { minus, NO_STOCK, plus, stockFrom, sumOf, whatFits } from "./stock";
 
 /** The percents that the Ticket Office adds for the ground's size and the side's form. */
 export function ticketGains(estate: Estate): { population: number; form: number } {
@@ -43,7 +44,11 @@ export function hourlyOutput(estate: Estate, kind: BuildingKind, level: number):
 
 /** What the whole ground makes in an hour. */
 export const productionOf = (estate: Estate): Stock =>
-  estate.buildings.reduce((sum, { kind, level }) => plus(sum, hourlyOutput(estate, kind, level)), NO_STOCK);
+  sumOf(estate.buildings.map(({ kind, level }) => hourlyOutput(estate, kind, level)));
+
+/** All that waits to be collected. */
+export const takingsOf = ({ buildings }: { buildings: readonly Till[] }): Stock =>
+  sumOf(buildings.map(({ takings }) => takings));
 
 /** How much of its own good a ground grows in an hour. */
 export const harvestOf = (estate: Estate): number =>
@@ -90,7 +95,7 @@ export function feed(
   const { good, stock = NO_STOCK } = ground;
   const eaten = { ...NO_STOCK, [good]: modifiersOf(ground).upkeep };
   const parts = partsAfter(allotment, hourlyOutput(ground, "allotment", allotment.level), eaten, time);
-  const fromStore = Math.min(stock[good], Math.max(0, Math.ceil(-parts[good] / HOUR)));
+  const fromStore = clamp(Math.ceil(-parts[good] / HOUR), 0, stock[good]);
   return { till: tillFrom({ ...parts, [good]: Math.max(0, parts[good] + fromStore * HOUR) }), fromStore };
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/platform/rules/numbers";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { MINUTE } from "@/lib/platform/rules/time";
 
@@ -14,8 +15,6 @@ export interface Weather {
   readonly wetness: number;
 }
 
-const clamp = (share: number): number => Math.min(1, Math.max(0, share));
-
 /** The weather at a real instant, the same on every ground. Each two hours hold at most one shower and its drying. */
 export function weatherAt(realTime: number): Weather {
   const spell = Math.floor(realTime / SPELL);
@@ -24,7 +23,7 @@ export function weatherAt(realTime: number): Weather {
   const length = random.int(SHOWER_MINUTES.min, SHOWER_MINUTES.max) * MINUTE;
   const elapsed = realTime - spell * SPELL - random.int(0, SPELL - length - DRYING);
   return {
-    rain: clamp(Math.min(elapsed, length - elapsed) / EASING),
-    wetness: clamp(Math.min(elapsed / EASING, (length + DRYING - elapsed) / DRYING)),
+    rain: clamp(Math.min(elapsed, length - elapsed) / EASING, 0, 1),
+    wetness: clamp(Math.min(elapsed / EASING, (length + DRYING - elapsed) / DRYING), 0, 1),
   };
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { RESOURCES, type GOODS, type Resource, type Stock } from "@/lib/platform/rules/resources";
 
 export type Good = (typeof GOODS)[number];
@@ -19,6 +20,9 @@ export const minus = (one: Stock, other: Stock): Stock => stockFrom((resource) =
 /** What `one` has more of than `other`. */
 export const excess = (one: Stock, other: Stock): Stock =>
   stockFrom((resource) => Math.max(0, one[resource] - other[resource]));
+export const sumOf = (stocks: readonly Stock[]): Stock => stocks.reduce(plus, NO_STOCK);
+/** Gold and goods, counted one for one. */
+export const totalOf = (stock: Stock): number => sumBy(RESOURCES, (resource) => stock[resource]);
 export const isEmpty = (stock: Stock): boolean => RESOURCES.every((resource) => stock[resource] === 0);
 
 /** As much of `offered` as there is room for. A store may be over its capacity after a refund or a prize. */

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import type { Section, Topic } from "./manual";
 
 export const LONGEST_QUERY = 100;
@@ -44,7 +45,7 @@ function rate(terms: readonly string[], topic: Topic, section: Section): { cover
   const found = places.flatMap(([text, weight]) => termsFound(terms, text).map((term) => ({ term, weight })));
   return {
     covered: new Set(found.map(({ term }) => term)).size,
-    score: found.reduce((sum, { weight }) => sum + weight, 0),
+    score: sumBy(found, ({ weight }) => weight),
   };
 }
 

@@ -1,3 +1,4 @@
+import { maxBy, mean, sumBy } from "@/lib/platform/rules/numbers";
 import type { MatchEvent } from "./events";
 import { SIDES, type Side } from "./pitch";
 import type { PlayerStatistics, Summary } from "./statistics";
@@ -67,7 +68,7 @@ function positions({ own, rivals }: Evidence): Finding[] {
   const misplaced = rivals.players.filter(isMisplaced).sort((one, other) => one.rating - other.rating);
   const [worst] = misplaced;
   if (!worst || rivals.goals > own.goals) return [];
-  const minutes = misplaced.reduce((sum, player) => sum + player.minutesOutOfPosition, 0);
+  const minutes = sumBy(misplaced, (player) => player.minutesOutOfPosition);
   const weight = (minutes / 90) * MISPLACED_WEIGHT;
   return [{ kind: "outOfPosition", weight, playerId: worst.playerId, count: misplaced.length, of: worst.rating }];
 }
@@ -104,7 +105,7 @@ function chances({ own, rivals, side, events }: Evidence): Finding[] {
     found.push({ kind: "clinical", weight: scored - own.expectedGoals, count: scored, of: own.expectedGoals });
   const conceded = rivals.goals - own.ownGoals;
   const spared = rivals.expectedGoals - conceded;
-  const keeper = own.players.reduce((best, player) => (player.saves > best.saves ? player : best));
+  const keeper = maxBy(own.players, ({ saves }) => saves);
   if (spared > LUCK && keeper.saves * 3 >= rivals.shots)
     found.push({
       kind: "keeper",
@@ -161,9 +162,7 @@ function incidents({ side, events, goals, own }: Evidence): Finding[] {
 }
 
 function legs({ goals, own, rivals }: Evidence): Finding[] {
-  const [ours = 0, theirs = 0] = [own, rivals].map(
-    ({ players }) => players.reduce((sum, player) => sum + player.legs, 0) / players.length,
-  );
+  const [ours = 0, theirs = 0] = [own, rivals].map(({ players }) => mean(players.map((player) => player.legs)));
   const count = goals.filter(({ minute }) => minute >= LEGS.lateMinute).length;
   return count > 0 && ours - theirs >= LEGS.gap
     ? [{ kind: "lateLegs", weight: count * 0.7, count, of: LEGS.lateMinute }]

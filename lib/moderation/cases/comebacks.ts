@@ -3,6 +3,7 @@ import { SIGNALS_KEPT_FOR } from "@/lib/fair-play/rules/balance";
 import { reasonOf } from "@/lib/fair-play/rules/scoring/reasons";
 import type { ScoredPair } from "@/lib/fair-play/rules/scoring/score";
 import type { Context, Db } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { DAY } from "@/lib/platform/rules/time";
 import { storedEvidence, type Evidence } from "../rules/evidence";
 
@@ -48,7 +49,7 @@ export async function comebacksAmong({ db, now }: Context, accountIds: readonly 
   return rows.map(({ goneId, id, people }) => {
     const reasons = reasonOf("comeback", 1, { count: 1 });
     const [firstId, secondId] = goneId < id ? [goneId, id] : [id, goneId];
-    const score = reasons.reduce((sum, { points }) => sum + points, 0);
+    const score = sumBy(reasons, ({ points }) => points);
     return {
       pair: { firstId, secondId, score, reasons, sealed: true },
       earlier: storedEvidence.parse({ version: 1, people }),

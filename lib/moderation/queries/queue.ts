@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { asModerator } from "@/lib/accounts";
 import { amountInput, defineQuery } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { matterOf } from "../cases/matter";
 import { loadJudge } from "../cases/moderators";
 import { SHOWN } from "../rules/balance";
@@ -39,7 +40,7 @@ export const queue = defineQuery({
     const page = rows.slice(0, SHOWN.cases);
     const open = await db.moderationCase.groupBy({ by: "kind", where: { closedAt: null }, _count: true });
     const count = (kinds: readonly string[]): number =>
-      open.reduce((sum, { kind, _count }) => sum + (kinds.includes(kind) ? _count : 0), 0);
+      sumBy(open, ({ kind, _count }) => (kinds.includes(kind) ? _count : 0));
     const cases = page
       .filter((found) => judgeOf(matterOf(found)).mayAct)
       .map((found) => {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { kitSchema } from "@/lib/clubs/rules/kit-schema";
 import { BENEFIT_KINDS, GOODS_KINDS } from "@/lib/fair-play/rules/benefits";
 import { reasonSchema } from "@/lib/fair-play/rules/scoring/reasons";
+import { sum, sumBy } from "@/lib/platform/rules/numbers";
 import { FIELDS, OUTCOMES } from "./outcomes";
 
 const person = z.object({
@@ -91,12 +92,11 @@ export function headlineOf({ people, pairs: [best], quote, texts }: Evidence, sa
 
 /** The gold and goods that an account gained, net, from each of the others in the case. */
 export function pushedTo({ people, transfers }: Evidence, accountId: string): number {
+  const goods = transfers.filter(({ kind }) => GOODS_KINDS.includes(kind));
   const sent = (giverId: string, takerId: string): number =>
-    transfers
-      .filter(({ fromId, toId, kind }) => fromId === giverId && toId === takerId && GOODS_KINDS.includes(kind))
-      .reduce((sum, { amount }) => sum + amount, 0);
+    sumBy(goods, ({ fromId, toId, amount }) => (fromId === giverId && toId === takerId ? amount : 0));
   const gains = people.map(({ accountId: otherId }) =>
     Math.max(0, sent(otherId, accountId) - sent(accountId, otherId)),
   );
-  return Math.floor(gains.reduce((sum, gain) => sum + gain, 0));
+  return Math.floor(sum(gains));
 }

@@ -1,4 +1,5 @@
 import type { Db } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { storedDetails } from "../rules/details";
 import { pushedTo, type Evidence } from "../rules/evidence";
 
@@ -9,9 +10,8 @@ export async function loadPushed(db: Db, evidence: Evidence): Promise<(accountId
   });
   return (accountId) => {
     const since = Math.min(...evidence.transfers.flatMap(({ toId, firstAt }) => (toId === accountId ? firstAt : [])));
-    const taken = earlier
-      .filter((ruling) => ruling.accountId === accountId && +ruling.at >= since)
-      .reduce((sum, { details }) => sum + (storedDetails.parse(details).amount ?? 0), 0);
+    const rulings = earlier.filter((ruling) => ruling.accountId === accountId && +ruling.at >= since);
+    const taken = sumBy(rulings, ({ details }) => storedDetails.parse(details).amount ?? 0);
     return Math.max(0, pushedTo(evidence, accountId) - taken);
   };
 }

@@ -1,12 +1,13 @@
 import { asOperator } from "@/lib/accounts";
 import { defineQuery, nothing } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import { DAY } from "@/lib/platform/rules/time";
 import { firstDayShown, loadFlows, type Flow } from "../flows";
 import { ECONOMY_DAYS } from "../rules/limits";
 
 const isMade = ({ account }: Flow): boolean => account.startsWith("source:");
-const total = (flows: readonly Flow[]): number => flows.reduce((sum, { amount }) => sum + amount, 0);
+const total = (flows: readonly Flow[]): number => sumBy(flows, ({ amount }) => amount);
 const balanceOf = (flows: readonly Flow[]): { made: number; destroyed: number } => ({
   made: total(flows.filter(isMade)),
   destroyed: total(flows.filter((flow) => !isMade(flow))),

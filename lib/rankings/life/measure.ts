@@ -1,4 +1,5 @@
 import type { Reader } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { ACTIVE_WITHIN, BLOC_WARNING, dayOf, DOMINATES_FROM, judge, percentOf, phaseOn } from "../rules/life";
 import type { Judged } from "../rules/life";
 
@@ -36,8 +37,7 @@ function loadBands({ db, now }: Reader): Promise<Band[]> {
     GROUP BY alliance.id ORDER BY grounds DESC, alliance."nameKey"`;
 }
 
-const peopleIn = (bands: readonly (Band | undefined)[]): number =>
-  bands.reduce((sum, band) => sum + (band?.people ?? 0), 0);
+const peopleIn = (bands: readonly (Band | undefined)[]): number => sumBy(bands, (band) => band?.people ?? 0);
 
 /** Every figure is about people. Computer clubs, and the alliances that they lead, count for nothing. */
 export async function measureLife(reader: Reader): Promise<WorldLife> {

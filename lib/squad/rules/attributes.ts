@@ -1,3 +1,5 @@
+import { clamp } from "@/lib/platform/rules/numbers";
+
 export const ATTRIBUTE_GROUPS = {
   keeping: ["saves", "footwork", "keeperAerial"],
   mental: ["communication", "intensity", "mentality"],
@@ -18,7 +20,7 @@ export const MIN_ATTRIBUTE = 1;
 export const MAX_ATTRIBUTE = 20;
 
 export function clampAttribute(value: number): number {
-  return Math.min(MAX_ATTRIBUTE, Math.max(MIN_ATTRIBUTE, value));
+  return clamp(value, MIN_ATTRIBUTE, MAX_ATTRIBUTE);
 }
 
 export function attributesFrom(valueOf: (attribute: Attribute, index: number) => number): Attributes {

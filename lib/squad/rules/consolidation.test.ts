@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { mean } from "@/lib/platform/rules/numbers";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { workOn } from "@/lib/training/rules/progress";
 import { attributesFrom } from "./attributes";
 import { afterExperience, aptitude, inTier } from "./consolidation";
 import { generateFirstSquad } from "./generate-squad";
-import { mean, NEW_LIFE, type SquadPlayer } from "./life";
+import { NEW_LIFE, type SquadPlayer } from "./life";
 import { weightedRating } from "./ratings";
 import { storedSquadPlayerSchema } from "./stored-state";
 import { toStoredPlayer } from "./stored-player";

@@ -1,7 +1,8 @@
+import { mean } from "@/lib/platform/rules/numbers";
 import { FAMILIARITY } from "./balance";
 import { FORMATIONS } from "./formations";
 import { INSTRUCTION_OPTIONS } from "./instructions";
-import { mean, toScale } from "./life";
+import { toScale } from "./life";
 import type { Lineup } from "./lineup";
 
 export type Instruction = keyof typeof INSTRUCTION_OPTIONS;

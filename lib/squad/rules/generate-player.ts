@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import { ATTRIBUTE_GROUPS, attributesFrom, type Attribute, type Attributes } from "./attributes";
 import { GENERATION, type SquadPlace } from "./balance";
@@ -78,7 +79,7 @@ function drawFoot(random: Random, position: Position): Player["foot"] {
 
 function drawAttributes(random: Random, position: Position, shapes: readonly Shape[], rating: number): Attributes {
   const profile = attributesFrom((name) => {
-    const shaped = shapes.reduce((sum, shape) => sum + (shape[name] ?? 0), 0);
+    const shaped = sumBy(shapes, (shape) => shape[name] ?? 0);
     return random.normal(shaped - gapFor(name, position), GENERATION.spreadBetweenAttributes);
   });
   const level =

@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/platform/rules/numbers";
 import type { Attribute } from "./attributes";
 import { NEWCOMER, type INJURIES } from "./balance";
 import type { Player } from "./player";
@@ -88,9 +89,5 @@ export function toHundredths(value: number): number {
 
 /** Holds a value to the scale of 0 to 100. */
 export function toScale(value: number): number {
-  return toHundredths(Math.min(100, Math.max(0, value)));
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+  return toHundredths(clamp(value, 0, 100));
 }

@@ -1,5 +1,6 @@
+import { mean } from "@/lib/platform/rules/numbers";
 import { FEELINGS, FORM } from "./balance";
-import { happinessFrom, mean, toHundredths, toScale, withLife } from "./life";
+import { happinessFrom, toHundredths, toScale, withLife } from "./life";
 import type { FeelingReason, HappinessPart, SquadPlayer } from "./life";
 import { sensitivity } from "./personalities";
 

@@ -1,4 +1,5 @@
 import { munkres } from "munkres";
+import { maxBy } from "@/lib/platform/rules/numbers";
 import { FORMATIONS, SLOTS, type Formation } from "./formations";
 import type { Position } from "./positions";
 import { elevenRating, positionRating, type Rated } from "./ratings";
@@ -33,9 +34,8 @@ export function pickEleven<P extends Rated>(
 /** The strongest eleven in any formation. */
 export function bestEleven<P extends Rated>(players: readonly P[]): Eleven<P> {
   const costs = costsOf(players);
-  return FORMATIONS.map((formation) => pickEleven(players, formation, costs)).reduce((best, next) =>
-    next.rating > best.rating ? next : best,
-  );
+  const elevens = FORMATIONS.map((formation) => pickEleven(players, formation, costs));
+  return maxBy(elevens, ({ rating }) => rating);
 }
 
 export function squadStrength(players: readonly Rated[]): number {

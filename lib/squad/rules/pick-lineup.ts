@@ -1,3 +1,4 @@
+import { maxBy } from "@/lib/platform/rules/numbers";
 import { BENCH_SIZE } from "./balance";
 import type { Formation } from "./formations";
 import { DEFAULT_INSTRUCTIONS, DUTIES, type Duty, type Instructions } from "./instructions";
@@ -18,10 +19,7 @@ const APTITUDE: Record<Duty, (player: Rated) => number> = {
 
 /** The best man for each duty. A keeper may wear the armband, but stays in goal at set pieces. */
 export function pickDuties(onPitch: readonly Selectable[]): Lineup["duties"] {
-  const bestAt = (duty: Duty): string =>
-    onPitch
-      .slice(duty === "captain" ? 0 : 1)
-      .reduce((best, next) => (APTITUDE[duty](next) > APTITUDE[duty](best) ? next : best)).id;
+  const bestAt = (duty: Duty): string => maxBy(onPitch.slice(duty === "captain" ? 0 : 1), APTITUDE[duty]).id;
   return Object.fromEntries(DUTIES.map((duty) => [duty, bestAt(duty)])) as Lineup["duties"];
 }
 

@@ -1,3 +1,4 @@
+import { maxBy, mean } from "@/lib/platform/rules/numbers";
 import { attributesFrom, clampAttribute, type Attribute, type Attributes } from "./attributes";
 import { SLOTS, type Formation } from "./formations";
 import { FIT_MODIFIER, POSITIONS, positionFit, type Position, type Positioned } from "./positions";
@@ -36,9 +37,11 @@ export function positionRating(player: Rated, position: Position): number {
 
 /** His overall quality is his rating where he is best, whatever slot he fills today. */
 export function bestPosition(player: Rated): { position: Position; rating: number } {
-  return [player.position, ...POSITIONS]
-    .map((position) => ({ position, rating: positionRating(player, position) }))
-    .reduce((best, next) => (next.rating > best.rating ? next : best));
+  const rated = [player.position, ...POSITIONS].map((position) => ({
+    position,
+    rating: positionRating(player, position),
+  }));
+  return maxBy(rated, ({ rating }) => rating);
 }
 
 /** From 1 to 5, in halves. */
@@ -51,5 +54,5 @@ export function elevenRating(players: readonly (Rated | undefined)[], formation:
     const player = players[slot];
     return player ? positionRating(player, position) : 0;
   });
-  return ratings.reduce((sum, rating) => sum + rating) / ratings.length;
+  return mean(ratings);
 }

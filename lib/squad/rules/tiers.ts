@@ -1,3 +1,4 @@
+import { clamp, sum } from "@/lib/platform/rules/numbers";
 import { TIER_GAINS } from "./balance";
 
 /** A card's rarity, from Bronze to Legend. It says nothing of how good the player is. */
@@ -10,7 +11,7 @@ export const tierAbove = (tier: Tier): Tier | undefined => TIERS[TIERS.indexOf(t
 
 /** The experience at which a tier's bar begins, and so what a player has who arrives in that tier. */
 export function barStart(tier: Tier): number {
-  return TIER_GAINS.bars.slice(0, tier - 1).reduce((sum, bar) => sum + bar, 0);
+  return sum(TIER_GAINS.bars.slice(0, tier - 1));
 }
 
 export interface ExperienceBar {
@@ -21,7 +22,7 @@ export interface ExperienceBar {
 /** Experience beyond a full bar is kept, and shows in the next one once he has risen. */
 export function experienceBar(tier: Tier, experience: number): ExperienceBar {
   const size = TIER_GAINS.bars[tier - 1] ?? 0;
-  return { filled: Math.max(0, Math.min(size, experience - barStart(tier))), size };
+  return { filled: clamp(experience - barStart(tier), 0, size), size };
 }
 
 export const isFull = ({ filled, size }: ExperienceBar): boolean => filled === size;

@@ -1,7 +1,8 @@
+import { mean } from "@/lib/platform/rules/numbers";
 import { BODY, BONUS_LOST, FEELINGS, NEWCOMER } from "./balance";
 import { rest } from "./body";
 import { lapse } from "./familiarity";
-import { happinessFrom, mean, toHundredths, toScale, withLife, type Life, type SquadPlayer } from "./life";
+import { happinessFrom, toHundredths, toScale, withLife, type Life, type SquadPlayer } from "./life";
 import { feel, happinessOf, shiftAuthority } from "./mood";
 import { modifier, sensitivity } from "./personalities";
 import { without } from "./recruits";

@@ -1,8 +1,9 @@
 import { BADGE_COLUMNS, toBadge, type BadgeRow, type ClubBadge } from "@/lib/clubs";
 import { loadWarehouse } from "@/lib/ground";
-import { stockFrom, type Good } from "@/lib/ground/rules/stock";
+import { stockFrom, totalOf, type Good } from "@/lib/ground/rules/stock";
 import { missing, shownTime, type Reader } from "@/lib/platform";
-import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
+import { sumBy } from "@/lib/platform/rules/numbers";
+import type { Stock } from "@/lib/platform/rules/resources";
 import { priceOf } from "../rules/market/deal";
 import type { Commitments, Trader } from "../rules/market/problems";
 import { loadReputations } from "./reputations";
@@ -33,7 +34,7 @@ export async function loadParty(reader: Reader, clubId: string): Promise<Party> 
   return {
     ...{ club, stock, escrow, good },
     room: stockFrom((resource) => Math.max(0, space - stock[resource] - escrow[resource])),
-    hourly: RESOURCES.reduce((sum, resource) => sum + hourly[resource], 0),
+    hourly: totalOf(hourly),
     reputation: (await loadReputations(reader, [club]))(clubId),
     allianceId: row.allianceId,
     barredFor: row.barredUntil === null ? 0 : Math.max(0, shownTime(reader, row.barredUntil) - now),
@@ -46,7 +47,7 @@ export async function commitmentsOf({ db }: Reader, club: ClubBadge): Promise<Co
   const offers = club.isComputer ? [] : await db.marketOffer.findMany({ where: { offererId: club.id } });
   const open = offers.filter(({ status }) => status === "open");
   const awaited = stockFrom((resource) =>
-    open.filter(({ asks }) => asks === resource).reduce((sum, offer) => sum + priceOf(offer, offer.left), 0),
+    sumBy(open, (offer) => (offer.asks === resource ? priceOf(offer, offer.left) : 0)),
   );
   return { open: open.length, recent: offers.length, awaited };
 }

@@ -1,4 +1,5 @@
 import { schedule, type Context, type Db } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { TABLES_KEPT_FOR } from "../rules/tables/balance";
 import {
   averageTable,
@@ -33,7 +34,7 @@ export async function closeBooks(context: Context, table: Table): Promise<void> 
   if (table.isAbandoned) return;
   await addToWorld(db, peopleFigures(table.banked));
   if (table.isPrivate) return;
-  const total = table.players.reduce((sum, player) => sum + player.bankedPoints, 0);
+  const total = sumBy(table.players, (player) => player.bankedPoints);
   const claims = peopleAt(table).map(({ id, bankedPoints }) => ({
     tableId: table.id,
     clubId: id,

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { housematesOf, mayTrade } from "@/lib/fair-play";
 import { deposit, loadWarehouse } from "@/lib/ground";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { defineJob, refresh, type Reader } from "@/lib/platform";
-import { GOODS, RESOURCES } from "@/lib/platform/rules/resources";
+import { GOODS } from "@/lib/platform/rules/resources";
 import { DAY, worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 
@@ -18,7 +19,7 @@ export async function nextPrizeAt(reader: Reader, clubId: string): Promise<RealI
 
 async function prizeOfEachGood({ db }: Reader, clubId: string, hours: number): Promise<number> {
   const { hourly } = await loadWarehouse(db, clubId);
-  return Math.ceil((RESOURCES.reduce((sum, resource) => sum + hourly[resource], 0) * hours) / GOODS.length);
+  return Math.ceil((totalOf(hourly) * hours) / GOODS.length);
 }
 
 /** Why fair play allows a club no prize from a table. The day's prize is then still to be won. */

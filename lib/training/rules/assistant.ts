@@ -1,5 +1,5 @@
+import { mean } from "@/lib/platform/rules/numbers";
 import { tacticalFamiliarity } from "@/lib/squad/rules/familiarity";
-import { mean } from "@/lib/squad/rules/life";
 import { squadHappiness } from "@/lib/squad/rules/mood";
 import type { SquadState } from "@/lib/squad/rules/state";
 import { ASSISTANT } from "./balance";

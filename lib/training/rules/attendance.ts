@@ -1,3 +1,4 @@
+import { maxBy } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import type { SquadPlayer } from "@/lib/squad/rules/life";
 import { happinessOf } from "@/lib/squad/rules/mood";
@@ -33,7 +34,7 @@ function obstacles(player: SquadPlayer, isRaining: boolean): [Excuse, number][] 
 /** The chance that he comes on a dry night, and what is likeliest to keep him away. */
 export function outlook(player: SquadPlayer): { chance: number; excuse: Excuse } {
   const risks = obstacles(player, false);
-  const [excuse] = risks.reduce((worst, next) => (next[1] > worst[1] ? next : worst));
+  const [excuse] = maxBy(risks, ([, risk]) => risk);
   return { chance: risks.reduce((chance, [, risk]) => chance * (1 - risk), 1), excuse };
 }
 

@@ -1,4 +1,5 @@
-import { mean, toScale, type SquadPlayer } from "@/lib/squad/rules/life";
+import { mean } from "@/lib/platform/rules/numbers";
+import { toScale, type SquadPlayer } from "@/lib/squad/rules/life";
 import { generalAuthority, squadHappiness } from "@/lib/squad/rules/mood";
 import { QUALITY } from "./balance";
 

@@ -1,4 +1,5 @@
-import { mean, type SquadPlayer } from "@/lib/squad/rules/life";
+import { mean } from "@/lib/platform/rules/numbers";
+import type { SquadPlayer } from "@/lib/squad/rules/life";
 import { modifier, sensitivity } from "@/lib/squad/rules/personalities";
 import { BLOCK_EFFECTS, INTENSITY_EFFECTS, REACTION } from "./balance";
 import type { SessionPlan } from "./plan";

@@ -1,8 +1,9 @@
+import { mean } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import { ATTRIBUTES } from "@/lib/squad/rules/attributes";
 import { drawInjury, exert, injuryProneness, rest } from "@/lib/squad/rules/body";
 import { practise, tacticalFamiliarity, type Familiarity } from "@/lib/squad/rules/familiarity";
-import { mean, toHundredths, withLife, type SquadPlayer } from "@/lib/squad/rules/life";
+import { toHundredths, withLife, type SquadPlayer } from "@/lib/squad/rules/life";
 import { feel, shiftAuthority } from "@/lib/squad/rules/mood";
 import { fullName } from "@/lib/squad/rules/names";
 import { sensitivity } from "@/lib/squad/rules/personalities";

@@ -5,6 +5,7 @@ import { awayFromHome, covers, type Cover } from "@/lib/duels/rules/truce/bars";
 import { populationAt } from "@/lib/ground/rules/estate";
 import type { Good } from "@/lib/ground/rules/stock";
 import { amountInput, type Reader } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import type { RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { MAP_RADIUS } from "../rules/map/balance";
@@ -84,7 +85,7 @@ export async function placesOf(reader: Reader, outlook: Outlook, ids: readonly s
     ...{ id, kind, x, y, name, alliance },
     club: club && toBadge(club),
     relation: outlook.relationTo(club?.id ?? null, alliance?.id ?? null),
-    ground: good && { good, population: levels.reduce((sum, level) => sum + populationAt(level), 0) },
+    ground: good && { good, population: sumBy(levels, populationAt) },
     cover: shownCover(reader, clubCovers.get(club?.id ?? ""), kind === "home"),
   }));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ALERT_TIME } from "@/lib/duels/rules/play/balance";
-import { totalOf } from "@/lib/duels/rules/play/pool";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { after, DAY, HOUR, SECOND } from "@/lib/platform/rules/time";
 import { enlist, foundAlliance, race } from "@/test/alliance";
 import { giantAndMinnow } from "@/test/duels";

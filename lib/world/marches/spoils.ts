@@ -1,9 +1,9 @@
 import { duelSettled, nextDuelAt, startDuel, takeLoot } from "@/lib/duels";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import { recordBenefit } from "@/lib/fair-play";
 import { refreshGround } from "@/lib/ground";
-import { NO_STOCK } from "@/lib/ground/rules/stock";
+import { NO_STOCK, totalOf } from "@/lib/ground/rules/stock";
 import { defineHandler, emit, transfer, type Context, type Holding } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import type { Site } from "../map/sites";
 import { STARS_AT_A_SATELLITE } from "../rules/marches/balance";
 import { storySchema, type Story } from "../rules/marches/report";
@@ -17,7 +17,7 @@ import { loadMarches, roadOf, type March } from "./march";
 
 type Haul = Omit<NonNullable<Story["haul"]>, "carry">;
 
-const carryOfAll = ({ attackers }: Story): number => attackers.reduce((sum, { carry }) => sum + carry, 0);
+const carryOfAll = ({ attackers }: Story): number => sumBy(attackers, ({ carry }) => carry);
 
 const clubIdsOf = (parties: Story["defenders"]): string[] => parties.flatMap(({ club }) => club?.id ?? []);
 

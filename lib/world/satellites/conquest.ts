@@ -1,9 +1,10 @@
 import { loadBadge } from "@/lib/clubs";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import { housematesOf, recordBenefit } from "@/lib/fair-play";
 import { groundNow, handOver, refreshGround } from "@/lib/ground";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { notify } from "@/lib/inbox";
 import { defineHandler, refresh, type Context, type Db } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { seededRandom } from "@/lib/platform/rules/random";
 import type { Site } from "../map/sites";
 import { standsContested } from "../marches/events";
@@ -62,7 +63,7 @@ export const talkRound = defineHandler(standsContested, async (context, contest)
   if (parties.length === 0) return;
 
   const earlier = (await db.loyalty.findUnique({ where: { groundId } }))?.fullAt;
-  const dealmakers = parties.reduce((sum, { left }) => sum + left.dealmaker, 0);
+  const dealmakers = sumBy(parties, ({ left }) => left.dealmaker);
   const random = seededRandom(runtime.secret, "loyalty", site.x, site.y, worldNow, earlier ?? 0);
   const fullAt = afterDealmakers(earlier, worldNow, dealmakers, random);
   const [before, loyalty] = [loyaltyAt(earlier, worldNow), loyaltyAt(fullAt, worldNow)];

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { groundSubject, setUpkeep } from "@/lib/ground";
 import { defineJob, refresh, schedule, type Context } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { fromCounts, troopsOf, upkeepOf, type Troops } from "../rules/supporters/troops";
 import { joinGarrison } from "./garrisons";
 
@@ -27,7 +28,7 @@ export async function feed(context: Context, siteIds: readonly string[]): Promis
         SELECT troops FROM "March" WHERE "homeId" = ground.id AND leg <> 'resting') fed) AS groups
     FROM "Ground" ground WHERE ground.id = ANY(${[...siteIds]}::text[]) ORDER BY ground.id`;
   for (const { id, upkeep, groups } of grounds) {
-    const eaten = (groups ?? []).reduce((sum, counts) => sum + upkeepOf(fromCounts(counts)), 0);
+    const eaten = sumBy(groups ?? [], (counts) => upkeepOf(fromCounts(counts)));
     if (eaten !== upkeep) await setUpkeep(context, id, eaten);
   }
 }

@@ -1,12 +1,11 @@
 import type { PaidPost } from "@/lib/career/rules/books/balance";
 import { budgetOf, employ, withNoticeServed } from "@/lib/career/rules/books/budget";
-import { sum } from "@/lib/career/rules/books/finances";
 import type { Stage } from "@/lib/career/rules/scenes/story";
 import { pickedByAssistant } from "@/lib/career/rules/team";
 import type { TeamSheet } from "@/lib/match/rules/sheet";
+import { mean, sum } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import { SLOTS } from "@/lib/squad/rules/formations";
-import { mean } from "@/lib/squad/rules/life";
 import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
 import { pickLineup } from "@/lib/squad/rules/pick-lineup";
 import { positionRating } from "@/lib/squad/rules/ratings";

@@ -1,5 +1,6 @@
 import { populationsOf } from "@/lib/ground";
 import type { Db, Reader } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { presentEra } from "@/lib/world";
 
 /** What one bot got of one resource at the market in a day, and paid for it. A snatch pays nothing. */
@@ -50,7 +51,7 @@ export async function affairsOf(reader: Reader): Promise<Affairs> {
   return {
     alliances: all.map(({ tag, members }) => {
       const people = members.filter(({ club }) => club.accountId !== null).length;
-      const population = members.reduce((sum, { clubId }) => sum + (sizes.get(clubId) ?? 0), 0);
+      const population = sumBy(members, ({ clubId }) => sizes.get(clubId) ?? 0);
       return { tag, people, computers: members.length - people, population };
     }),
     wars: wars.map(({ firstId, secondId }) => tagsOf(firstId, secondId)),

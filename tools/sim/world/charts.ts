@@ -1,9 +1,9 @@
+import { mean, sum } from "@/lib/platform/rules/numbers";
 import { GOODS } from "@/lib/platform/rules/resources";
 import type { Purchase } from "./affairs";
 import { STYLE_NAMES, styleOf, STYLES } from "./bots/styles";
 import type { Day } from "./census";
 import type { Standing } from "./standings";
-import { mean, sum } from "./sums";
 import { sheetOf, type Panel } from "./svg";
 import { meanOf } from "./verdicts";
 

@@ -1,19 +1,18 @@
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import { groundNow, type Ground } from "@/lib/ground";
 import { levelOf, populationOf } from "@/lib/ground/rules/estate";
-import { NO_STOCK, plus } from "@/lib/ground/rules/stock";
+import { takingsOf } from "@/lib/ground/rules/production";
+import { sumOf, totalOf } from "@/lib/ground/rules/stock";
 import { costOf } from "@/lib/ground/rules/works";
 import type { Reader } from "@/lib/platform";
+import { sum } from "@/lib/platform/rules/numbers";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { loadReputations } from "@/lib/trading";
 import { supporterTotals } from "@/lib/world";
 import { headcount, NOBODY, worthOf } from "@/lib/world/rules/supporters/troops";
-import { takingsOf } from "./bots/bot";
 import { isComplete } from "./bots/build";
 import { styleOf, type Style } from "./bots/styles";
-import { sum } from "./sums";
 
 /** One bot as a day ends. Amounts count gold and goods one for one. */
 export interface Standing {
@@ -74,7 +73,7 @@ export async function standingsOf(reader: Reader, clubIds: readonly string[]): P
     standings.push({
       ...{ bot: place + 1, style: styleOf(place + 1), population: sum(grounds.map(populationOf)) },
       ...{ clubhouse: levelOf(home, "clubhouse"), isComplete: isComplete(home) },
-      stock: grounds.map(({ stock }) => stock).reduce(plus, NO_STOCK),
+      stock: sumOf(grounds.map(({ stock }) => stock)),
       ...{ supporters: headcount(crowd), worth: sum(grounds.map(worthOfGround)) + worthOf(crowd) },
       ...{ loot, battlePoints: attack + defence, trophies: places.find(isOwn)?.trophies ?? 0 },
       lost: losses.find(isOwn)?.lost ?? 0,

@@ -1,7 +1,7 @@
+import { maxBy, mean, sum, sumBy } from "@/lib/platform/rules/numbers";
 import { KEEN, STYLE_NAMES, STYLES, type Style } from "./bots/styles";
 import type { Day } from "./census";
 import type { Standing } from "./standings";
-import { mean, sum } from "./sums";
 
 export interface Verdict {
   readonly claim: string;
@@ -26,8 +26,11 @@ const FORTNIGHT = 14;
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-export const meanOf = (day: Pick<Day, "bots"> | undefined, style: Style, figure: (bot: Standing) => number): number =>
-  mean((day?.bots ?? []).filter((bot) => bot.style === style).map(figure));
+/** NaN for a style that nobody plays, so that no claim about it can hold. */
+export function meanOf(day: Pick<Day, "bots"> | undefined, style: Style, figure: (bot: Standing) => number): number {
+  const bots = (day?.bots ?? []).filter((bot) => bot.style === style);
+  return sumBy(bots, figure) / bots.length;
+}
 
 const atEnd =
   (run: Run, figure: (bot: Standing) => number) =>
@@ -74,10 +77,7 @@ function noStyleWinsAll(run: Run): Verdict {
     trophies: atEnd(run, (bot) => bot.trophies),
     "battle points": atEnd(run, (bot) => bot.battlePoints),
   };
-  const leaders = Object.entries(prizes).map(([prize, score]) => ({
-    prize,
-    style: STYLES.reduce((best, style) => (score(style) > score(best) ? style : best)),
-  }));
+  const leaders = Object.entries(prizes).map(([prize, score]) => ({ prize, style: maxBy(STYLES, score) }));
   const [first = 0, second = 0] = KEEN.map(worth(run)).sort((one, other) => other - one);
   const told = leaders.map(({ prize, style }) => `${prize}: ${STYLE_NAMES[style]}`);
   return {

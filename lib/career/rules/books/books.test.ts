@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sum } from "@/lib/platform/rules/numbers";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { happinessOf } from "@/lib/squad/rules/mood";
 import { newStage } from "@/test/stage";
@@ -6,7 +7,7 @@ import { FEE_ACTIONS } from "./balance";
 import { booksSchema, type Books, type Office } from "./books";
 import { budgetOf, choosePayer, employ, isOverBudget, staffSkills } from "./budget";
 import { billMonth, feeObjection, handleArrears, monthsLate, NEW_FEE_PLAN } from "./fees";
-import { clubBalance, clubCanPay, post, sum } from "./finances";
+import { clubBalance, clubCanPay, post } from "./finances";
 import { turnMonths } from "./turn";
 
 const random = () => seededRandom("books");

@@ -1,8 +1,9 @@
+import { sum } from "@/lib/platform/rules/numbers";
 import { physioLength } from "@/lib/squad/rules/body";
 import type { Player } from "@/lib/squad/rules/player";
 import { COACH_PAY, POSTS, WAGES, type PaidPost, type Payer } from "./balance";
 import type { Books } from "./books";
-import { post, sum } from "./finances";
+import { post } from "./finances";
 
 export interface Budget {
   readonly grant: number;

@@ -1,7 +1,6 @@
+import { sum } from "@/lib/platform/rules/numbers";
 import { FEE, RUNNING_COSTS } from "./balance";
 import type { Books, EntryKind } from "./books";
-
-export const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 export function clubBalance({ entries }: Books): number {
   return sum(entries.map(({ amount }) => amount));

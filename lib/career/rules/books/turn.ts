@@ -1,10 +1,11 @@
+import { clamp, sum } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import { applyEffect } from "@/lib/squad/rules/effects";
 import { COMPENSATION, FEE, RESERVE, RUNNING_COSTS } from "./balance";
 import type { Books, Office } from "./books";
 import { choosePayer, withNoticeServed } from "./budget";
 import { billMonth, NEW_FEE_PLAN } from "./fees";
-import { clubBalance, post, sum } from "./finances";
+import { clubBalance, post } from "./finances";
 import { divisionGrant, monthOf, negotiate, type Today } from "./open";
 import { registered } from "./registered";
 
@@ -31,7 +32,7 @@ function openSeason({ squad, books }: Office, random: Random): Books {
     ([id, { overdue, spread }]) => [id, { ...NEW_FEE_PLAN, overdue, spread }] as const,
   );
   const cleared = { ...books, grant: { ...books.grant, extra: 0 }, fees: Object.fromEntries(fees), entries: [] };
-  return negotiate(post(cleared, "reserve", Math.min(RESERVE.most, Math.max(0, clubBalance(books)))), squad, random);
+  return negotiate(post(cleared, "reserve", clamp(clubBalance(books), 0, RESERVE.most)), squad, random);
 }
 
 function collectFees({ squad, books }: Office, random: Random): Books {

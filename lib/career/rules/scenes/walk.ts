@@ -1,5 +1,5 @@
+import { maxBy, sum } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
-import { sum } from "../books/finances";
 import { enter } from "./apply";
 import { SCENES } from "./catalogue";
 import type { Effect } from "./effects";
@@ -59,6 +59,6 @@ export function answerAll(stage: Stage, coach: keyof typeof TASTES, random: Rand
   if (!showing) return stage;
   const taste = (choice: string): number =>
     sum(FEELINGS.map((feeling) => TASTES[coach][feeling] * lift(SCENES[showing.sceneId], choice, feeling)));
-  const favourite = choicesAt(showing).reduce((best, choice) => (taste(choice) > taste(best) ? choice : best));
+  const favourite = maxBy(choicesAt(showing), taste);
   return answerAll(choose(stage, favourite, random), coach, random);
 }

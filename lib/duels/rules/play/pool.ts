@@ -1,10 +1,7 @@
-import { NO_STOCK, plus, stockFrom } from "@/lib/ground/rules/stock";
-import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
+import { stockFrom, totalOf } from "@/lib/ground/rules/stock";
+import type { Stock } from "@/lib/platform/rules/resources";
 import { CHALLENGE_PURSE, LOOT_SHARES, POOL, REAL_LOOT } from "./balance";
 import type { Stars } from "./spoils";
-
-export const totalOf = (stock: Stock): number => RESOURCES.reduce((sum, resource) => sum + stock[resource], 0);
-export const sumOf = (stocks: readonly Stock[]): Stock => stocks.reduce(plus, NO_STOCK);
 
 /** A challenge costs nothing, so without this a hut could live off a sports city's tills. */
 export const purseOf = (hourly: Stock): number =>

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sumOf, totalOf } from "@/lib/ground/rules/stock";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import { HOUR } from "@/lib/platform/rules/time";
-import { afterLoot, exposedStores, halved, lootOf, realLootOf, sumOf, totalOf } from "./pool";
+import { afterLoot, exposedStores, halved, lootOf, realLootOf } from "./pool";
 import { shieldTime, STARS, starsFor, trophiesFor } from "./spoils";
 
 const stock = (gold: number, turkey = 0, coffee = 0, corn = 0) => ({ gold, turkey, coffee, corn });

@@ -1,4 +1,5 @@
 import type { BySide } from "@/lib/match/rules/pitch";
+import { clamp } from "@/lib/platform/rules/numbers";
 import { ROUT_MARGIN, SHIELD, TROPHIES } from "./balance";
 
 export const DUEL_KINDS = ["awayDay", "challenge", "friendly"] as const;
@@ -16,7 +17,7 @@ export function starsFor({ home, away }: BySide<number>): Stars {
 /** Beating a better side is worth more, so that picking on the weak pays least. */
 export function trophiesFor(score: BySide<number>, ratings: BySide<number>): BySide<number> {
   const { mostForRating } = TROPHIES;
-  const homeEdge = Math.max(-mostForRating, Math.min(mostForRating, Math.round(ratings.home - ratings.away)));
+  const homeEdge = clamp(Math.round(ratings.home - ratings.away), -mostForRating, mostForRating);
   return {
     home: score.home > score.away ? TROPHIES.defence - homeEdge : 0,
     away: score.away > score.home ? TROPHIES.attack[starsFor(score)] + homeEdge : 0,

@@ -1,5 +1,6 @@
 import type { GhostRule } from "@/lib/match/rules/ghost-rule";
 import { teamSheet, type TeamSheet } from "@/lib/match/rules/sheet";
+import { mean } from "@/lib/platform/rules/numbers";
 import { BENCH_SIZE } from "@/lib/squad/rules/balance";
 import { familiarityWith, tacticalFamiliarity } from "@/lib/squad/rules/familiarity";
 import { SIDE_SIZE, SLOTS } from "@/lib/squad/rules/formations";
@@ -60,8 +61,7 @@ export function duelSheet(squad: SquadState, coach: TeamSheet["coach"], ghostBoa
 
 /** The mean rating of the eleven in their places. */
 export function ratingOf(lineup: Lineup, players: readonly Selectable[]): number {
-  const ratings = ratingsInSlots(lineup, players);
-  return ratings.reduce((sum, rating) => sum + rating, 0) / ratings.length;
+  return mean(ratingsInSlots(lineup, players));
 }
 
 /** The rating of the best eleven that the squad could field in its formation. */

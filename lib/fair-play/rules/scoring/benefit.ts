@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { AT_LEAST, ERRAND_SHARE, ERRAND_WITHIN, IN_FULL, OCCASION, SMALLEST_GIFT } from "../balance";
 import { GIFT_KINDS, type BenefitKind } from "../benefits";
 import type { Dealing, Dossier } from "./dossier";
@@ -36,7 +37,7 @@ function flowOf(kind: FlowKind, dealings: readonly Dealing[], giverId: string, t
   const outgoing = relevant.filter(({ fromId }) => fromId === giverId);
   const given = outgoing.filter(({ toId }) => toId === takerId);
   const returned = relevant.filter(({ fromId, toId }) => fromId === takerId && toId === giverId);
-  const total = (some: readonly Dealing[]): number => some.reduce((sum, { amount }) => sum + amount, 0);
+  const total = (some: readonly Dealing[]): number => sumBy(some, ({ amount }) => amount);
   const size = (some: readonly Dealing[]): number => (isWeighed ? total(some) : some.length);
   if (size(given) <= size(returned)) return undefined;
   return {

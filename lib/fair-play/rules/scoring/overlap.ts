@@ -1,3 +1,4 @@
+import { clamp, sumBy } from "@/lib/platform/rules/numbers";
 import { HOLDERS } from "../balance";
 import type { Dossier, Holders, SignalKind } from "./dossier";
 
@@ -14,7 +15,7 @@ interface Overlap {
 }
 
 export const holdersOf = (holders: Holders, value: string): number =>
-  Math.min(HOLDERS.most, Math.max(2, holders.get(value)?.length ?? 0));
+  clamp(holders.get(value)?.length ?? 0, 2, HOLDERS.most);
 
 const rarity = (holders: number): number => Math.min(1, (HOLDERS.few / holders) ** 2);
 
@@ -25,13 +26,13 @@ export function overlapOf(pair: Pair, kind: SignalKind, holders: Holders, weigh 
   const [own, theirs] = [pair[0].tallies[kind], pair[1].tallies[kind]];
   const values = sharedOf(pair, kind);
   if (values.length === 0) return undefined;
-  const sum = (term: (value: string) => number): number => values.reduce((total, value) => total + term(value), 0);
   return {
     values: new Set(values),
     holders: Math.min(...values.map((value) => holdersOf(holders, value))),
-    count: sum((value) => (own.byValue.get(value) ?? 0) + (theirs.byValue.get(value) ?? 0)),
+    count: sumBy(values, (value) => (own.byValue.get(value) ?? 0) + (theirs.byValue.get(value) ?? 0)),
     shares: [own, theirs].map(
-      ({ byValue, total }) => sum((value) => (byValue.get(value) ?? 0) * weigh(holdersOf(holders, value))) / total,
+      ({ byValue, total }) =>
+        sumBy(values, (value) => (byValue.get(value) ?? 0) * weigh(holdersOf(holders, value))) / total,
     ),
   };
 }

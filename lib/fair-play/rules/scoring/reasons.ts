@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clamp } from "@/lib/platform/rules/numbers";
 import { POINTS } from "../balance";
 
 type ReasonKind = keyof typeof POINTS;
@@ -21,13 +22,13 @@ export type Reason = z.infer<typeof reasonSchema>;
 
 /** A reason at a `strength` from 0 to 1. One worth no points is no reason. */
 export function reasonOf(kind: ReasonKind, strength: number, facts: Omit<Reason, "kind" | "points">): Reason[] {
-  const points = Math.round(POINTS[kind] * Math.max(0, Math.min(1, strength)));
+  const points = Math.round(POINTS[kind] * clamp(strength, 0, 1));
   return points === 0 ? [] : [{ kind, points, ...facts }];
 }
 
 /** 0 at `from`, and 1 at `inFull`. */
 export const rampOf = (figure: number, { from, inFull }: { readonly from: number; readonly inFull: number }): number =>
-  Math.max(0, Math.min(1, (figure - from) / (inFull - from)));
+  clamp((figure - from) / (inFull - from), 0, 1);
 
 /** The first of the strongest, for reasons that say the same thing. */
 export const strongest = (reasons: readonly Reason[]): Reason[] =>

@@ -1,3 +1,4 @@
+import { clamp, sumBy } from "@/lib/platform/rules/numbers";
 import { NEW_EVIDENCE, TOP_SCORE } from "../balance";
 import { benefitReasons, oneWayOccasions } from "./benefit";
 import { defenceReasons } from "./defence";
@@ -31,8 +32,8 @@ export function scorePair(one: Dossier, other: Dossier, holders: Holders): Score
     ...(shareAHome ? [] : onePersonReasons(first, second, holders)),
     ...benefitReasons(first, second),
   ].sort((a, b) => b.points - a.points);
-  const total = reasons.reduce((sum, { points }) => sum + points, 0);
-  return { firstId: first.id, secondId: second.id, score: Math.max(0, Math.min(TOP_SCORE, total)), reasons };
+  const total = sumBy(reasons, ({ points }) => points);
+  return { firstId: first.id, secondId: second.id, score: clamp(total, 0, TOP_SCORE), reasons };
 }
 
 /** Whether a pair now shows enough that the moderator who ruled on it had not seen. `first` is its first account. */
@@ -42,7 +43,7 @@ export function isNewEvidence(
   ruled: { readonly reasons: readonly Reason[]; readonly at: number },
 ): boolean {
   const before = (kind: Reason["kind"]): number => ruled.reasons.find((reason) => reason.kind === kind)?.points ?? 0;
-  const gained = pair.reasons.reduce((sum, { kind, points }) => sum + Math.max(0, points - before(kind)), 0);
+  const gained = sumBy(pair.reasons, ({ kind, points }) => Math.max(0, points - before(kind)));
   return (
     gained >= NEW_EVIDENCE.points || Math.abs(oneWayOccasions(first, pair.secondId, ruled.at)) >= NEW_EVIDENCE.occasions
   );

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { AT_LEAST, CREATED_TOGETHER_WITHIN, HANDOVER_SURPRISE, HANDOVER_WITHIN, SAME_HOURS } from "../balance";
 import type { Dossier, Visit } from "./dossier";
@@ -37,8 +38,8 @@ function handingOver(one: Dossier, other: Dossier): Reason[] {
     [other.visits, one.visits],
   ] as const;
   const met = ways.map(([guest, host]) => ({ guest, host, ...meetingsOf(guest, host) }));
-  const count = met.reduce((sum, { handovers }) => sum + handovers.length, 0);
-  const together = met.reduce((sum, way) => sum + way.together, 0);
+  const count = sumBy(met, ({ handovers }) => handovers.length);
+  const together = sumBy(met, (way) => way.together);
   // Friends who agree to play at once miss each other too, but as often they are there together.
   if (count < AT_LEAST.handovers || together >= count) return [];
   let [surprise, byChance] = [0, 0];

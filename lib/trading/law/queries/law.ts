@@ -1,6 +1,7 @@
 import { anyMember } from "@/lib/alliances";
 import { toBadge, type ClubBadge } from "@/lib/clubs";
 import { defineQuery, nothing, shownTime, type Reader } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { DAY, realInstant } from "@/lib/platform/rules/time";
 import { toWorld } from "@/lib/platform/rules/timeline";
 import { BADGE } from "../../market/views";
@@ -62,7 +63,7 @@ export const tradeLaw = defineQuery({
         law: tried,
         days: held[tried] / DAY,
         counts: { honoured: count("honoured"), short: count("short"), snatched: count("snatched") },
-        value: tallies.reduce((sum, { outcome, value }) => sum + (outcome === "snatched" ? 0 : value), 0),
+        value: sumBy(tallies, ({ outcome, value }) => (outcome === "snatched" ? 0 : value)),
       };
     });
     return {

@@ -1,3 +1,4 @@
+import { clamp, sumBy } from "@/lib/platform/rules/numbers";
 import { FEE, NAME_FROM, REPUTATION } from "./balance";
 import { OUTCOMES, type Outcome } from "./deal";
 
@@ -37,14 +38,13 @@ function nameAt(score: number): Name {
 
 function feePercentAt(score: number): number {
   const depth = (NAME_FROM.doubtful - score) / (NAME_FROM.doubtful - FEE.worstScore);
-  return FEE.least + Math.ceil((FEE.most - FEE.least) * Math.min(1, Math.max(0, depth)));
+  return FEE.least + Math.ceil((FEE.most - FEE.least) * clamp(depth, 0, 1));
 }
 
 export function reputationFrom(dealings: readonly Dealings[]): Reputation {
   const markOf = (outcome: Outcome): Mark => {
     const some = dealings.filter((one) => one.outcome === outcome);
-    const sum = (of: (one: Dealings) => number): number => some.reduce((total, one) => total + of(one), 0);
-    return { count: sum(({ count }) => count), partners: some.length, weight: sum(weightOf) };
+    return { count: sumBy(some, ({ count }) => count), partners: some.length, weight: sumBy(some, weightOf) };
   };
   const marks = { honoured: markOf("honoured"), short: markOf("short"), snatched: markOf("snatched") };
   const { start } = REPUTATION;

@@ -1,3 +1,4 @@
+import { sum } from "@/lib/platform/rules/numbers";
 import { HALVES, MOST_COUNTED_A_HALF, PRIZE, SEATS } from "./balance";
 import { ROUNDS } from "./institutions";
 import type { BankedHalf } from "./state";
@@ -8,8 +9,6 @@ export type Figure = (typeof FIGURES)[number];
 export type RoundFigures = Readonly<Record<Figure | "round", number>>;
 /** Sums over people's seats, and how many halves those people played. */
 export type PeopleFigures = RoundFigures & { readonly halves: number };
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 const byRound = (banked: readonly BankedHalf[]): [number, BankedHalf[]][] =>
   [...new Set(banked.map(({ round }) => round))].map((round) => [round, banked.filter((one) => one.round === round)]);

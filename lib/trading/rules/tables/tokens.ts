@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { POINTS } from "./balance";
 
@@ -12,7 +13,7 @@ export const NO_TOKENS = eachGood(() => 0);
 
 export const only = (good: Good, amount: number): Tokens => ({ ...NO_TOKENS, [good]: amount });
 
-export const countOf = (tokens: Tokens): number => GOODS.reduce((sum, good) => sum + tokens[good], 0);
+export const countOf = (tokens: Tokens): number => sumBy(GOODS, (good) => tokens[good]);
 
 /** The goods of which there is at least one. */
 export const goodsIn = (tokens: Tokens): Good[] => GOODS.filter((good) => tokens[good] > 0);
@@ -30,5 +31,5 @@ export const exchanged = (held: Tokens, given: Tokens, received: Tokens): Tokens
 
 /** What tokens score for the producer of `own`. */
 export function worth(tokens: Tokens, own: Good | null): number {
-  return GOODS.reduce((sum, good) => sum + tokens[good] * (good === own ? POINTS.own : POINTS.foreign), 0);
+  return sumBy(GOODS, (good) => tokens[good] * (good === own ? POINTS.own : POINTS.foreign));
 }

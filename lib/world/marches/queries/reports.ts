@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import { computerGrounds } from "@/lib/ground";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { amountInput, anyClub, defineQuery, idInput, missing } from "@/lib/platform";
 import { DAY } from "@/lib/platform/rules/time";
 import { REPORTS_KEPT_FOR, REPORTS_PER_PAGE } from "../../rules/marches/balance";

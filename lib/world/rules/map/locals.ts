@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import { troopsFrom, type Troops } from "../supporters/troops";
 import { ARENA_GROWTH, ARENA_LOCALS, LANDMARK_BONUS, LANDMARK_LOCALS } from "./balance";
@@ -6,14 +7,13 @@ import type { Landmark } from "./landmarks";
 const times = (troops: Partial<Troops>, factor: number): Troops => troopsFrom((kind) => (troops[kind] ?? 0) * factor);
 
 export const landmarkLocals = ({ bonus }: Landmark): Troops =>
-  times(LANDMARK_LOCALS, RESOURCES.reduce((sum, resource) => sum + (bonus[resource] ?? 0), 0) / LANDMARK_BONUS);
+  times(LANDMARK_LOCALS, sumBy(RESOURCES, (resource) => bonus[resource] ?? 0) / LANDMARK_BONUS);
 
 export const arenaLocals = (people: number): Troops =>
   times(ARENA_LOCALS, Math.min(ARENA_GROWTH.most, 1 + Math.floor(people / ARENA_GROWTH.people)));
 
 /** What some landmarks give together, in percent. */
 export function percentsOf(landmarks: readonly Landmark[]): Stock {
-  const sum = (resource: keyof Stock): number =>
-    landmarks.reduce((all, { bonus }) => all + (bonus[resource] ?? 0) * 100, 0);
-  return { gold: sum("gold"), turkey: sum("turkey"), coffee: sum("coffee"), corn: sum("corn") };
+  const percent = (resource: keyof Stock): number => sumBy(landmarks, ({ bonus }) => (bonus[resource] ?? 0) * 100);
+  return { gold: percent("gold"), turkey: percent("turkey"), coffee: percent("coffee"), corn: percent("corn") };
 }

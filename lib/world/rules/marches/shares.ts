@@ -1,11 +1,12 @@
+import { sum, sumBy } from "@/lib/platform/rules/numbers";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 
 /** Splits a whole amount by weight into whole shares that add up to it. The largest remainders get the odd ones. */
 export function apportion(amount: number, weights: readonly number[]): number[] {
-  const sum = weights.reduce((all, weight) => all + weight, 0);
-  if (sum === 0) return weights.map(() => 0);
-  const exact = weights.map((weight) => (amount * weight) / sum);
-  const odd = amount - exact.reduce((all, share) => all + Math.floor(share), 0);
+  const whole = sum(weights);
+  if (whole === 0) return weights.map(() => 0);
+  const exact = weights.map((weight) => (amount * weight) / whole);
+  const odd = amount - sumBy(exact, Math.floor);
   const favoured = exact
     .map((share, index) => ({ index, remainder: share % 1 }))
     .sort((one, other) => other.remainder - one.remainder)

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { together, total, troopsFrom, without, worthOf, type Troops } from "../supporters/troops";
 import {
   BANDS_TO_CANCEL_A_LEVEL,
@@ -58,7 +59,7 @@ function weigh({ attackers, defenders, stadium }: Stands<Party, Party>): Working
   const visitors = together(attackers.map(({ troops }) => troops));
   const locals = together(defenders.map(({ troops }) => troops));
   const baseAttack = attackOf(visitors);
-  const attack = attackers.reduce((sum, { troops, bonus }) => sum + attackOf(troops) * (1 + bonus), 0);
+  const attack = sumBy(attackers, ({ troops, bonus }) => attackOf(troops) * (1 + bonus));
   const footAttack = total(visitors, (supporter) => (supporter.moves === "foot" ? supporter.attack : 0));
   const onFoot = baseAttack === 0 ? 1 : footAttack / baseAttack;
   const baseDefence = total(locals, ({ defence }) => defence.foot * onFoot + defence.wheels * (1 - onFoot));

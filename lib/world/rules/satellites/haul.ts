@@ -1,4 +1,4 @@
-import { totalOf } from "@/lib/duels/rules/play/pool";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { RESOURCES, type Resource, type Stock } from "@/lib/platform/rules/resources";
 import { LORRIES } from "./balance";
 

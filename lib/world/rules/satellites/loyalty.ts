@@ -1,3 +1,4 @@
+import { sum } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import { FULL_LOYALTY, LOYALTY_A_DEALMAKER, LOYALTY_POINT_EVERY } from "./balance";
 
@@ -12,6 +13,6 @@ export function afterDealmakers(fullAt: number | undefined, now: number, dealmak
   // More than these can't matter.
   const heard = Math.min(dealmakers, Math.ceil(FULL_LOYALTY / LOYALTY_A_DEALMAKER.min));
   const drops = Array.from({ length: heard }, () => random.int(LOYALTY_A_DEALMAKER.min, LOYALTY_A_DEALMAKER.max));
-  const lost = drops.reduce((sum, drop) => sum + drop, 0);
+  const lost = sum(drops);
   return Math.min(Math.max(fullAt ?? now, now) + lost * LOYALTY_POINT_EVERY, now + FULL_LOYALTY * LOYALTY_POINT_EVERY);
 }

@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/platform/rules/numbers";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import {
   MAX_AN_ORDER,
@@ -26,5 +27,5 @@ export function mostAffordable(kind: SupporterKind, stock: Stock): number {
 
 /** How many of an order join next. */
 export function nextGroup({ left, each }: { readonly left: number; readonly each: number }): number {
-  return Math.min(left, Math.max(1, Math.floor(RECRUITS_JOIN_EVERY / each)));
+  return clamp(Math.floor(RECRUITS_JOIN_EVERY / each), 1, left);
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { SUPPORTERS } from "./balance";
 
 /** Stored lists of counts are in this order, so a new kind goes last. */
@@ -27,7 +28,7 @@ export const toCounts = (troops: Troops): number[] => SUPPORTER_KINDS.map((kind)
 export const fromCounts = (counts: readonly number[]): Troops => troopsFrom((_, index) => counts[index] ?? 0);
 
 export function together(groups: readonly Troops[]): Troops {
-  return troopsFrom((kind) => groups.reduce((sum, troops) => sum + troops[kind], 0));
+  return troopsFrom((kind) => sumBy(groups, (troops) => troops[kind]));
 }
 
 export const without = (troops: Troops, gone: Troops): Troops => troopsFrom((kind) => troops[kind] - gone[kind]);
@@ -36,7 +37,7 @@ export const kindsIn = (troops: Troops): SupporterKind[] => SUPPORTER_KINDS.filt
 
 /** The sum over every supporter of one of its figures. */
 export function total(troops: Troops, figure: (supporter: (typeof SUPPORTERS)[SupporterKind]) => number): number {
-  return SUPPORTER_KINDS.reduce((sum, kind) => sum + troops[kind] * figure(SUPPORTERS[kind]), 0);
+  return sumBy(SUPPORTER_KINDS, (kind) => troops[kind] * figure(SUPPORTERS[kind]));
 }
 
 export const headcount = (troops: Troops): number => total(troops, () => 1);

@@ -2,8 +2,8 @@ import { loadBadge } from "@/lib/clubs";
 import { groundNow } from "@/lib/ground";
 import { lookOf, type BuildingKind, type Look } from "@/lib/ground/rules/buildings";
 import { levelOf, populationOf } from "@/lib/ground/rules/estate";
-import { hourlyOutput } from "@/lib/ground/rules/production";
-import { NO_STOCK, plus, type Good } from "@/lib/ground/rules/stock";
+import { productionOf, takingsOf } from "@/lib/ground/rules/production";
+import type { Good } from "@/lib/ground/rules/stock";
 import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { toReal } from "@/lib/platform/rules/timeline";
@@ -46,8 +46,8 @@ async function summaryOf(reader: Reader, { id, name, x, y }: Site, marches: read
     ...{ name: name ?? "", x, y, good, stock },
     population: populationOf(ground),
     looks: POSTCARD.map((kind) => ({ kind, look: lookOf(levelOf(ground, kind)) })),
-    takings: buildings.map(({ takings }) => takings).reduce(plus, NO_STOCK),
-    hourly: buildings.map(({ kind, level }) => hourlyOutput(ground, kind, level)).reduce(plus, NO_STOCK),
+    takings: takingsOf(ground),
+    hourly: productionOf(ground),
     upkeep: ground.modifiers.upkeep,
     works: buildings.filter(({ work }) => work).length,
     supporters: headcount(troops),

@@ -1,9 +1,6 @@
 import type { Agent } from "@/lib/computer-clubs";
 import { groundNow, type Ground } from "@/lib/ground";
-import { hourlyOutput } from "@/lib/ground/rules/production";
-import { NO_STOCK, plus } from "@/lib/ground/rules/stock";
 import type { Random } from "@/lib/platform/rules/random";
-import type { Stock } from "@/lib/platform/rules/resources";
 import type { Style } from "./styles";
 
 /** A person's club at one sitting. It acts only by commands, but reads rows where a person would read a page. */
@@ -18,9 +15,3 @@ export interface Bot extends Agent {
 }
 
 export const look = ({ context, clubId }: Bot, groundId = clubId): Promise<Ground> => groundNow(context, groundId);
-
-export const hourlyOf = (ground: Ground): Stock =>
-  ground.buildings.reduce((sum, { kind, level }) => plus(sum, hourlyOutput(ground, kind, level)), NO_STOCK);
-
-export const takingsOf = ({ buildings }: Ground): Stock =>
-  buildings.reduce((sum, { takings }) => plus(sum, takings), NO_STOCK);

@@ -8,13 +8,14 @@ import { freeSpotNear, GATE } from "@/lib/ground/rules/grid";
 import { cobbleGain, quotePaint, wayToGate } from "@/lib/ground/rules/routes";
 import { minus, type Good } from "@/lib/ground/rules/stock";
 import { costOf, shortage } from "@/lib/ground/rules/works";
+import { maxBy } from "@/lib/platform/rules/numbers";
 import { GOODS, type Stock } from "@/lib/platform/rules/resources";
 import { look, type Bot } from "./bot";
 
 export const isComplete = (home: Ground): boolean => BUILDING_KINDS.every((kind) => levelOf(home, kind) === MAX_LEVEL);
 export const nextCost = (ground: Ground, kind: BuildingKind): Stock => costOf(kind, levelOf(ground, kind) + 1);
 
-export const mostOf = (stock: Stock): Good => GOODS.reduce((most, good) => (stock[good] > stock[most] ? good : most));
+export const mostOf = (stock: Stock): Good => maxBy(GOODS, (good) => stock[good]);
 
 /** Buys what a cost lacks at the stalls, with the good that it can best spare, and says whether it can now be paid. */
 export const raise = (bot: Bot, { stock }: Ground, cost: Stock): Promise<boolean> =>

@@ -1,15 +1,15 @@
 import { APPETITE } from "@/lib/computer-clubs/rules/balance";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import type { Ground } from "@/lib/ground";
 import { MAX_LEVEL } from "@/lib/ground/rules/balance";
-import { minus, stockFrom } from "@/lib/ground/rules/stock";
+import { productionOf } from "@/lib/ground/rules/production";
+import { minus, stockFrom, totalOf } from "@/lib/ground/rules/stock";
 import { costOf } from "@/lib/ground/rules/works";
 import { RESOURCES, type Resource, type Stock } from "@/lib/platform/rules/resources";
 import { loadParty, type Offer } from "@/lib/trading";
 import { REPUTATION, STANDING_RATE } from "@/lib/trading/rules/market/balance";
 import { priceOf } from "@/lib/trading/rules/market/deal";
 import { hasGoodName } from "@/lib/trading/rules/market/reputation";
-import { hourlyOf, look, type Bot } from "./bot";
+import { look, type Bot } from "./bot";
 
 const RECIPE = costOf("clubhouse", MAX_LEVEL);
 /** Of an hour's production. Less is not worth the bother. */
@@ -54,7 +54,7 @@ export async function takeOffers(bot: Bot, before: Ground): Promise<Ground> {
     const spare = spareOf(home.stock);
     const useful = Math.floor(Math.min(left, -spare[gives], spare[asks] / price));
     const amount = form === "sealed" ? useful : left;
-    const isWanted = useful >= Math.min(left / 2, totalOf(hourlyOf(home))) && useful >= amount / 2;
+    const isWanted = useful >= Math.min(left / 2, totalOf(productionOf(home))) && useful >= amount / 2;
     if (!isWanted || price >= STANDING_RATE || priceOf(offer, amount) > home.stock[asks]) continue;
     if (await bot.try("market.accept", { offerId, amount })) home = await look(bot);
   }
@@ -63,7 +63,7 @@ export async function takeOffers(bot: Bot, before: Ground): Promise<Ground> {
 
 /** Walks past the stalls for the computer clubs' handshakes, if it has goods to spare for them. */
 export async function askForHandshakes(bot: Bot, home: Ground): Promise<void> {
-  if (spareOf(home.stock)[home.good] > totalOf(hourlyOf(home))) await bot.try("market.visit", {});
+  if (spareOf(home.stock)[home.good] > totalOf(productionOf(home))) await bot.try("market.visit", {});
 }
 
 /** An honest offerer takes back what he can no longer deliver. Each morning he clears his stall. */

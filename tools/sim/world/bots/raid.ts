@@ -2,9 +2,11 @@ import { SAFE_MARGIN } from "@/lib/computer-clubs/rules/balance";
 import { attackOf, awayParty, defenceOf, NO_LIMITS } from "@/lib/computer-clubs/rules/crowd";
 import { nearestHomes, troopsToSpare } from "@/lib/computer-clubs";
 import { termsTowards } from "@/lib/duels";
-import { exposedStores, totalOf } from "@/lib/duels/rules/play/pool";
+import { exposedStores } from "@/lib/duels/rules/play/pool";
 import { populationsOf, type Ground } from "@/lib/ground";
 import { levelOf, safeStockOf } from "@/lib/ground/rules/estate";
+import { takingsOf } from "@/lib/ground/rules/production";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { findSite, loadGarrisons } from "@/lib/world";
 import { LANDMARK_REACH, LANDMARKS_AT } from "@/lib/world/rules/map/balance";
 import { cellsWithin } from "@/lib/world/rules/map/cells";
@@ -12,7 +14,7 @@ import { landmarkAt, landmarkId } from "@/lib/world/rules/map/landmarks";
 import { landmarkLocals } from "@/lib/world/rules/map/locals";
 import { contest } from "@/lib/world/rules/marches/stands";
 import { carryOf, NOBODY, worthOf, type Troops } from "@/lib/world/rules/supporters/troops";
-import { look, takingsOf, type Bot } from "./bot";
+import { look, type Bot } from "./bot";
 
 /** As far as Drummers go and come back from between two visits. */
 const REACH = 14;

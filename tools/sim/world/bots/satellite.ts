@@ -1,10 +1,10 @@
 import { buildingsWanted } from "@/lib/computer-clubs/rules/builder";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import type { Ground } from "@/lib/ground";
 import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import type { BuildingKind } from "@/lib/ground/rules/buildings";
 import { capacityOf, levelOf } from "@/lib/ground/rules/estate";
-import { excess, NO_STOCK, stockFrom, whatFits } from "@/lib/ground/rules/stock";
+import { productionOf } from "@/lib/ground/rules/production";
+import { excess, NO_STOCK, stockFrom, totalOf, whatFits } from "@/lib/ground/rules/stock";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { findSite, supporterTotals } from "@/lib/world";
 import { cellsWithin, distance } from "@/lib/world/rules/map/cells";
@@ -12,7 +12,7 @@ import { isBuildable } from "@/lib/world/rules/map/placement";
 import { SATELLITES_AT } from "@/lib/world/rules/satellites/balance";
 import { goodAt } from "@/lib/world/rules/satellites/soil";
 import { priceOf } from "@/lib/world/rules/supporters/recruiting";
-import { hourlyOf, look, type Bot } from "./bot";
+import { look, type Bot } from "./bot";
 import { build, isComplete, nextCost, pave, raise } from "./build";
 
 /** From here a Dealmaker earns more than the same spent on the next level at home. */
@@ -67,7 +67,7 @@ async function haul(bot: Bot, from: Ground, to: Ground, load: Stock): Promise<vo
   const fits = whatFits(load, to.stock, capacityOf(to));
   const share = Math.min(1, capacityOf(from) / totalOf(fits));
   const cargo = stockFrom((resource) => Math.floor(fits[resource] * share));
-  if (totalOf(cargo) > totalOf(hourlyOf(from)))
+  if (totalOf(cargo) > totalOf(productionOf(from)))
     await bot.try("satellite.haul", { fromId: from.id, toId: to.id, cargo });
 }
 
@@ -75,7 +75,7 @@ async function haul(bot: Bot, from: Ground, to: Ground, load: Stock): Promise<vo
 async function evenOut(bot: Bot, satellite: Ground, home: Ground): Promise<void> {
   const [kind] = wantedAt(satellite, home);
   const cost = kind ? nextCost(satellite, kind) : NO_STOCK;
-  const works = Math.min(MOST_WORKS_A_DAY, Math.ceil((12 * totalOf(hourlyOf(home))) / totalOf(cost)));
+  const works = Math.min(MOST_WORKS_A_DAY, Math.ceil((12 * totalOf(productionOf(home))) / totalOf(cost)));
   const need = stockFrom((resource) => cost[resource] * works);
   const lack = excess(need, satellite.stock);
   const spare = isComplete(home) ? 1 : 0.5;

@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { clubIdFor, clubSubject, establishClub, freeIdentity } from "@/lib/clubs";
 import { agentFor } from "@/lib/computer-clubs";
-import { totalOf } from "@/lib/duels/rules/play/pool";
 import type { Ground } from "@/lib/ground";
 import { TILL_HOURS } from "@/lib/ground/rules/balance";
 import { firstPlan } from "@/lib/ground/rules/plans";
+import { productionOf, takingsOf } from "@/lib/ground/rules/production";
+import { totalOf } from "@/lib/ground/rules/stock";
 import { defineJob, schedule, transact, type Context, type Runtime } from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { worldInstant } from "@/lib/platform/rules/time";
 import { jot } from "../journal";
-import { hourlyOf, look, takingsOf, type Bot } from "./bot";
+import { look, type Bot } from "./bot";
 import { carryOn, sitDown } from "./routine";
 import { circleOf, styleOf } from "./styles";
 import { sittingOf } from "./timetable";
@@ -73,7 +74,7 @@ export const visit = defineJob({
       const levels = home.buildings.reduce((sum, { level, work }) => sum + level + (work ? 1 : 0), 0);
       await jot(context, { kind: "firstSitting", bot: number, works: levels - firstPlan().buildings.length });
     }
-    const expected = totalOf(home.stock) + totalOf(hourlyOf(home)) * TILL_HOURS;
+    const expected = totalOf(home.stock) + totalOf(productionOf(home)) * TILL_HOURS;
     const next = { clubId, number, sitting: sitting + 1, isSeated: false, expected };
     await schedule(context, visit, worldInstant(sittingOf(clubId, bot.style, next.sitting).start), next);
   },

@@ -1,2 +1,0 @@
-export const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
-export const mean = (values: readonly number[]): number => sum(values) / values.length;
