@@ -1,4 +1,8 @@
 import { expect, test } from "vitest";
+import { loadWarehouse } from "@/lib/ground";
+import { NO_STOCK, totalOf } from "@/lib/ground/rules/stock";
+import { seededRandom } from "@/lib/platform/rules/random";
+import { GOODS } from "@/lib/platform/rules/resources";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
 import { setLevels, setStock } from "@/test/ground";
 import { handshake, nameOf, noticesOf, offersTo, sealed, stockOf } from "@/test/market";
@@ -90,5 +94,37 @@ test("they take even offers up to a daily appetite, never give more than they ge
   await after(2 * MINUTE);
   expect((await ana.ask("market.mine")).offers).toMatchObject([{ gives: "gold", left: 400 }]);
   expect(await stockOf(ana)).toMatchObject({ coffee: 1100 });
+  expect(await computersHold()).toEqual(before);
+});
+
+test("through ten seasons of haggling, prices stay between one and two, and no store overflows or gains by it", async () => {
+  const [ana, before, random] = [await world.club(), await computersHold(), seededRandom("ten seasons")];
+  const sellerId = (await ana.ask("market.stalls")).stalls[0].club.id;
+  const unlessRefused = (sent: Promise<unknown>) =>
+    sent.catch(({ message }: Error) => expect(message).toMatch(/market\.(short|noRoom|nothingToPay)/));
+  await setLevels(world, ana, { warehouse: 2 });
+  for (let season = 1; season <= 10; season++) {
+    await ana.do("ground.collect", {}).catch(({ message }: Error) => expect(message).toContain("ground.storeFull"));
+    const harvested = totalOf(await stockOf(ana));
+    const [good, payWith] = random.shuffle(GOODS);
+    await unlessRefused(ana.do("market.buy", { sellerId, good, payWith, amount: random.int(1, 400) }));
+    await ana.do("market.visit");
+    for (const { id } of await offersTo(ana)) await unlessRefused(ana.do("market.accept", { offerId: id }));
+    for (const price of [0.5 + random.next() / 2, 1 + random.next()]) {
+      const [[gives, asks], askAmount] = [random.shuffle(GOODS), random.int(20, 200)];
+      await unlessRefused(sealed(ana, { gives, asks, askAmount, giveAmount: Math.floor(askAmount * price) }));
+    }
+    await after(2 * MINUTE);
+    await after(12 * DAY);
+    const { stock, escrow, capacity } = await loadWarehouse(world.db, ana.clubId);
+    expect(escrow, "what didn't sell has come back").toEqual(NO_STOCK);
+    expect(totalOf(stock)).toBeLessThanOrEqual(harvested);
+    expect(Math.max(...Object.values(stock))).toBeLessThanOrEqual(capacity);
+  }
+  const prices = (await world.db.marketTrade.findMany()).map(({ takerId, paid, delivered }) =>
+    takerId === ana.clubId ? paid / delivered : delivered / paid,
+  );
+  expect(prices.length).toBeGreaterThan(10);
+  expect(prices.filter((price) => price < 1 || price > 2)).toEqual([]);
   expect(await computersHold()).toEqual(before);
 });
