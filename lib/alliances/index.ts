@@ -14,7 +14,7 @@ import { setRole } from "./commands/set-role";
 import { swapRoles } from "./commands/swap-roles";
 import { withdrawApplication } from "./commands/withdraw-application";
 import { withdrawInvitation } from "./commands/withdraw-invitation";
-import { diplomacyCommands, diplomacyJobs, diplomacyQueries } from "./diplomacy/operations";
+import { diplomacyCommands, diplomacyJobs, diplomacyQueries } from "./diplomacy";
 import { checkJarl } from "./jobs/check-jarl";
 import { lapseApplication } from "./jobs/lapse-application";
 import { lapseInvitation } from "./jobs/lapse-invitation";

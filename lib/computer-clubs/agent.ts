@@ -7,7 +7,7 @@ import { isGameError, perform, type Context } from "@/lib/platform";
 import { named } from "@/lib/platform/command/lookup";
 import type { marketCommands } from "@/lib/trading";
 import type { jointCommands, marchCommands, satelliteCommands } from "@/lib/world";
-import type { stallCommands } from "./market/operations";
+import type { stallCommands } from "./market";
 
 type ByName<List extends readonly { name: string }[]> = { [One in List[number] as One["name"]]: One };
 type Commands = ByName<

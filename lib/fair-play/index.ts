@@ -1,8 +1,7 @@
-import { householdCommands } from "./households/commands";
-import { myHousehold } from "./households/mine";
-import { reportMail } from "./reports/report-mail";
+import { householdCommands, householdQueries } from "./households";
+import { reportMail } from "./reports/commands/report-mail";
 import { silenceTheMuted } from "./restraints";
-import { myVisits } from "./signals/my-visits";
+import { myVisits } from "./signals/queries/my-visits";
 import { rescore } from "./signals/rescore";
 
 export { recordBenefit } from "./benefits";
@@ -21,6 +20,6 @@ export { scorePairs } from "./signals/score-pairs";
 export { identifyAndNote } from "./signals/visits";
 
 export const fairPlayCommands = [reportMail, ...householdCommands] as const;
-export const fairPlayQueries = [myHousehold, myVisits] as const;
+export const fairPlayQueries = [...householdQueries, myVisits] as const;
 export const fairPlayJobs = [rescore] as const;
 export const fairPlayHandlers = [silenceTheMuted] as const;

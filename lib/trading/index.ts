@@ -19,10 +19,10 @@ import { mine } from "./tables/queries/mine";
 import { results } from "./tables/queries/results";
 import { state } from "./tables/queries/state";
 
-export { lawCommands, lawHandlers, lawJobs, lawQueries } from "./law/operations";
+export { lawCommands, lawHandlers, lawJobs, lawQueries } from "./law";
 export { barredTraderHandlers } from "./market/barred";
 export { findOffer, offerMade, offerWithdrawn, type Offer } from "./market/offers";
-export { marketCommands, marketJobs, marketMoves, marketQueries } from "./market/operations";
+export { marketCommands, marketJobs, marketMoves, marketQueries } from "./market";
 export { loadReputations } from "./market/reputations";
 export { tradeMade } from "./market/take";
 export { loadParty } from "./market/traders";

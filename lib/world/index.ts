@@ -1,13 +1,13 @@
-export { mapCommands, mapHandlers, mapJobs, mapQueries } from "./map/operations";
+export { mapCommands, mapHandlers, mapJobs, mapQueries } from "./map";
 export { prepareMap } from "./map/placing";
 export { marchDeparted, lootTaken, standsContested } from "./marches/events";
-export { marchCommands, marchHandlers, marchJobs, marchQueries } from "./marches/operations";
+export { marchCommands, marchHandlers, marchJobs, marchQueries } from "./marches";
 export { forgetOldAwayDays } from "./marches/reports";
 export { grantSupporters } from "./supporters/upkeep";
-export { jointCommands, jointHandlers, jointJobs, jointQueries } from "./joint/operations";
+export { jointCommands, jointHandlers, jointJobs, jointQueries } from "./joint";
 export { planDrawn } from "./joint/plan";
 export { nameSatellite } from "./satellites/naming";
-export { satelliteCommands, satelliteHandlers, satelliteQueries } from "./satellites/operations";
+export { satelliteCommands, satelliteHandlers, satelliteQueries } from "./satellites";
 export { presentEra } from "./map/arena/era";
 export { ARENA_ID, findSite } from "./map/sites";
 export { loadGarrisons, supporterTotals, troopsAtHome } from "./supporters/garrisons";

@@ -2,6 +2,7 @@ import { DAY } from "@/lib/platform/rules/time";
 import type { Tier } from "@/lib/squad/rules/tiers";
 
 /** Nothing gives a `goal` pack any more, but a stored world may hold one. */
+/** No goal pays a pack now, but a stored world may hold one. */
 export const PACK_SOURCES = ["welcome", "shop", "season", "ladder", "recycling", "goal"] as const;
 export type PackSource = (typeof PACK_SOURCES)[number];
 

@@ -4,12 +4,12 @@ import { clubFrozen, clubThawed } from "@/lib/fair-play";
 import { emit, transact } from "@/lib/platform";
 import { DAY, HOUR, SECOND } from "@/lib/platform/rules/time";
 import { enlist, foundAlliance, noticeKinds } from "@/test/alliance";
+import { refused } from "@/test/refused";
 import { bigClub, giveSatellite, groundsOf } from "@/test/satellites";
 import { atHome, giveSupporters, marchOn, passUntil } from "@/test/supporters";
 import { useWorld, type Person } from "@/test/world";
 
 const world = useWorld({ withoutCareers: true });
-const refused = (request: Promise<unknown>, code: string) => expect(request).rejects.toMatchObject({ code });
 const attack = (club: Person, toSiteId: string) =>
   club.do("march.send", { toSiteId, mission: "attack", troops: { regulars: 10 } });
 const holdings = async (club: Person) => (await groundsOf(club)).map(({ stock, takings }) => ({ stock, takings }));

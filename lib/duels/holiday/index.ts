@@ -1,10 +1,11 @@
 import { callOffHoliday } from "./commands/call-off";
 import { declareHoliday } from "./commands/declare";
 import { returnFromHoliday } from "./commands/return";
-import { beginHoliday, endHoliday } from "./jobs";
+import { beginHoliday } from "./jobs/begin";
+import { endHoliday } from "./jobs/end";
 import { myHoliday } from "./queries/mine";
 
-export { holidayBegan } from "./jobs";
+export { holidayBegan } from "./jobs/begin";
 export { requireNoHolidayAt } from "./lookup";
 
 export const holidayCommands = [declareHoliday, callOffHoliday, returnFromHoliday] as const;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
-import { firstStoppage, ordered, playOn, present, sheetsFor, toStoppage } from "@/test/matches";
+import { firstStoppage, ordered, playOn, present, sheetsFor, toStoppage } from "@/test/engine";
 import {
   advance,
   applyOrder,

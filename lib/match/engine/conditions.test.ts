@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Attribute } from "@/lib/squad/rules/attributes";
 import { startingFamiliarity } from "@/lib/squad/rules/familiarity";
-import { ordered, playOn, present, sheetsFor } from "@/test/matches";
+import { ordered, playOn, present, sheetsFor } from "@/test/engine";
 import { playMatch, startMatch, type MatchResult } from ".";
 import { readFrame } from "../rules/frames";
 import type { GhostRule } from "../rules/ghost-rule";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { swapPlayers } from "@/lib/squad/rules/lineup-operations";
-import { firstStoppage, ordered, playOn, present, sheetsFor } from "@/test/matches";
+import { firstStoppage, ordered, playOn, present, sheetsFor } from "@/test/engine";
 import { advance, matchStateSchema, pictureOf, playMatch, startMatch, type MatchState } from ".";
 
 /** Through JSON with every object's keys reversed, since a database keeps them in an order of its own. */

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { mean } from "@/lib/platform/rules/numbers";
 import { SLOTS } from "@/lib/squad/rules/formations";
 import type { Instructions } from "@/lib/squad/rules/instructions";
-import { playOn, present, sheetsFor } from "@/test/matches";
+import { playOn, present, sheetsFor } from "@/test/engine";
 import { advance, playMatch, startMatch } from ".";
 import { readFrame, type Picture } from "../rules/frames";
 import { PITCH, TICKS_PER_SECOND } from "../rules/pitch";
@@ -15,7 +16,6 @@ const steps = pictures
   .slice(1)
   .map((next, at) => [present(pictures[at]), next] as const)
   .filter(([last, next]) => last.half === next.half);
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const apart = (one: { x: number; y: number }, other: { x: number; y: number }) =>
   Math.hypot(one.x - other.x, one.y - other.y);
 

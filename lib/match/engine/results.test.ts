@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { attributesFrom } from "@/lib/squad/rules/attributes";
 import { FORMATIONS } from "@/lib/squad/rules/formations";
 import { INSTRUCTION_OPTIONS } from "@/lib/squad/rules/instructions";
-import { present, sheetsFor } from "@/test/matches";
+import { present, sheetsFor } from "@/test/engine";
 import { playMatch, startMatch, type MatchResult } from ".";
 import { MAX_STOPPAGES } from "../rules/orders";
 import { SIDES } from "../rules/pitch";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { firstStoppage, playOn, present, sheetsFor, toStoppage } from "@/test/matches";
+import { firstStoppage, playOn, present, sheetsFor, toStoppage } from "@/test/engine";
 import { advance, applyCall, handOver, playMatch, situationOf, startMatch, summaryOf, type MatchState } from ".";
 import type { Call } from "../rules/call";
 import { readFrame } from "../rules/frames";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { mean } from "./numbers";
 import { seededRandom } from "./random";
 
 const draw = (count: number, next: () => number) => Array.from({ length: count }, next);
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 test("one seed always gives one stream, and its neighbour another", () => {
   expect(draw(5, seededRandom("world", 1).next)).toEqual(draw(5, seededRandom("world", 1).next));

@@ -3,10 +3,10 @@ import { DAY, HOUR } from "@/lib/platform/rules/time";
 import { allianceOf } from "@/test/alliance";
 import { setStock } from "@/test/ground";
 import { handshake, noticesOf, offersTo, sealed, snatchFrom, stockOf } from "@/test/market";
+import { refused } from "@/test/refused";
 import { useWorld, type Person } from "@/test/world";
 
 const world = useWorld({ withoutCareers: true });
-const refused = (attempt: Promise<unknown>, code: string) => expect(attempt).rejects.toMatchObject({ code });
 const latestCase = async (club: Person) => (await club.ask("law.cases")).cases[0];
 
 async function enact(jarl: Person, law: "shame" | "judge") {

@@ -6,6 +6,7 @@ import { runReadyJobs } from "@/lib/platform/jobs/worker";
 import { HOUR } from "@/lib/platform/rules/time";
 import { noticeKinds, race } from "@/test/alliance";
 import { setLevels, setStock } from "@/test/ground";
+import { refused } from "@/test/refused";
 import { bigClub, freeCell, giveSatellite, groundsOf } from "@/test/satellites";
 import { atHome, giveSupporters, passUntil } from "@/test/supporters";
 import { useWorld } from "@/test/world";
@@ -13,7 +14,6 @@ import { loadSite } from "../map/sites";
 import { goodAt } from "../rules/satellites/soil";
 
 const world = useWorld({ withoutCareers: true });
-const refused = (request: Promise<unknown>, code: string) => expect(request).rejects.toMatchObject({ code });
 
 test("a Dealmaker founds a ground with its own good, store and builders, within the Clubhouse's limit", async () => {
   const [ana, bea] = [await bigClub(world, 4), await world.club()];

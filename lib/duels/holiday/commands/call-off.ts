@@ -1,7 +1,7 @@
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, defineCommand, nothing, refuse } from "@/lib/platform";
 import { stageOf } from "../../rules/holiday/dates";
-import { refreshHoliday } from "../jobs";
+import { refreshHoliday } from "../changes";
 import { latestHoliday } from "../lookup";
 
 export const callOffHoliday = defineCommand({

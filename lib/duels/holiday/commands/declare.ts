@@ -5,7 +5,9 @@ import { after, DAY } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { HOLIDAY_DAYS } from "../../rules/holiday/balance";
 import { nextDeclaration, stageOf } from "../../rules/holiday/dates";
-import { beginHoliday, endHoliday, refreshHoliday } from "../jobs";
+import { refreshHoliday } from "../changes";
+import { beginHoliday } from "../jobs/begin";
+import { endHoliday } from "../jobs/end";
 import { earliestStart, latestHoliday } from "../lookup";
 import { waitUntil } from "../wait";
 

@@ -1,7 +1,7 @@
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, defineCommand, nothing, refuse } from "@/lib/platform";
 import { earliestReturn, stageOf } from "../../rules/holiday/dates";
-import { comeBack } from "../jobs";
+import { comeBack } from "../changes";
 import { latestHoliday } from "../lookup";
 import { waitUntil } from "../wait";
 

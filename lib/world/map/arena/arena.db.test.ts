@@ -3,6 +3,7 @@ import { DAY, HOUR } from "@/lib/platform/rules/time";
 import { agree, enlist, foundAlliance, noticeKinds } from "@/test/alliance";
 import { setLevels } from "@/test/ground";
 import { moveHome } from "@/test/map";
+import { refused } from "@/test/refused";
 import { giveSupporters, lastStory, marchOn, passUntil, some } from "@/test/supporters";
 import { PASSWORD, useWorld } from "@/test/world";
 import { setLocals } from "../../supporters/garrisons";
@@ -35,7 +36,6 @@ const arena = (club) => club.ask("arena.state");
 const holderId = async (club) => (await arena(club)).standings.find(({ winsAt }) => winsAt)?.alliance.id;
 const guests = async () =>
   (await world.db.garrison.findMany({ where: { siteId: "arena" } })).map(({ clubId }) => clubId).sort();
-const refused = (request, code, params = {}) => expect(request).rejects.toMatchObject({ code, params });
 const send = (club, mission, troops = { regulars: 10 }) => marchOn(world, club, "arena", troops, mission);
 
 test("the arena opens on day 75, and seven days in all win the era, which starts the next and wipes nothing", async () => {

@@ -7,6 +7,7 @@ import { after, DAY, HOUR } from "@/lib/platform/rules/time";
 import { enlist, foundAlliance, noticeKinds } from "@/test/alliance";
 import { setLevels } from "@/test/ground";
 import { moveHome } from "@/test/map";
+import { refused } from "@/test/refused";
 import { atHome, giveSupporters, marchOn, passUntil, some } from "@/test/supporters";
 import { endProtection } from "@/test/truce";
 import { PASSWORD, useWorld } from "@/test/world";
@@ -33,7 +34,6 @@ const held = async (club) => (await club.ask("map.mine")).landmarks.map(({ id })
 const standing = async (siteId) => (await loadGarrisons(world.db, { siteId })).map(({ troops }) => some(troops));
 const attack = (club, toSiteId, drummers = 100) =>
   club.do("march.send", { toSiteId, mission: "attack", troops: { drummers } });
-const refused = (request, code, params = {}) => expect(request).rejects.toMatchObject({ code, params });
 
 test("a club beats the locals for a landmark, within its reach and its limit, and its alliance hears of the bonus", async () => {
   const [club, mate] = [await clubAt(60, 60, 4), await clubAt(70, 60, 1)];

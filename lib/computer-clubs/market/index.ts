@@ -1,6 +1,8 @@
 import { answerOffer, noticeOffer } from "./answers";
-import { spreadTheWord, visit } from "./handshakes";
-import { buy, stalls } from "./standing";
+import { buy } from "./commands/buy";
+import { visit } from "./commands/visit";
+import { spreadTheWord } from "./handshakes";
+import { stalls } from "./queries/stalls";
 import { handBackTakings, handBackUnsold } from "./wholesale";
 
 export const stallCommands = [buy, visit] as const;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { anyClub, defineQuery, idInput } from "@/lib/platform";
-import type { House } from "../rules/houses";
+import type { House } from "../../rules/houses";
 
 export const manner = defineQuery({
   name: "computer.alliance",

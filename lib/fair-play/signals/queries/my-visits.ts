@@ -1,5 +1,5 @@
 import { anyAccount, defineQuery, nothing } from "@/lib/platform";
-import { loadDossiers } from "./dossiers";
+import { loadDossiers } from "../dossiers";
 
 export const myVisits = defineQuery({
   name: "fairPlay.visits",

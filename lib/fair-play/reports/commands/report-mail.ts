@@ -1,8 +1,8 @@
 import { loadBadge } from "@/lib/clubs";
 import { hideMail, mailbox } from "@/lib/inbox";
 import { anyClub, defineCommand, nothing } from "@/lib/platform";
-import { LINES_OF_CONTEXT } from "../rules/reports";
-import { fileReport, reportInput } from "./file";
+import { LINES_OF_CONTEXT } from "../../rules/reports";
+import { fileReport, reportInput } from "../file";
 
 export const reportMail = defineCommand({
   name: "mail.report",

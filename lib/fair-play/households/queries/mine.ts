@@ -1,7 +1,7 @@
 import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
 import { anyAccount, defineQuery, nothing } from "@/lib/platform";
-import { HOUSEHOLD } from "../rules/balance";
-import { householdsOf } from "./roll";
+import { HOUSEHOLD } from "../../rules/balance";
+import { householdsOf } from "../roll";
 
 export const myHousehold = defineQuery({
   name: "household.mine",

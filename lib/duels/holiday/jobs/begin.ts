@@ -2,21 +2,13 @@ import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { setFrozen } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
-import { defineEvent, defineJob, emit, refresh, type Context } from "@/lib/platform";
+import { defineEvent, defineJob, emit } from "@/lib/platform";
+import { refreshHoliday } from "../changes";
 
 const HOLIDAY_PAGE = "/world/grounds/holiday";
 
 /** The club's lock is held, and its production has stopped. */
 export const holidayBegan = defineEvent<{ clubId: string }>("holiday.began");
-
-export function refreshHoliday(context: Context, clubId: string): void {
-  context.tell([clubId], refresh, { queries: ["holiday", "truce"] });
-}
-
-export async function comeBack(context: Context, clubId: string): Promise<void> {
-  await setFrozen(context, clubId, "holiday", false);
-  refreshHoliday(context, clubId);
-}
 
 export const beginHoliday = defineJob({
   name: "holiday.begin",
@@ -30,18 +22,5 @@ export const beginHoliday = defineJob({
     await emit(context, holidayBegan, { clubId });
     await notify(context, [clubId], { kind: "holidayBegan", params: {}, href: HOLIDAY_PAGE });
     refreshHoliday(context, clubId);
-  },
-});
-
-export const endHoliday = defineJob({
-  name: "holiday.end",
-  clock: "world",
-  payload: z.object({ clubId: z.string() }),
-  subjects: ({ clubId }) => [clubSubject(clubId)],
-  async run(context, { clubId }) {
-    // It may have been called off or cut short.
-    if ((await context.db.holiday.count({ where: { clubId, endsAt: context.worldNow } })) === 0) return;
-    await comeBack(context, clubId);
-    await notify(context, [clubId], { kind: "holidayEnded", params: {}, href: "/ground" });
   },
 });

@@ -1,41 +1,11 @@
 import { z } from "zod";
 import { clubSubject, loadBadge } from "@/lib/clubs";
-import {
-  amountInput,
-  anyClub,
-  defineCommand,
-  defineQuery,
-  idInput,
-  nothing,
-  perform,
-  refuse,
-  shownTime,
-} from "@/lib/platform";
+import { amountInput, anyClub, defineCommand, idInput, perform, refuse } from "@/lib/platform";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { marketMoves } from "@/lib/trading";
 import { FEE, MAX_AMOUNT, STANDING_RATE } from "@/lib/trading/rules/market/balance";
 import { feeOn } from "@/lib/trading/rules/market/deal";
-import { computerClubs, grudgeUntil } from "./stallholders";
-import { drawFromWholesaler } from "./wholesale";
-
-export const stalls = defineQuery({
-  name: "market.stalls",
-  summary: "The computer clubs' standing offers, one for each good, and how long they hold a grudge against the caller",
-  access: anyClub,
-  input: nothing,
-  async run(reader, { clubId }) {
-    const clubs = await computerClubs(reader.db);
-    const grudge = await grudgeUntil(reader, clubId);
-    return {
-      rate: STANDING_RATE,
-      stalls: GOODS.flatMap((good, index) => {
-        const club = clubs[index % clubs.length];
-        return club ? { good, club } : [];
-      }),
-      grudgeUntil: grudge === null ? null : shownTime(reader, grudge),
-    };
-  },
-});
+import { drawFromWholesaler } from "../wholesale";
 
 /** The offer is written out for the size of the need and taken in one go, so there is no stock of offers to keep up. */
 export const buy = defineCommand({
