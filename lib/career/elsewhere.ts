@@ -1,11 +1,10 @@
-import { randomUUID } from "node:crypto";
 import { loadGhostBoard, playUnwatched } from "@/lib/match";
 import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Summary } from "@/lib/match/rules/statistics";
 import { conflict, type Db, type Reader } from "@/lib/platform";
+import { freshRandom, secretSeed } from "@/lib/platform/chance";
 import { loadSquadState } from "@/lib/squad";
 import type { SquadState } from "@/lib/squad/rules/state";
-import { freshRandom } from "./chance";
 import { opponentIdOf, type Progress } from "./progress";
 import { loadRivals, storeRivals } from "./rivals";
 import { kindOf } from "./rules/calendar";
@@ -54,7 +53,7 @@ export async function playElsewhere({ db, runtime }: Reader, progress: Progress)
 
   const opponentId = fixture && opponentIdOf(clubId, fixture);
   const weeks = rivals.filter(({ id }) => id !== opponentId).map((rival) => ({ rival, outing: outings.get(rival.id) }));
-  return { week, scores, own, rivals: await runtime.threads.run(rivalsWeekTask, { seed: randomUUID(), weeks }) };
+  return { week, scores, own, rivals: await runtime.threads.run(rivalsWeekTask, { seed: secretSeed(), weeks }) };
 }
 
 /** Has the command tried again if the career moved on while the fixtures were being played. */

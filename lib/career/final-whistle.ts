@@ -1,12 +1,12 @@
 import type { MatchEvent } from "@/lib/match/rules/events";
 import type { Summary } from "@/lib/match/rules/statistics";
 import { conflict, type Context } from "@/lib/platform";
+import { freshRandom } from "@/lib/platform/chance";
 import { grantMatchExperience, loadSquadState, recordPerformances, storeSquadState } from "@/lib/squad";
 import { afterMatch } from "@/lib/squad/rules/matchday";
 import { generalAuthority, squadHappiness } from "@/lib/squad/rules/mood";
 import { boardColumns } from "./board";
 import { turnBooks } from "./books/store";
-import { freshRandom } from "./chance";
 import { loadSeason } from "./league";
 import { payPrizes } from "./prizes";
 import { opponentIdOf, type Progress } from "./progress";

@@ -1,8 +1,8 @@
 import { loadBadge } from "@/lib/clubs";
 import { matchFinished, openMatch } from "@/lib/match";
 import { conflict, defineHandler, type Context } from "@/lib/platform";
+import { freshRandom } from "@/lib/platform/chance";
 import { changeSquad, storeSquadState } from "@/lib/squad";
-import { freshRandom } from "./chance";
 import { fileElsewhere, type Elsewhere } from "./elsewhere";
 import { fileOwnMatch } from "./final-whistle";
 import { loadProgress, opponentIdOf, tellProgress, type Progress } from "./progress";

@@ -1,12 +1,12 @@
 import { clubFounded, loadBadge } from "@/lib/clubs";
 import { forgetReplays } from "@/lib/match";
 import { defineHandler, emit, type Context } from "@/lib/platform";
+import { freshRandom } from "@/lib/platform/chance";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { loadSquadState, playersLeft, storeSquadState } from "@/lib/squad";
 import { fullName, inventName } from "@/lib/squad/rules/names";
 import { boardColumns } from "./board";
 import { openBooks, turnBooks } from "./books/store";
-import { freshRandom } from "./chance";
 import { fileFixtures } from "./fixtures";
 import { loadSeason } from "./league";
 import { loadProgress, type Progress } from "./progress";

@@ -1,12 +1,12 @@
 import { careerEffects } from "@/lib/ground";
 import type { Context, Db } from "@/lib/platform";
+import { freshRandom } from "@/lib/platform/chance";
 import { changeSquad } from "@/lib/squad";
 import { middleOf } from "@/lib/squad/rules/balance";
 import { registerByAssistant } from "@/lib/squad/rules/recruits";
 import { holdSession } from "@/lib/training";
 import type { Circumstances } from "@/lib/training/rules/session";
 import { loadStaff, turnBooks } from "./books/store";
-import { freshRandom } from "./chance";
 import { fileFixtures } from "./fixtures";
 import { loadSeason } from "./league";
 import { loadProgress, type Progress } from "./progress";

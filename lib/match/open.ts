@@ -1,5 +1,6 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { Context, Reader } from "@/lib/platform";
+import { secretSeed } from "@/lib/platform/chance";
 import { startMatch } from "./engine";
 import { loadGhostBoard } from "./ghost-board";
 import { pack } from "./live/packing";
@@ -8,8 +9,6 @@ import { checkpointOf, playTask, standingOf } from "./live/tasks";
 import type { MatchEvent } from "./rules/events";
 import type { Sheets } from "./rules/sheet";
 import type { Summary } from "./rules/statistics";
-
-const secretSeed = (): string => randomBytes(16).toString("hex");
 
 /** Sets up a match for a club's coach to watch, in the caller's transaction, and returns its id. Nothing is played. */
 export async function openMatch(

@@ -1,6 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { refresh, type Context } from "@/lib/platform";
-import { seededRandom } from "@/lib/platform/rules/random";
+import { freshRandom } from "@/lib/platform/chance";
 import { loadSquadState, storeSquadState } from "@/lib/squad";
 import { loadPlan } from "./plans";
 import { assistantPlan } from "./rules/assistant";
@@ -23,7 +22,7 @@ export async function holdSession(context: Context, clubId: string, evening: Eve
 
   const before = await loadSquadState(db, clubId);
   const plan = (await loadPlan(db, clubId)) ?? assistantPlan(before);
-  const { state, report } = runSession(before, plan[day], { ...evening, random: seededRandom(randomUUID()) });
+  const { state, report } = runSession(before, plan[day], { ...evening, random: freshRandom() });
   await storeSquadState(db, clubId, state);
   await db.trainingSession.createMany({ data: { clubId, week, day, date, report } });
   await db.trainingSession.deleteMany({ where: { clubId, week: { lte: week - REPORTS_KEPT / 2 } } });

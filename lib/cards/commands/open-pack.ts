@@ -1,7 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { anyClub, defineCommand, idInput, missing, nothing, refuse, type Context, type Db } from "@/lib/platform";
-import { seededRandom } from "@/lib/platform/rules/random";
+import { freshRandom } from "@/lib/platform/chance";
 import { loadRegulars, ownClub, refreshCards } from "../album";
 import { loadCounts, storeCounts } from "../counts";
 import { newId } from "../packs";
@@ -23,7 +22,7 @@ async function deal({ db }: Context, clubId: string, source: PackSource): Promis
   const held = await db.card.count({ where: { clubId } });
   if (held + CARDS_A_PACK > ALBUM_ROOM) throw refuse("cards.albumFull", { max: ALBUM_ROOM });
   const [squad, { packsOpened }] = [await loadRegulars(db, clubId), await loadCounts(db, clubId)];
-  const random = seededRandom(randomBytes(16).toString("hex"));
+  const random = freshRandom();
   const dealt = drawPack(random, { source, opened: packsOpened, squad }).map(({ tier, copyOf, guaranteed }) => {
     const id = newId();
     const player = copyOf ?? inventFace(random, id, tier, squad);

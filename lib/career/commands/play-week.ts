@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, defineCommand, type Context } from "@/lib/platform";
+import { freshRandom } from "@/lib/platform/chance";
 import { changeSquad, loadSquadState } from "@/lib/squad";
 import { registerByAssistant } from "@/lib/squad/rules/recruits";
 import { fileCallUp } from "../call-up";
-import { freshRandom } from "../chance";
 import { fromInput, isStale, stopAt, stopSchema } from "../checkpoint";
 import { playElsewhere } from "../elsewhere";
 import { openMatchday } from "../matchday";

@@ -1,5 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { defineHandler, defineJob, perform, schedule, type Context } from "@/lib/platform";
+import { freshRandom } from "@/lib/platform/chance";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { after } from "@/lib/platform/rules/time";
 import { holdTable, TABLE_JOB, tableMoves, tradersCalled, type TableCaller } from "@/lib/trading";
@@ -42,7 +42,7 @@ export const trade = defineJob({
     const { db, now, runtime } = context;
     const table = await holdTable(db, tableId);
     if (table.phase === "results") return;
-    const random = seededRandom(randomUUID());
+    const random = freshRandom();
     const move = isOverdue(table, runtime.clock.now()) ? undefined : nextTraderMove(table, now, random);
     if (move) await make(context, tableId, move);
     await comeBackSoon(context, tableId);

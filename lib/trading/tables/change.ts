@@ -3,7 +3,7 @@ import { z } from "zod";
 import { onlineAmong } from "@/lib/clubs";
 import { requireMayTrade } from "@/lib/fair-play";
 import { conflict, defineJob, emit, refresh, refuse, schedule, type Context } from "@/lib/platform";
-import { seededRandom } from "@/lib/platform/rules/random";
+import { freshRandom } from "@/lib/platform/chance";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { after, realInstant } from "@/lib/platform/rules/time";
 import { tableSubject, type Guest } from "./access";
@@ -75,7 +75,7 @@ export async function seatClub(context: Context, table: Table, clubId: string): 
 export async function openTable(context: Context, id: string, clubId: string, isPrivate: boolean): Promise<Table> {
   const { db, now } = context;
   await requireMayTrade(context, clubId);
-  const deal = seededRandom(randomBytes(16).toString("hex")).shuffle(GOODS);
+  const deal = freshRandom().shuffle(GOODS);
   const move: MoveOf<"open"> = { type: "open", club: await loadSitter(db, clubId), isPrivate, deal };
   const seenAt = new Date(now);
   await db.tradeTable.createMany({ data: { id, version: 0, state: {}, seenAt, queuedAt: isPrivate ? null : seenAt } });
