@@ -1,8 +1,7 @@
-import type { IncomingHttpHeaders } from "node:http";
 import type { DefaultEventsMap, ExtendedError, Server, ServerOptions, Socket } from "socket.io";
 import { signedIn, type Caller, type Session } from "@/lib/platform/command/access";
 import { asGameError, describeError } from "@/lib/platform/failure";
-import { localeOf, requireOwnOrigin } from "@/lib/platform/http/request";
+import { localeOf, requireOwnOrigin, toHeaders } from "@/lib/platform/http/request";
 import { EVERYONE } from "@/lib/platform/news/define";
 import type { Runtime } from "@/lib/platform/runtime";
 
@@ -15,15 +14,13 @@ interface SocketData {
 export type GameServer = Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, SocketData>;
 export type GameSocket = Socket<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, SocketData>;
 
-function toHeaders(incoming: IncomingHttpHeaders): Headers {
-  return new Headers(Object.entries(incoming).map(([name, value]) => [name, String(value)] as [string, string]));
-}
-
 /** A browser sends its cookie with a socket that any site opens, so the origin must be ours. */
 export function allowRequest(runtime: Runtime): ServerOptions["allowRequest"] {
   return (request, answer) => {
+    // JSONP is loaded by a script tag, which names no origin.
+    if (new URL(request.url ?? "", "http://banda").searchParams.has("j")) return answer("No JSONP", false);
     try {
-      requireOwnOrigin(toHeaders(request.headers), runtime.config.publicUrl);
+      requireOwnOrigin(toHeaders(request), runtime.config.publicUrl);
     } catch {
       return answer("Foreign origin", false);
     }
@@ -33,7 +30,7 @@ export function allowRequest(runtime: Runtime): ServerOptions["allowRequest"] {
 
 export function admitSocket(runtime: Runtime): (socket: GameSocket, next: (error?: ExtendedError) => void) => void {
   return async (socket, next) => {
-    const headers = toHeaders(socket.handshake.headers);
+    const headers = toHeaders(socket.handshake);
     try {
       const caller = await signedIn.admit(await runtime.game.identify(runtime, headers), runtime.db);
       await runtime.limits.spend("connect", caller.accountId);

@@ -18,6 +18,19 @@ test("a visitor's socket and another site's are turned away", async () => {
   await expect(connect(await world.club(), { origin: "https://elsewhere.example" })).rejects.toThrow("websocket error");
 });
 
+test("a client that starts by polling, as one does by default, is held to the same rules and is served", async () => {
+  const [connect, club] = [await sidecar(), await world.club()];
+  await expect(connect(undefined, {}, ["polling"])).rejects.toMatchObject({ data: { code: "common.signedOut" } });
+  await expect(connect(club, { origin: "https://elsewhere.example" }, ["polling"])).rejects.toThrow("xhr poll error");
+  const { socket, heard } = await connect(club, {}, ["polling", "websocket"]);
+  expect(await socket.emitWithAck("buy", { gold: 1 })).toEqual({ ok: true });
+  await expect.poll(() => socket.io.engine.transport.name).toBe("websocket");
+  await tell(club.clubId, gossip, "hola");
+  await expect.poll(() => heard("gossip")).toEqual(["hola"]);
+  const byScriptTag = await fetch(`http://127.0.0.1:${socket.io.opts.port}/socket.io/?EIO=4&transport=polling&j=0`);
+  expect(byScriptTag.status).toBe(403);
+});
+
 test("every message is acknowledged, in the order sent, with its result or its reason", async () => {
   const { socket } = await (await sidecar())(await world.club());
   const sent = [

@@ -19,7 +19,8 @@ interface Sidecar {
 export async function startSidecar(runtime: Runtime, address: { host: string; port: number }): Promise<Sidecar> {
   const http = createServer();
   const io: GameServer = new Server(http, {
-    transports: ["websocket"],
+    // The pages use WebSocket alone, but a script's client starts by polling unless it is told not to.
+    transports: ["polling", "websocket"],
     serveClient: false,
     maxHttpBufferSize: MAX_BODY_BYTES,
     allowRequest: allowRequest(runtime),

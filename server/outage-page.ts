@@ -1,11 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { translatorFor } from "@/lib/platform/failure";
-import { localeOf } from "@/lib/platform/http/request";
+import { localeOf, toHeaders } from "@/lib/platform/http/request";
 import { RETRY_AFTER_OUTAGE } from "@/lib/platform/http/serve";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Backends } from "./port/public-port";
-import { requestKind, toHeaders } from "./port/request";
+import { requestKind } from "./port/request";
 
 const PATIENCE_MS = 5_000;
 

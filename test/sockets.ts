@@ -12,9 +12,13 @@ export async function openSidecar(runtime: Runtime) {
     await sidecar.stop();
   });
 
-  return async function connect(who?: { cookie(): Promise<string> }, headers: Record<string, string> = {}) {
+  return async function connect(
+    who?: { cookie(): Promise<string> },
+    headers: Record<string, string> = {},
+    transports = ["websocket"],
+  ) {
     const socket = io(`http://127.0.0.1:${sidecar.port}`, {
-      transports: ["websocket"],
+      transports,
       forceNew: true,
       reconnection: false,
       extraHeaders: { ...headers, ...(who && { cookie: await who.cookie() }) },

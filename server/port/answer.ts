@@ -1,9 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { gzip, gzipSync } from "node:zlib";
-import { MAX_BODY_BYTES, type ApiRequest } from "@/lib/platform/http/request";
+import { MAX_BODY_BYTES, type ApiRequest, toHeaders } from "@/lib/platform/http/request";
 import type { Answer } from "@/lib/platform/http/serve";
-import { toHeaders } from "./request";
 
 const COMPRESS_FROM_BYTES = 2048;
 /** Below this, handing the work to a thread costs more than doing it. */

@@ -6,7 +6,3 @@ export function requestKind({ url = "", method }: IncomingMessage): "command" | 
   if (url.startsWith("/api/")) return "query";
   return url.startsWith("/_next/") || /^[^?]*\.\w+($|\?)/.test(url) ? "asset" : "page";
 }
-
-export function toHeaders({ headers }: IncomingMessage): Headers {
-  return new Headers(Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]));
-}

@@ -18,7 +18,7 @@ export function pipeUpgrade(request: IncomingMessage, socket: Duplex, head: Buff
   pipeline(sidecar, socket, () => socket.destroy());
 }
 
-/** Plain requests go to the sidecar too, so that a client that tries polling gets socket.io's own answer. */
+/** For a client that polls. */
 export function pipeRequest(request: IncomingMessage, response: ServerResponse, port: number): void {
   const { method, url: path, headers } = request;
   const outgoing = sendRequest({ host: SIDECAR_HOST, port, method, path, headers, agent: false }, (reply) => {

@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import { chooseLocale, LOCALE_COOKIE, type Locale } from "@/messages";
 import { forbid, gameError } from "../errors";
 
@@ -12,6 +13,10 @@ export interface ApiRequest {
 }
 
 const tooLarge = (): Error => gameError(413, "common.tooLarge", { kilobytes: MAX_BODY_BYTES / 1024 });
+
+export function toHeaders({ headers }: { headers: IncomingHttpHeaders }): Headers {
+  return new Headers(Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]));
+}
 
 export function readCookie(headers: Headers, name: string): string | undefined {
   const pairs = headers.get("cookie")?.split(/;\s*/);
