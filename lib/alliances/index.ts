@@ -1,3 +1,4 @@
+import { bannedJarlHandlers } from "./banned-jarl";
 import { acceptApplication } from "./commands/accept-application";
 import { acceptInvitation } from "./commands/accept-invitation";
 import { apply } from "./commands/apply";
@@ -27,6 +28,7 @@ import { me } from "./queries/me";
 import { mine } from "./queries/mine";
 import { profile } from "./queries/profile";
 import { roster } from "./queries/roster";
+import { showWhoIsOnline, talkCommands, talkQueries } from "./talk";
 
 export { allianceSubject, anyMember, memberWhoMay, ownAlliance } from "./access";
 export { footingBetween, footingsTowards, recordAttack } from "./diplomacy/footing";
@@ -41,15 +43,14 @@ export {
   treatyMade,
 } from "./events";
 export { FLAG_FIELDS, toFlag } from "./flags";
-export { bannedJarlHandlers } from "./banned-jarl";
 export { rewordAlliance, setChatText } from "./moderated";
 export { writeLog } from "./log";
 export { searchInput, searchPattern, unbracketed } from "./search";
 export { allianceIdOf, memberIdsOf, membershipOf } from "./members";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { forgetOldDepartures } from "./joining";
-export { forgetOldTalk, showWhoIsOnline, talkCommands, talkQueries, type chatRead, type messageSaid } from "./talk";
-export { foundAlliance, leaveOnClosing, me };
+export { forgetOldTalk, type chatRead, type messageSaid } from "./talk";
+export { foundAlliance, me };
 
 export const allianceCommands = [
   foundAlliance,
@@ -69,6 +70,7 @@ export const allianceCommands = [
   leave,
   dissolve,
   ...diplomacyCommands,
+  ...talkCommands,
 ] as const;
 export const allianceQueries = [
   me,
@@ -81,5 +83,7 @@ export const allianceQueries = [
   roster,
   ...diplomacyQueries,
   log,
+  ...talkQueries,
 ] as const;
 export const allianceJobs = [lapseApplication, lapseInvitation, checkJarl, ...diplomacyJobs] as const;
+export const allianceHandlers = [showWhoIsOnline, leaveOnClosing, ...bannedJarlHandlers] as const;

@@ -1,3 +1,4 @@
+import { deleteAccount } from "./commands/delete-account";
 import { foundClub } from "./commands/found";
 import { foundingDefaults } from "./queries/defaults";
 import { myClub } from "./queries/mine";
@@ -6,12 +7,12 @@ import { clubNameFree } from "./queries/name-free";
 export { BADGE_COLUMNS, BADGE_FIELDS, clubSubject, loadBadge, toBadge, type BadgeRow, type ClubBadge } from "./badge";
 export { clubFounded, clubIdFor, establishClub, freeIdentity } from "./establish";
 export { clubClosing } from "./close";
-export { onlineAmong, presenceChanged, recordPresence, renewLease, surrenderLease } from "./presence";
-export { deleteAccount } from "./commands/delete-account";
 export { foundClub };
-
-export const clubQueries = [foundingDefaults, clubNameFree, myClub] as const;
+export { onlineAmong, presenceChanged, recordPresence, renewLease, surrenderLease } from "./presence";
 export { setShowsGoals } from "./shows-goals";
 export { nameHolds } from "./search";
 export { rewordClub } from "./reword";
 export { clubWriting, requireVoice } from "./voice";
+
+export const clubCommands = [deleteAccount, foundClub] as const;
+export const clubQueries = [foundingDefaults, clubNameFree, myClub] as const;

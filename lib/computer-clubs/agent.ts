@@ -1,12 +1,12 @@
 import type { z } from "zod";
 import type { allianceCommands, allianceQueries } from "@/lib/alliances";
-import type { ladderCommands, ladderQueries } from "@/lib/duels";
+import type { duelCommands, duelQueries } from "@/lib/duels";
 import type { groundCommands, groundQueries } from "@/lib/ground";
 import type { matchCommands } from "@/lib/match";
 import { isGameError, perform, type Context } from "@/lib/platform";
 import { named } from "@/lib/platform/command/lookup";
-import type { marketCommands } from "@/lib/trading";
-import type { jointCommands, marchCommands, satelliteCommands } from "@/lib/world";
+import type { tradingCommands } from "@/lib/trading";
+import type { worldCommands } from "@/lib/world";
 import type { stallCommands } from "./market";
 
 type ByName<List extends readonly { name: string }[]> = { [One in List[number] as One["name"]]: One };
@@ -15,15 +15,13 @@ type Commands = ByName<
     ...typeof matchCommands,
     ...typeof groundCommands,
     ...typeof allianceCommands,
-    ...typeof marketCommands,
+    ...typeof tradingCommands,
     ...typeof stallCommands,
-    ...typeof ladderCommands,
-    ...typeof marchCommands,
-    ...typeof jointCommands,
-    ...typeof satelliteCommands,
+    ...typeof duelCommands,
+    ...typeof worldCommands,
   ]
 >;
-type Queries = ByName<[...typeof groundQueries, ...typeof allianceQueries, ...typeof ladderQueries]>;
+type Queries = ByName<[...typeof groundQueries, ...typeof allianceQueries, ...typeof duelQueries]>;
 
 export type Seen<Name extends keyof Queries> = Awaited<ReturnType<Queries[Name]["run"]>>;
 

@@ -1,7 +1,7 @@
 import { answerHandlers, answerJobs } from "./alliances/answers";
 import { manner } from "./alliances/queries/manner";
 import { trade, wakeTraders } from "./jobs/trade";
-import { stallHandlers, stallJobs, stallQueries } from "./market";
+import { stallCommands, stallHandlers, stallJobs, stallQueries } from "./market";
 import { takeTurn } from "./turn/turn";
 import { noticeAttack, sendHelp } from "./war/help";
 import { hearPlan, noticePlan } from "./war/plans";
@@ -11,9 +11,9 @@ export { shopFor } from "./turn/shop";
 export { chalkUpBoard, train } from "./turn/team";
 export { nearestHomes } from "./war/attack";
 export { troopsToSpare } from "./war/plans";
-export { stallCommands } from "./market";
 export { populateWorld, wakeComputerClubs } from "./populate";
 
+export const computerCommands = [...stallCommands] as const;
 export const computerQueries = [...stallQueries, manner] as const;
 export const computerJobs = [trade, ...stallJobs, takeTurn, sendHelp, hearPlan, ...answerJobs] as const;
 export const computerHandlers = [wakeTraders, ...stallHandlers, ...answerHandlers, noticeAttack, noticePlan] as const;

@@ -1,4 +1,20 @@
-export * from "./play";
-export * from "./truce";
-export * from "./ladder";
-export * from "./holiday";
+import { holidayCommands, holidayJobs, holidayQueries } from "./holiday";
+import { ladderCommands, ladderHandlers, ladderJobs, ladderQueries } from "./ladder";
+import { playCommands, playJobs, playQueries } from "./play";
+import { truceQueries } from "./truce";
+
+export { holidayBegan } from "./holiday/jobs/begin";
+export { requireNoHolidayAt } from "./holiday/lookup";
+export { startLadder } from "./ladder/jobs/turn-season";
+export { forgetOldDuels } from "./play/forget";
+export { takeLoot } from "./play/pool";
+export { duelsOf } from "./play/queries/list";
+export { duelSettled } from "./play/settle";
+export { nextDuelAt, startDuel } from "./play/start";
+export { coversOf } from "./truce/cover";
+export { noteAttack, refusalFor, requireMayAttack, termsBetween, termsTowards } from "./truce/guard";
+
+export const duelCommands = [...playCommands, ...ladderCommands, ...holidayCommands] as const;
+export const duelQueries = [...playQueries, ...truceQueries, ...ladderQueries, ...holidayQueries] as const;
+export const duelJobs = [...playJobs, ...ladderJobs, ...holidayJobs] as const;
+export const duelHandlers = [...ladderHandlers] as const;

@@ -5,9 +5,6 @@ import { beginHoliday } from "./jobs/begin";
 import { endHoliday } from "./jobs/end";
 import { myHoliday } from "./queries/mine";
 
-export { holidayBegan } from "./jobs/begin";
-export { requireNoHolidayAt } from "./lookup";
-
 export const holidayCommands = [declareHoliday, callOffHoliday, returnFromHoliday] as const;
 export const holidayQueries = [myHoliday] as const;
 export const holidayJobs = [beginHoliday, endHoliday] as const;

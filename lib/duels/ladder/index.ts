@@ -7,8 +7,6 @@ import { matchup } from "./queries/matchup";
 import { record } from "./queries/record";
 import { countTrophies } from "./trophies";
 
-export { startLadder } from "./jobs/turn-season";
-
 export const ladderCommands = [challenge] as const;
 export const ladderQueries = [league, matchup, record] as const;
 export const ladderJobs = [turnSeason, paySeason] as const;

@@ -5,7 +5,7 @@ import { DAY, HOUR, SECOND } from "@/lib/platform/rules/time";
 import { bareClubs, enlist, foundAlliance, race } from "@/test/alliance";
 import { endProtection } from "@/test/truce";
 import { useWorld, type Person } from "@/test/world";
-import { startLadder } from ".";
+import { startLadder } from "..";
 import { joinLadder } from "./leagues";
 
 const world = useWorld({ withoutCareers: true });

@@ -1,6 +1,6 @@
 import { SIDES } from "@/lib/match/rules/pitch";
 import { defineHandler } from "@/lib/platform";
-import { duelSettled } from "../play";
+import { duelSettled } from "../play/settle";
 import { seasonAt } from "../rules/ladder/season";
 import { refreshLeagues } from "./leagues";
 

@@ -8,8 +8,8 @@ import { loadSquadState } from "@/lib/squad";
 import { giantAndMinnow, kickOff, leftAlone, setQuality } from "@/test/duels";
 import { setLevels, setStock } from "@/test/ground";
 import { PASSWORD, useWorld, type Person } from "@/test/world";
-import { termsBetween } from "../truce";
-import { duelSettled, forgetOldDuels, takeLoot } from ".";
+import { termsBetween } from "../truce/guard";
+import { duelSettled, forgetOldDuels, takeLoot } from "..";
 
 const settled = [];
 const listener = defineHandler(duelSettled, async ({ now }, event) => void settled.push({ ...event, now }));

@@ -1,3 +1,3 @@
-export { coversOf } from "./cover";
-export { noteAttack, refusalFor, requireMayAttack, shownBar, termsBetween, termsTowards } from "./guard";
-export { truceTerms } from "./queries/terms";
+import { truceTerms } from "./queries/terms";
+
+export const truceQueries = [truceTerms] as const;

@@ -6,7 +6,7 @@ import { DAY, HOUR, worldInstant } from "@/lib/platform/rules/time";
 import { agree, bareAlliance, bareClubs } from "@/test/alliance";
 import { endProtection } from "@/test/truce";
 import { useWorld, type Person } from "@/test/world";
-import { noteAttack, requireMayAttack, termsBetween, termsTowards } from ".";
+import { noteAttack, requireMayAttack, termsBetween, termsTowards } from "..";
 
 const world = useWorld({ withoutCareers: true });
 const now = () => reader(world.runtime);
@@ -56,7 +56,7 @@ test("oneself, mates, allies and pact partners are refused by name, with the end
   await us.do("alliance.giveNotice", { allianceId: partners.allianceId });
   await mate.do("alliance.leave");
   expect(await answer(us, partners)).toContain("pact. That ends in 12 h 0 min, at 2030-03-31 00:00 UTC.");
-  expect(await answer(mate, us, "es")).toContain("salir de una alianza. Termina dentro de 48 h 0 min");
+  expect(await answer(mate, us, "es")).toContain("se deja una alianza. Termina dentro de 48 h 0 min");
   world.pass(2 * DAY);
   expect([await answer(us, partners), await answer(mate, us)]).toEqual(["allowed", "allowed"]);
 });

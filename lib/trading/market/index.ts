@@ -1,3 +1,5 @@
+import { barredTraderHandlers } from "./barred";
+import { returnOffers } from "./closing";
 import { acceptOffer } from "./commands/accept";
 import { cancelMarketOffer } from "./commands/cancel";
 import { declineOffer } from "./commands/decline";
@@ -23,3 +25,4 @@ export const marketMoves = {
 export const marketCommands = Object.values(marketMoves);
 export const marketQueries = [board, ownStall, quoteOffer, history, prices, reputation, findClubs] as const;
 export const marketJobs = [expireOffer] as const;
+export const marketHandlers = [...barredTraderHandlers, returnOffers] as const;

@@ -1,11 +1,3 @@
-import { cancelOrder } from "../supporters/commands/cancel-order";
-import { recruit } from "../supporters/commands/recruit";
-import { sendGuestsHome } from "../supporters/commands/send-home";
-import { setOrders } from "../supporters/commands/set-orders";
-import { enrol } from "../supporters/fanzone";
-import { mealtime, reviewHunger } from "../supporters/hunger";
-import { mySupporters } from "../supporters/queries/mine";
-import { countMouths } from "../supporters/upkeep";
 import { recall } from "./commands/recall";
 import { send } from "./commands/send";
 import { seeOff } from "./guests";
@@ -19,7 +11,7 @@ import { leaveAfterMatch } from "./spoils";
 import { turnRound } from "./turn-back";
 import { upheavalHandlers } from "./upheavals";
 
-export const marchCommands = [recruit, cancelOrder, setOrders, sendGuestsHome, send, recall] as const;
-export const marchQueries = [mySupporters, movements, threat, route, reports, report] as const;
-export const marchJobs = [enrol, countMouths, mealtime, arrive, comeHome, turnRound, seeOff] as const;
-export const marchHandlers = [reviewHunger, leaveAfterMatch, ...upheavalHandlers] as const;
+export const marchCommands = [send, recall] as const;
+export const marchQueries = [movements, threat, route, reports, report] as const;
+export const marchJobs = [arrive, comeHome, turnRound, seeOff] as const;
+export const marchHandlers = [leaveAfterMatch, ...upheavalHandlers] as const;

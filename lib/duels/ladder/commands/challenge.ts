@@ -4,9 +4,9 @@ import { clubSubject, loadBadge } from "@/lib/clubs";
 import { anyClub, defineCommand, idInput, refresh, refuse, type Reader } from "@/lib/platform";
 import { hoursAndMinutes, type WorldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
-import { nextDuelAt, startDuel } from "../../play";
+import { nextDuelAt, startDuel } from "../../play/start";
 import { challengesAt, fullAfterSpending } from "../../rules/ladder/challenges";
-import { noteAttack, requireMayAttack } from "../../truce";
+import { noteAttack, requireMayAttack } from "../../truce/guard";
 
 const waitFor = ({ runtime, now }: Reader, at: WorldInstant): { hours: number; minutes: number } =>
   hoursAndMinutes(toReal(runtime.timeline, at) - now);

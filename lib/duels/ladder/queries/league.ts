@@ -6,7 +6,7 @@ import { toReal } from "@/lib/platform/rules/timeline";
 import { challengesAt } from "../../rules/ladder/challenges";
 import { byStanding, endOfSeason, NO_SCORE, zoneOf } from "../../rules/ladder/season";
 import { DUELS_A_PAIR } from "../../rules/play/balance";
-import { shownBar, termsTowards } from "../../truce";
+import { shownBar, termsTowards } from "../../truce/guard";
 
 /** For each rival that the club has played as often as it may today, when it may again. */
 async function playedOut(

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyClub, defineQuery, idInput, refuse } from "@/lib/platform";
 import { loadSquadState } from "@/lib/squad";
-import { purseLeft } from "../../play";
+import { purseLeft } from "../../play/purse";
 import { bestRatingOf } from "../../rules/play/team";
 
 export const matchup = defineQuery({
