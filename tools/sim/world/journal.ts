@@ -5,7 +5,13 @@ import type { Day } from "./census";
 /** What the end of a day would no longer show. Alliances go by their tags, and the arena's locals by none. */
 export type Note =
   | { readonly kind: "firstSitting"; readonly bot: number; readonly works: number }
-  | { readonly kind: "return"; readonly bot: number; readonly found: number; readonly expected: number }
+  | {
+      readonly kind: "return";
+      readonly bot: number;
+      readonly found: number;
+      readonly expected: number;
+      readonly fullTills: number;
+    }
   | { readonly kind: "arena"; readonly attacker: string | null; readonly holder: string | null; readonly won: boolean };
 
 /** The simulation's own tables stand beside the game's, and commit with them. It answers with the cast that began them. */

@@ -18,8 +18,9 @@ const fairWorld = () =>
     arena: { winners: [] },
     notes: [
       { kind: "firstSitting", works: 6 },
-      { kind: "return", found: 90, expected: 100 },
+      { kind: "return", bot: 6, found: 90, expected: 100, fullTills: 50 },
       { kind: "arena", attacker: before % 2 ? "A" : "B", holder: before % 2 ? "B" : "A", won: true },
+      { kind: "return", bot: 5, found: 90, expected: 100, fullTills: 50 },
     ],
   }));
 
@@ -40,6 +41,8 @@ test.each<[string, (world: World) => unknown]>([
   ["snatcher", (world) => world.forEach((day) => (day.purchases = []))],
   ["stripped bare", (world) => (world[50].notes[1].found = 10)],
   ["stripped bare", (world) => world.forEach(({ bots }) => (bots[5].lost = 0))],
+  ["only coaches", (world) => (world[50].notes[3].found = 10)],
+  ["only coaches", (world) => world.forEach(({ notes }) => (notes[3].found = 85))],
   ["arena", (world) => world.forEach(({ notes }) => (notes[2].won = false))],
 ])("the verdict with %j fails, alone, in a world that breaks it", (words, spoil) => {
   const world = fairWorld();

@@ -22,6 +22,8 @@ const CLEARLY = 1.05;
 const RUNAWAY = 1.5;
 /** Of what he would have found had nobody called. */
 const LEFT_TO_HIM = { worst: 1 / 3, overall: 3 / 4 } as const;
+/** Loot from a till that fills again before he is back costs him nothing, and is not counted. */
+const MOST_TAKINGS_LOST = 1 / 4;
 const FORTNIGHT = 14;
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
@@ -106,23 +108,38 @@ function snatchingDoesNot(run: Run): Verdict {
   };
 }
 
-function neverStripped(run: Run): Verdict {
-  const returns = run.flatMap(({ notes }) => notes.filter((note) => note.kind === "return"));
+/** How a style that keeps no supporters fares with raiders. */
+function raided(run: Run, style: Style): Omit<Verdict, "claim"> & { readonly takingsLost: number } {
+  const returns = run.flatMap(({ notes, bots }) =>
+    notes.filter((note) => note.kind === "return").filter(({ bot }) => bots[bot - 1]?.style === style),
+  );
   const worst = Math.min(...returns.map(({ found, expected }) => found / expected));
   const overall = mean(returns.map(({ found, expected }) => Math.min(1, found / expected)));
+  const missed = sumBy(returns, ({ found, expected }) => Math.max(0, expected - found));
   const stalls = run
     .slice(FORTNIGHT)
     .flatMap(({ bots }, place) =>
-      bots.filter(
-        ({ bot, style, population }) =>
-          style === "twiceAWeek" && population <= (run[place]?.bots[bot - 1]?.population ?? 0),
-      ),
+      bots.filter((one) => one.style === style && one.population <= (run[place]?.bots[one.bot - 1]?.population ?? 0)),
     );
-  const losses = run.flatMap(({ bots }) => bots.filter(({ style, lost }) => style === "twiceAWeek" && lost > 0)).length;
+  const losses = run.flatMap(({ bots }) => bots.filter((one) => one.style === style && one.lost > 0)).length;
   return {
-    claim: "A twice-a-week player is never stripped bare",
     holds: losses > 0 && worst >= LEFT_TO_HIM.worst && overall >= LEFT_TO_HIM.overall && stalls.length === 0,
     evidence: `looted on ${losses} days; in ${returns.length} returns they find ${percent(overall)} of what peace would have left them, and ${percent(worst)} at worst; ${stalls.length} fortnights without growth`,
+    takingsLost: missed / sumBy(returns, ({ fullTills }) => fullTills),
+  };
+}
+
+function neverStripped(run: Run): Verdict {
+  const { holds, evidence } = raided(run, "twiceAWeek");
+  return { claim: "A twice-a-week player is never stripped bare", holds, evidence };
+}
+
+function coachKeepsMost(run: Run): Verdict {
+  const { holds, evidence, takingsLost } = raided(run, "coach");
+  return {
+    claim: "Someone who only coaches keeps most of his takings",
+    holds: holds && takingsLost <= MOST_TAKINGS_LOST,
+    evidence: `raids cost them ${percent(takingsLost)} of their takings; ${evidence}`,
   };
 }
 
@@ -138,4 +155,6 @@ function arenaFoughtOver(run: Run): Verdict {
 }
 
 export const judge = (run: Run): Verdict[] =>
-  [pacing, noStyleWinsAll, tradePays, snatchingDoesNot, neverStripped, arenaFoughtOver].map((claim) => claim(run));
+  [pacing, noStyleWinsAll, tradePays, snatchingDoesNot, neverStripped, coachKeepsMost, arenaFoughtOver].map((claim) =>
+    claim(run),
+  );

@@ -7,13 +7,14 @@ import { firstPlan } from "@/lib/ground/rules/plans";
 import { productionOf, takingsOf } from "@/lib/ground/rules/production";
 import { totalOf } from "@/lib/ground/rules/stock";
 import { defineJob, schedule, transact, type Context, type Runtime } from "@/lib/platform";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { GOODS } from "@/lib/platform/rules/resources";
 import { worldInstant } from "@/lib/platform/rules/time";
 import { jot } from "../journal";
 import { look, type Bot } from "./bot";
 import { carryOn, sitDown } from "./routine";
-import { circleOf, styleOf } from "./styles";
+import { circleOf, KEEN, styleOf } from "./styles";
 import { sittingOf } from "./timetable";
 
 /** All that a bot remembers is in its next job, so a kept world can be played on. */
@@ -46,10 +47,12 @@ async function wake(context: Context, { clubId, number, sitting, isSeated }: Mem
   };
 }
 
+const fullTillsOf = (home: Ground): number => totalOf(productionOf(home)) * TILL_HOURS;
+
 async function noteReturn(bot: Bot, expected: number): Promise<void> {
   const home = await look(bot);
   const found = totalOf(home.stock) + totalOf(takingsOf(home));
-  await jot(bot.context, { kind: "return", bot: bot.number, found, expected });
+  await jot(bot.context, { kind: "return", bot: bot.number, found, expected, fullTills: fullTillsOf(home) });
 }
 
 const nextFinish = (grounds: readonly Ground[]): number =>
@@ -63,7 +66,7 @@ export const visit = defineJob({
   async run(context, remembered): Promise<void> {
     const { clubId, number, sitting, isSeated } = remembered;
     const bot = await wake(context, remembered);
-    if (bot.style === "twiceAWeek" && sitting > 0 && !isSeated) await noteReturn(bot, remembered.expected);
+    if (!KEEN.includes(bot.style) && sitting > 0 && !isSeated) await noteReturn(bot, remembered.expected);
     const grounds = await (isSeated ? carryOn(bot) : sitDown(bot));
     const builderFree = nextFinish(grounds);
     if (builderFree <= sittingOf(clubId, bot.style, sitting).end) {
@@ -71,10 +74,10 @@ export const visit = defineJob({
     }
     const [home = await look(bot)] = grounds;
     if (sitting === 0) {
-      const levels = home.buildings.reduce((sum, { level, work }) => sum + level + (work ? 1 : 0), 0);
+      const levels = sumBy(home.buildings, ({ level, work }) => level + (work ? 1 : 0));
       await jot(context, { kind: "firstSitting", bot: number, works: levels - firstPlan().buildings.length });
     }
-    const expected = totalOf(home.stock) + totalOf(productionOf(home)) * TILL_HOURS;
+    const expected = totalOf(home.stock) + fullTillsOf(home);
     const next = { clubId, number, sitting: sitting + 1, isSeated: false, expected };
     await schedule(context, visit, worldInstant(sittingOf(clubId, bot.style, next.sitting).start), next);
   },
