@@ -11,10 +11,11 @@ import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { toast } from "@/components/ui/toast";
+import { useNoticeText } from "./use-notice-text";
 
 /** The envelope in the top bar. It also announces each notice and direct message as it arrives. */
 export function InboxLink(): ReactNode {
-  const t = useTranslations("inbox");
+  const [t, textOf] = [useTranslations("inbox"), useNoticeText()];
   const [mail, path] = [useTranslations("mail"), usePathname()];
   const notices = useLateQuery("inbox.unread")?.count ?? 0;
   const letters = useLateQuery("mail.unread")?.count ?? 0;
@@ -23,7 +24,7 @@ export function InboxLink(): ReactNode {
     const href = conversationWith(from.id);
     if (path !== href) toast(mail("arrived", { club: from.name }), { href });
   });
-  useNews("inbox.notice", ({ kind, params, href }) => toast(t(`notices.${kind}`, params), { href }));
+  useNews("inbox.notice", (notice) => toast(textOf(notice), { href: notice.href }));
   return (
     <Link
       href={letters > 0 && notices === 0 ? "/inbox/messages" : "/inbox"}

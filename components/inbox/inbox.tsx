@@ -18,16 +18,15 @@ import { RelativeTime } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
 import { InboxTabs } from "./inbox-tabs";
+import { useNoticeText } from "./use-notice-text";
 
 type Notice = View<"inbox.list">["notices"][number];
 
 const PLACE_ICONS: Partial<Record<string, IconName>> = { alliance: "flag", trade: "trade", match: "ball" };
 
-function NoticeRow({ notice: { id, kind, params, computers, href, at, read } }: { notice: Notice }): ReactNode {
-  const [t, ui] = [useTranslations("inbox"), useTranslations("ui")];
-  const label = (value: string | number): string | number =>
-    computers.some((name) => name === value) ? ui("computerNamed", { name: value }) : value;
-  const labelled = Object.fromEntries(Object.entries(params).map(([param, value]) => [param, label(value)]));
+function NoticeRow({ notice }: { notice: Notice }): ReactNode {
+  const [t, textOf] = [useTranslations("inbox"), useNoticeText()];
+  const { id, kind, href, at, read } = notice;
   const markRead = useCommand("inbox.markRead", { repeatable: true });
   return (
     <li className="border-b-2 border-dotted last:border-b-0">
@@ -45,7 +44,7 @@ function NoticeRow({ notice: { id, kind, params, computers, href, at, read } }: 
           <Icon name={PLACE_ICONS[href.split("/")[1] ?? ""] ?? "shirt"} scale={2} />
         </span>
         <span className="min-w-0 grow">
-          <span className={clsx("block", !read && "font-extrabold")}>{t(`notices.${kind}`, labelled)}</span>
+          <span className={clsx("block", !read && "font-extrabold")}>{textOf(notice)}</span>
           <span className="flex items-center gap-2 text-sm text-muted">
             {!read && <Badge tone="clay">{t("new")}</Badge>}
             <RelativeTime at={at} />

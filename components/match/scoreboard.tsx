@@ -2,13 +2,15 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
+import { ComputerBadge } from "@/components/ui/badge";
+import { Icon } from "@/components/ui/icon";
 import type { MatchEvent } from "@/lib/match/rules/events";
 import { HALF_MINUTES, type BySide, type Half, type Side } from "@/lib/match/rules/pitch";
-import { Icon } from "@/components/ui/icon";
 import type { MatchState, Teams } from "./match-state";
 
 const TeamName = memo(function TeamName({ teams, side }: { teams: Teams; side: Side }): ReactNode {
-  const { id, name, kit } = teams[side];
+  const team = teams[side];
+  const { id, name, kit } = team;
   return (
     <span
       className={clsx(
@@ -18,6 +20,7 @@ const TeamName = memo(function TeamName({ teams, side }: { teams: Teams; side: S
     >
       <Crest clubId={id} kit={kit} scale={2} />
       <span className="line-clamp-2 min-w-0 text-sm leading-tight wrap-anywhere sm:text-2xl">{name}</span>
+      {"isComputer" in team && team.isComputer === true && <ComputerBadge />}
     </span>
   );
 });

@@ -1,5 +1,6 @@
 import { defineNews, refresh, type Context } from "@/lib/platform";
 import type { Messages } from "@/messages";
+import { computersIn } from "./computers";
 import { NOT_REPEATED_WITHIN, NOTICES_KEPT_FOR } from "./rules/balance";
 
 export interface NoticeContent {
@@ -10,7 +11,7 @@ export interface NoticeContent {
   readonly href: string;
 }
 
-export const noticeArrived = defineNews("inbox.notice").carrying<NoticeContent>();
+export const noticeArrived = defineNews("inbox.notice").carrying<NoticeContent & { readonly computers: string[] }>();
 
 export async function notify(context: Context, clubIds: readonly string[], notice: NoticeContent): Promise<void> {
   if (clubIds.length === 0) return;
@@ -20,7 +21,8 @@ export async function notify(context: Context, clubIds: readonly string[], notic
       DELETE FROM "Notice" WHERE "clubId" = ANY(${clubIds}::text[]) AND at < ${new Date(now - NOTICES_KEPT_FOR)})
     INSERT INTO "Notice" ("clubId", kind, params, href, at)
     SELECT unnest(${clubIds}::text[]), ${notice.kind}, ${JSON.stringify(notice.params)}::jsonb, ${notice.href}, ${new Date(now)}`;
-  context.tell(clubIds, noticeArrived, notice);
+  const computersOf = await computersIn(db, [notice]);
+  context.tell(clubIds, noticeArrived, { ...notice, computers: computersOf(notice) });
   context.tell(clubIds, refresh, { queries: ["inbox"] });
 }
 
