@@ -47,12 +47,16 @@ test("from the president's welcome, Continue leads through a whole season and in
   await open(coach, "/club/call-up");
   await expect(page.getByRole("checkbox", { name: /On trial/, disabled: true }).first()).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole("checkbox", { checked: true }).last().click();
+  const keepers = page.locator("section", { has: page.getByRole("heading", { name: "Keepers" }) });
+  const called = keepers.getByRole("checkbox", { checked: true });
+  while ((await called.count()) > 0) await called.first().click();
   await continueButton(page).click();
+  await expect(page.getByRole("dialog")).toContainText("one of your best eleven");
+  await page.getByRole("button", { name: "Announce it" }).click();
   await page.waitForURL(/tactics|scene/);
   await pressOnTo(coach, "kickOff");
   await open(coach, "/club/tactics");
-  await expect(page.getByText(/\(not called up\)/)).toBeVisible();
+  await expect(page.getByText(/\(not called up\)/).first()).toBeVisible();
 
   await page.goto("about:blank");
   await playUntil(coach, SUMMER);

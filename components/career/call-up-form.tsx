@@ -2,15 +2,18 @@ import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useState, useTransition, type ReactNode } from "react";
 import { useCommand } from "@/components/data/use-command";
+import { useGameQuery } from "@/components/data/use-game-query";
 import { byLine } from "@/components/squad/lines";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { Confirm } from "@/components/ui/confirm";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { toast, toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
 import type { Lineup } from "@/lib/squad/rules/lineup";
-import { objectionToSize, suggestCallUp } from "@/lib/squad/rules/selection";
+import { objectionToSize } from "@/lib/squad/rules/selection";
+import { costsOf, firstDraft, type Cost } from "./call-up-costs";
 import { CallUpRow } from "./call-up-row";
 import { ContinueButton } from "./continue-button";
 import { CALL_UP_FORM, type NextFixture } from "./views";
@@ -30,6 +33,8 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup, earlier }
   const router = useRouter();
   const [draft, setDraft] = useState<readonly string[]>();
   const [destination, setDestination] = useState<Destination>();
+  const [asked, setAsked] = useState<{ to: Destination; costs: Cost[] }>();
+  const promises = useGameQuery("scene.current").data?.promises ?? [];
   const [isBusy, start] = useTransition();
   const announce = useCommand("career.announceCallUp", {
     refreshes: ["career.next", "squad", "scene"],
@@ -38,13 +43,21 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup, earlier }
   const kickOff = useCommand("career.kickOff", { refreshes: [], repeatable: true });
 
   const isAnnounced = fixture.callUp.length > 0;
-  const called = isAnnounced ? fixture.callUp : (draft ?? suggestCallUp(players, lineup, fixture.kind));
+  const choice = { squad: players, lineup, promisedIds: promises.map(({ playerId }) => playerId) };
+  const called = isAnnounced ? fixture.callUp : (draft ?? firstDraft(choice));
   const hasKeeper = players.some(({ id, position }) => position === "GK" && called.includes(id));
   const objection = objectionToSize(called.length);
   const reason = objection && t(`squad.errors.${objection.reason}`, objection);
 
-  function send(to: Destination): void {
+  function ask(to: Destination): void {
     if (reason) return toast(reason, { error: true });
+    const costs = costsOf(choice, called);
+    if (costs.length > 0) setAsked({ to, costs });
+    else send(to);
+  }
+
+  function send(to: Destination): void {
+    setAsked(undefined);
     setDestination(to);
     start(async () => {
       try {
@@ -63,7 +76,7 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup, earlier }
         id={CALL_UP_FORM}
         onSubmit={(event) => {
           event.preventDefault();
-          send("tactics");
+          ask("tactics");
         }}
         className="mb-5 flex flex-wrap items-center gap-3 rounded-md border-2 border-edge bg-card p-3 shadow-print sm:px-4"
       >
@@ -91,7 +104,7 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup, earlier }
                 variant="secondary"
                 icon="whistle"
                 busy={isBusy && destination === "match"}
-                onClick={() => send("match")}
+                onClick={() => ask("match")}
                 className="max-sm:w-full"
               >
                 {t("career.callUp.announceAndPlay")}
@@ -101,6 +114,19 @@ export function CallUpForm({ fixture, squad: { players, kit }, lineup, earlier }
         )}
         {!hasKeeper && <Notice className="w-full">{t("career.callUp.noKeeper")}</Notice>}
       </form>
+      {asked && (
+        <Confirm
+          title={t("career.callUp.sure.title")}
+          description={asked.costs.map(({ kind, name }) => (
+            <span key={kind + name} className="mb-2 block">
+              {kind === "noKeeper" ? t("career.callUp.noKeeper") : t(`career.callUp.sure.${kind}`, { name })}
+            </span>
+          ))}
+          confirmLabel={t("career.callUp.sure.confirm")}
+          onConfirm={() => send(asked.to)}
+          onCancel={() => setAsked(undefined)}
+        />
+      )}
       <div className="gap-5 md:columns-2">
         {byLine(players).map((line) => (
           <Panel key={line.name} flush title={t(`squad.lines.${line.name}`)} className="mb-5 break-inside-avoid">

@@ -14,8 +14,8 @@ export function OpenPromises(): ReactNode {
     <Notice tone="sea" icon="chat" className="mb-4">
       <strong className="font-extrabold">{t("title")}</strong>
       <ul>
-        {promises.map(({ kind, ...terms }) => (
-          <li key={kind + terms.player}>{t(kind, terms)}</li>
+        {promises.map(({ kind, player, needed, matches }) => (
+          <li key={kind + player}>{t(kind, { player, needed, matches })}</li>
         ))}
       </ul>
     </Notice>

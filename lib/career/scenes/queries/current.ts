@@ -15,6 +15,7 @@ export const currentScene = defineQuery({
       promises: promises.map(({ kind, player, needed, matches }) => ({
         kind,
         player: player?.name ?? "",
+        playerId: player?.id ?? null,
         needed,
         matches,
       })),
