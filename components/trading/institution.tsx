@@ -8,7 +8,6 @@ import { SECOND } from "@/lib/platform/rules/time";
 import { FINE, FORCED_AFTER, HALF_LENGTH, SHAME } from "@/lib/trading/rules/tables/balance";
 import { ROUNDS, type Institution } from "@/lib/trading/rules/tables/institutions";
 import type { TableView } from "@/lib/trading/rules/tables/view";
-import { px } from "./places";
 import styles from "./scene.module.css";
 
 const CARD_SHOWN_FOR = 5 * SECOND;
@@ -49,7 +48,7 @@ export function RoundTrack({ round }: { round: number }): ReactNode {
   );
 }
 
-/** Chalks up a round's rule as it starts. It takes no taps, and the scoreboard says the same for the whole round. */
+/** Chalks up a round's rule as it starts, below the faces. It takes no taps, and the scoreboard says the same. */
 export function RoundCard({ table, clockLead }: { table: TableView; clockLead: number }): ReactNode {
   const [t, now] = [useTranslations("table"), useNow(SECOND / 4)];
   const { round, half, gamePhase, deadline, institution: name } = table;
@@ -58,17 +57,15 @@ export function RoundCard({ table, clockLead }: { table: TableView; clockLead: n
   return (
     <div
       key={round}
-      style={{ top: px(22) }}
       className={clsx(
         styles.card,
-        "absolute left-1/2 flex w-76 -translate-x-1/2 items-center gap-3 rounded-sm border-4 border-double border-sun bg-night px-3 py-2 text-cream shadow-key sm:w-lg sm:gap-5 sm:px-5 sm:py-4",
+        "absolute bottom-1 left-1/2 flex w-80 -translate-x-1/2 items-center gap-3 rounded-sm border-4 border-double border-sun bg-night px-3 py-1 text-cream shadow-key sm:w-xl",
       )}
     >
       <Icon name={EMBLEMS[name]} scale={3} className="shrink-0 text-sun" />
       <div>
-        <p className="eyebrow text-sun">{t("board.title", { round, rounds: ROUNDS.length })}</p>
-        <p className="font-display text-2xl leading-none sm:text-4xl">{t(`institutions.${name}.name`)}</p>
-        <p className="mt-1 text-sm leading-tight first-letter:uppercase sm:text-lg">
+        <p className="font-display text-xl leading-none text-sun sm:text-3xl">{t(`institutions.${name}.name`)}</p>
+        <p className="text-xs leading-tight first-letter:uppercase sm:text-base">
           <Rule name={name} />
         </p>
       </div>
