@@ -19,6 +19,7 @@ import { currentScene } from "./scenes/queries/current";
 import { beginCareer } from "./seasons";
 
 export { leagueEnded } from "./prizes";
+export { beginCareer, openCareer } from "./seasons";
 
 export const careerCommands = [
   announceCallUp,

@@ -4,6 +4,7 @@ import { defineHandler, emit, type Context } from "@/lib/platform";
 import { freshRandom } from "@/lib/platform/chance";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { loadSquadState, playersLeft, storeSquadState } from "@/lib/squad";
+import type { Division } from "@/lib/squad/rules/balance";
 import { fullName, inventName } from "@/lib/squad/rules/names";
 import { boardColumns } from "./board";
 import { openBooks, turnBooks } from "./books/store";
@@ -23,9 +24,12 @@ import { tellStories } from "./stories";
 import { loadLeaguePages, type Yearbook } from "./yearbook";
 
 export const beginCareer = defineHandler(clubFounded, async (context, { clubId, isComputer }) => {
-  if (isComputer) return;
+  if (!isComputer) await openCareer(context, clubId, "quarta");
+});
+
+export async function openCareer(context: Context, clubId: string, division: Division): Promise<void> {
   const { db, now, runtime } = context;
-  const [season, division] = [seasonYearAt(now), "quarta" as const];
+  const season = seasonYearAt(now);
   const { name, managerName } = await db.club.findUniqueOrThrow({ where: { id: clubId } });
   await db.career.createMany({
     data: {
@@ -41,7 +45,7 @@ export const beginCareer = defineHandler(clubFounded, async (context, { clubId, 
     season,
     inventRivals(random, division, { idPrefix: `${clubId}-${season}`, taken: [name] }),
   );
-});
+}
 
 /** The summer: writes the season into the history, moves the club and its rivals, and ages everyone. */
 export async function beginNextSeason(context: Context, progress: Progress, newCoachName?: string): Promise<void> {

@@ -1,9 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { access, constants } from "node:fs/promises";
+import path from "node:path";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { fullName, inventName } from "@/lib/squad/rules/names";
-import { readOptions, runProgram, type Subcommand } from "../program";
+import { writeBackup } from "@/server/backup/write";
+import { freshDatabase } from "../fresh-database";
+import { readOptions, runProgram, UsageError, type Subcommand } from "../program";
 import { RemoteCoach } from "../remote-coach";
+import { relegation } from "./relegation";
 import { playUntil, SCENARIOS, type Scenario } from "./scenarios";
+import { stageWorld, type WorldScenario } from "./stage";
+import { war } from "./war";
 
 function subcommand(name: string, scenario: Scenario): Subcommand {
   return {
@@ -25,5 +32,35 @@ function subcommand(name: string, scenario: Scenario): Subcommand {
   };
 }
 
-const subcommands = Object.entries(SCENARIOS).map(([name, scenario]) => [name, subcommand(name, scenario)]);
+function worldSubcommand(name: string, scenario: WorldScenario): Subcommand {
+  return {
+    usage: `${name} [--out ${name}.banda] [--seed 1] [--database POSTGRES_URL]`,
+    summary: scenario.summary,
+    async run(args) {
+      const { out, seed, database } = readOptions(args, {
+        out: { type: "string", default: `${name}.banda` },
+        seed: { type: "string", default: "1" },
+        database: { type: "string" },
+      });
+      await access(path.dirname(out), constants.W_OK).catch(() => {
+        throw new UsageError(`--out must be a file in a folder that can be written to, not "${out}".`);
+      });
+      const [venue, password] = [await freshDatabase(database), randomUUID()];
+      try {
+        console.log("Playing…");
+        const people = await stageWorld(scenario, { seed, password }, { ...venue, isPostgres: database !== undefined });
+        await writeBackup(venue.url, out);
+        console.log([...people, `The password for all is ${password}.`].join("\n"));
+        console.log(`Ready: with a DATA_DIR of its own, npm run banda -- restore ${out}, then npm start.`);
+      } finally {
+        await venue.drop();
+      }
+    },
+  };
+}
+
+const subcommands = [
+  ...Object.entries(SCENARIOS).map(([name, scenario]) => [name, subcommand(name, scenario)]),
+  ...Object.entries({ relegation, war }).map(([name, scenario]) => [name, worldSubcommand(name, scenario)]),
+];
 await runProgram("scenario", Object.fromEntries(subcommands));

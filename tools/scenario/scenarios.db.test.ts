@@ -9,7 +9,7 @@ const world = useWorld();
 /** Each is begun a week or two short of its goal, which is all that keeps this quick. */
 test("each scenario plays on until its moment, and stops there", async () => {
   const coach = await world.club();
-  async function reach(name: string, from: number, career = {}) {
+  async function reach(name: keyof typeof SCENARIOS, from: number, career = {}) {
     await jumpTo(world, coach, from, 12);
     await world.db.career.updateMany({ data: career });
     await playUntil(coach, SCENARIOS[name], seededRandom(1));

@@ -4,16 +4,16 @@ import type { Random } from "@/lib/platform/rules/random";
 import { UsageError } from "../program";
 import type { RemoteCoach } from "../remote-coach";
 
-type Coach = Pick<RemoteCoach, "ask" | "do">;
+export type Coach = Pick<RemoteCoach, "ask" | "do">;
 
 export interface Scenario {
   readonly summary: string;
-  /** The coach draws his players' places out of a hat. */
-  readonly isReckless?: true;
+  /** Whether the coach draws his players' places out of a hat for the match that has just kicked off. */
+  isReckless?(coach: Coach): boolean | Promise<boolean>;
   isReached(next: View<"career.next">): boolean;
 }
 
-export const SCENARIOS: Record<string, Scenario> = {
+export const SCENARIOS = {
   "opening-day": { summary: "The friendlies are over.", isReached: ({ matchday }) => matchday >= 1 },
   "mid-season": { summary: "Half the league is played.", isReached: ({ matchday }) => matchday > MATCHDAYS / 2 },
   "last-day": { summary: "One league match is left.", isReached: ({ matchday }) => matchday === MATCHDAYS },
@@ -23,26 +23,26 @@ export const SCENARIOS: Record<string, Scenario> = {
   },
   ultimatum: {
     summary: "Four points or the sack.",
-    isReckless: true,
+    isReckless: () => true,
     isReached: ({ board }) => board.ultimatum !== null,
   },
   sacked: {
     summary: "The caretaker is about to take over.",
-    isReckless: true,
+    isReckless: () => true,
     isReached: ({ board }) => board.isSacked,
   },
-};
+} satisfies Record<string, Scenario>;
 
 const MOST_WEEKS = 3 * MATCHDAYS;
 
-export async function playUntil(coach: Coach, scenario: Scenario, random: Random): Promise<void> {
+export async function playUntil(coach: Coach, scenario: Omit<Scenario, "summary">, random: Random): Promise<void> {
   for (let next = await coach.ask("career.next"); !scenario.isReached(next); next = await coach.ask("career.next")) {
     if (next.step === "locked" || next.week > MOST_WEEKS)
       throw new UsageError("It didn't come about. Try another seed.");
     const { matchId } = await coach.do(next.fixture && !next.board.isSacked ? "career.playWeek" : "career.continue");
     if (next.step === "scene" && !matchId) await coach.do("scene.skip");
     if (!matchId) continue;
-    if (scenario.isReckless) await muddle(coach, matchId, random);
+    if (await scenario.isReckless?.(coach)) await muddle(coach, matchId, random);
     const { step } = await coach.ask("match.state", { matchId });
     await coach.do("match.advance", { matchId, step, view: "result" });
   }

@@ -26,7 +26,7 @@ const seldom = (job: Job): Job => ({
 
 const atFanzone = z.object({ siteId: z.string() });
 
-const joinLate = defineJob({
+export const joinLate = defineJob({
   name: "sim.joinLate",
   clock: "world",
   payload: atFanzone.extend({ kind: z.enum(SUPPORTER_KINDS), count: z.int() }),

@@ -83,12 +83,13 @@ export const visit = defineJob({
   },
 });
 
+export const emailOf = (name: string): string => `${name.toLowerCase()}@example.org`;
 const accountOf = ({ seed }: Pick<Runtime, "seed">, name: string): string => `${seed}/${name}`;
 export const clubOf = (runtime: Pick<Runtime, "seed">, name: string): string => clubIdFor(accountOf(runtime, name));
 
 /**
  * Signing up would draw a random id, on which the club's ground and squad depend, so the account is written here.
- * With no `number` nobody plays the club.
+ * With no `number` nobody plays the club. One who joins late takes up the timetable at its next sitting.
  */
 export function addPerson(runtime: Runtime, name: string, number?: number): Promise<void> {
   const [accountId, id] = [accountOf(runtime, name), clubOf(runtime, name)];
@@ -97,13 +98,15 @@ export function addPerson(runtime: Runtime, name: string, number?: number): Prom
     if (await db.club.count({ where: { id } })) return;
     const at = new Date(now);
     await db.account.createMany({
-      data: { id: accountId, name, email: `${name}@example.org`, createdAt: at, seenAt: at },
+      data: { id: accountId, name, email: emailOf(name), createdAt: at, seenAt: at },
     });
     await establishClub(context, { ...(await freeIdentity(context, id)), id, accountId, managerName: name });
     if (number === undefined) return;
     // The goods are dealt in turn, or a few traders might all grow the same.
     await db.ground.updateMany({ where: { id }, data: { good: GOODS[(number + circleOf(number)) % GOODS.length] } });
     const first = { clubId: id, number, sitting: 0, isSeated: false, expected: 0 };
-    await schedule(context, visit, worldInstant(sittingOf(id, styleOf(number), 0).start), first);
+    const startsAt = (): number => sittingOf(id, styleOf(number), first.sitting).start;
+    while (startsAt() < context.worldNow) first.sitting++;
+    await schedule(context, visit, worldInstant(startsAt()), first);
   });
 }
