@@ -162,7 +162,7 @@ test("three people sign up, follow the goals, play a match, ally and trade, and 
     await expectAccessibleInBothThemes(biel.page);
     await newcomer.train();
     await newcomer.kickOff();
-    expect(newcomer.taps, "taps from the welcome page to the first kick-off").toBeLessThanOrEqual(22);
+    expect(newcomer.taps, "taps from the welcome page to the first kick-off").toBeLessThanOrEqual(20);
     await newcomer.seeTheResult();
     await newcomer.startTheGround();
     await newcomer.tradeAndDuel();

@@ -1,8 +1,10 @@
 import { expect, PHONE, test } from "./harness";
+import { playOut } from "./harness/career";
 import { expectAccessibleInBothThemes, openLive } from "./harness/pages";
 
 test("a coach meets the president, makes a promise, and finds the story where he left it", async ({ newPerson }) => {
-  const { page, name } = await newPerson();
+  const coach = await newPerson();
+  const { page, name } = coach;
   const answers = page.getByRole("group", { name: "Your answer" });
   await openLive(page, "/club/scene");
   await expect(page.getByRole("log")).toContainText(`So you’re ${name}.`);
@@ -10,14 +12,17 @@ test("a coach meets the president, makes a promise, and finds the story where he
   await expect(page.getByRole("log")).toContainText(/the napkin goes in the safe.*confidence \+8/);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "Meeting the staff" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "The first team talk" })).toBeFocused();
 
   await openLive(page, "/club/scene");
-  await answers.getByRole("button", { name: /a round.*-€40/ }).click();
-  await page.getByRole("button", { name: "Next scene" }).click();
   await expect(answers.getByRole("button")).toHaveCount(4);
   await page.getByRole("button", { name: "Let the assistant answer" }).click();
   await expect(page.getByRole("main").getByText("Continue")).toBeVisible();
+
+  await playOut(coach, (await coach.command("career.playWeek")).matchId);
+  await openLive(page, "/club/scene");
+  await answers.getByRole("button", { name: /a round.*-€40/ }).click();
+  await expect(page.getByRole("log")).toContainText("Club finances -€40");
 
   await openLive(page, "/club/call-up");
   await expect(page.getByText("Promotion this season")).toBeVisible();

@@ -30,7 +30,7 @@ test(
 
     await world.restart();
     expect(await coach.ask("scene.current")).toMatchObject({
-      scene: { sceneId: "staff" },
+      scene: { sceneId: "firstTalk" },
       finished: { sceneId: "welcome", passages: [{ beat: "start" }, { beat: "promise" }] },
       promises: [{ kind: "promotion" }],
     });

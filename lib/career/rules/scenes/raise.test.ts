@@ -30,10 +30,11 @@ const matches = (stage: Stage, ...played: boolean[]) =>
   played.reduce((sofar, did) => at(at(sofar, "beforeMatch"), "afterMatch", { playedIds: did ? [MAN.id] : [] }), stage);
 
 test.each<[Moment, Partial<Facts>, string[]]>([
-  ["seasonStart", {}, ["welcome", "staff", "firstTalk"]],
+  ["seasonStart", {}, ["welcome", "firstTalk"]],
   ["seasonStart", { seasonsPlayed: 1 }, ["newCoach", "firstTalk"]],
   ["seasonStart", { seasonsPlayed: 1, isNewCoach: false }, ["newSeason"]],
   ["weekStart", {}, []],
+  ["weekStart", { kind: "friendly" }, ["staff"]],
   ["weekStart", { opponent: { name: "CF", isDerby: true } }, ["stagWeekend"]],
   ["afterMatch", { board: "warned" }, ["warning"]],
   ["afterMatch", { board: "ultimatum" }, ["ultimatum"]],
@@ -60,12 +61,12 @@ test("every scene can come up", () => {
   const ids = SQUAD.players.map(({ id }) => id);
   const random = seededRandom("every scene");
   const seen = new Set<string>();
-  for (let round = 0; round < 3000; round++) {
+  for (let round = 0; round < 5000; round++) {
     const facts = {
       date: `2030-${random.pick(["10", "11", "12", "02"])}-10`,
       seasonsPlayed: random.int(0, 1),
       isNewCoach: random.chance(0.5),
-      kind: random.pick(["league", "league", "playOff"] as const),
+      kind: random.pick(["friendly", "league", "league", "playOff"] as const),
       opponent: { name: "CF", isDerby: random.chance(0.1) },
       goalsFor: random.int(0, 4),
       goalsAgainst: random.int(0, 4),
@@ -100,7 +101,7 @@ test("a week has at most one scene by chance, and it rests before it comes again
 
 test("a choice changes the grant, the board and the squad", () => {
   const opening = at(newStage(), "seasonStart");
-  const after = ["money", "listen", "discipline"].reduce((stage, choice) => choose(stage, choice, calm), opening);
+  const after = ["money", "discipline"].reduce((stage, choice) => choose(stage, choice, calm), opening);
   expect([budgetOf(after.books).grant - budgetOf(opening.books).grant, after.confidence]).toEqual([50, -8]);
   expect(generalAuthority(after.squad)).toBeGreaterThan(generalAuthority(SQUAD));
   expect(squadHappiness(after.squad)).toBeLessThan(squadHappiness(SQUAD));

@@ -35,10 +35,12 @@ export const OPENING_SCENES = {
       camp: { say: ["narrator"], effects: [money(-150), mood("squad", 5), tire("squad", 8)] },
     },
   }),
+  // It waits for the second week, so that a newcomer reaches the first match sooner.
   staff: scene({
-    moment: "seasonStart",
+    moment: "weekStart",
     place: "bar",
-    when: (now) => now.seasonsPlayed === 0,
+    when: (now) => now.seasonsPlayed === 0 && now.kind === "friendly",
+    every: Infinity,
     nodes: {
       start: { say: ["delegate", "assistant", "physio", "keeperCoach"], choices: ["listen", "round", "rules"] },
       listen: { say: ["delegate"] },
