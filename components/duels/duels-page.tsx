@@ -46,7 +46,6 @@ function Friendlies(): ReactNode {
   const t = useTranslations("duel");
   return (
     <Panel title={t("list.friendlies")} icon="handshake">
-      <p className="mb-2 text-sm text-muted">{t("list.friendliesText")}</p>
       <ClubSearch>
         {({ club }) => (
           <div className="flex items-center gap-2 py-0.5">
@@ -60,6 +59,7 @@ function Friendlies(): ReactNode {
           </div>
         )}
       </ClubSearch>
+      <p className="mt-2 text-sm text-muted">{t("list.friendliesText")}</p>
     </Panel>
   );
 }
@@ -69,7 +69,7 @@ export function DuelsPage(): ReactNode {
   // On a phone, someone with no duels yet is shown a way to play one before the empty list.
   const isNew = useGameQuery("duel.list", { skip: 0 }).data?.duels.length === 0;
   const board = (
-    <ButtonLink href="/club/ghost-board" variant="secondary" icon="book">
+    <ButtonLink href="/club/ghost-board" variant="secondary" size="sm" icon="book">
       {t("board")}
     </ButtonLink>
   );

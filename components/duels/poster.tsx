@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
@@ -16,14 +17,24 @@ import { useSecondsLeft } from "./use-seconds-left";
 import type { DuelState } from "./views";
 
 const IN_THE_PHOTO = 4;
+/** Letters that fill two lines of a corner in the large type. */
+const LONG_NAME = 22;
 
 function Corner({ duel, side }: { duel: DuelState; side: Side }): ReactNode {
   const t = useTranslations("duel.poster");
   const { id, name, kit, isComputer } = duel.teams[side];
+  const isCrowded = SIDES.some((each) => duel.teams[each].name.length > LONG_NAME);
   return (
     <div className="flex min-w-0 flex-col items-center gap-1.5 text-center">
       <Crest clubId={id} kit={kit} scale={3} />
-      <p className="font-display text-lg leading-none wrap-anywhere sm:text-4xl">{name}</p>
+      <p
+        className={clsx(
+          "line-clamp-3 font-display leading-none wrap-anywhere",
+          isCrowded ? "sm:text-2xl" : "text-lg sm:text-4xl",
+        )}
+      >
+        <bdi>{name}</bdi>
+      </p>
       <p className="eyebrow text-sun">{t(side)}</p>
       {isComputer && <ComputerBadge />}
     </div>
@@ -52,9 +63,9 @@ export function Poster({ duel, strips }: { duel: DuelState; strips: Strips }): R
   const { mutate, error, isPending } = useCommand("duel.join");
   const isOpen = seconds > 0 || passage !== null;
   return (
-    <div className="mx-auto max-w-3xl overflow-clip rounded-md border-2 border-edge bg-card shadow-print">
+    <div className="mx-auto flex max-w-3xl flex-col overflow-clip rounded-md border-2 border-edge bg-card shadow-print">
       <h1 className="sr-only">{t("poster.title", { home: teams.home.name, away: teams.away.name })}</h1>
-      <div className="mown grid grid-cols-[1fr_auto_1fr] items-start gap-x-2 gap-y-3 px-2 py-3 sm:px-8 sm:py-4">
+      <div className="mown grid grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)] items-start gap-x-2 gap-y-3 px-2 py-3 sm:px-8 sm:py-4">
         <p className="eyebrow col-span-3 text-center text-sun">{kinds(duel.kind)}</p>
         <Corner duel={duel} side="home" />
         <div className="grid h-21 place-items-center font-display text-5xl text-sun">
@@ -62,7 +73,11 @@ export function Poster({ duel, strips }: { duel: DuelState; strips: Strips }): R
         </div>
         <Corner duel={duel} side="away" />
       </div>
-      <div aria-hidden className="turf grid grid-cols-2 gap-6 overflow-hidden border-y-2 border-night px-2 py-3">
+      {/* There are only seconds to answer, so on a phone the buttons come before the photograph. */}
+      <div
+        aria-hidden
+        className="turf grid grid-cols-2 gap-6 overflow-hidden border-t-2 border-night px-2 py-3 max-sm:order-last sm:border-b-2"
+      >
         {SIDES.map((each) => (
           <div key={each} className="flex justify-center">
             {programme.teams[each].players.slice(1, 1 + IN_THE_PHOTO).map(({ id }) => (
@@ -77,7 +92,7 @@ export function Poster({ duel, strips }: { duel: DuelState; strips: Strips }): R
           </div>
         ))}
       </div>
-      <div className="flex flex-col items-center gap-3 p-4 text-center sm:p-6">
+      <div className="flex flex-col items-center gap-2 p-3 text-center max-sm:text-sm sm:gap-3 sm:p-6">
         <Stakes duel={duel} />
         <p role="status" className="flex items-center gap-2 font-bold">
           {!isOpen && <Icon name="ball" scale={2} className="animate-bounce-ball" />}

@@ -16,7 +16,7 @@ export function GroundNav(): ReactNode {
   const t = useTranslations("ground.nav");
   const search = addressAt("", useChosenGround());
   return (
-    <div className="-mt-2 -mb-2">
+    <div className="sm:-my-2">
       <SubNav
         label={t("label")}
         items={PAGES.map(([name, href]) => ({

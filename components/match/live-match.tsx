@@ -60,16 +60,16 @@ export function LiveMatch({
     return hasLentFocus ? focusPlay : undefined;
   }, [hasLentFocus, playButton]);
 
-  // Starting play, or being asked about it, brings the whole pitch into view.
+  // Kicking off, playing on or being asked about it brings the whole pitch into view.
   const stage = useRef<HTMLDivElement>(null);
-  const isInView = prompt ? "prompt" : screen.mode === "playing" || match.duel !== undefined;
+  const isInView = prompt || wait === "kickOff" ? wait : screen.mode === "playing" || match.duel !== undefined;
   useEffect(() => {
     if (isInView) stage.current?.scrollIntoView();
   }, [isInView]);
 
   return (
     <div className="flex flex-col gap-5">
-      <div ref={stage} className="-scroll-mt-18  overflow-clip rounded-md border-2 border-edge bg-card shadow-print">
+      <div ref={stage} className="-scroll-mt-18 overflow-clip rounded-md border-2 border-edge bg-card shadow-print">
         <Scoreboard teams={teams} score={scoreAfter(events)} time={time} events={events} />
         {isInTactics ? (
           <MatchTactics match={match} kit={strips[side].outfield} director={director} screen={screen} />

@@ -38,7 +38,7 @@ function Card({ title, art, isGood, children }: CardProps): ReactNode {
     >
       {art}
       <div className="min-w-0">
-        <h2 className={isGood ? "text-4xl sm:text-6xl" : "text-2xl sm:text-4xl"}>{title}</h2>
+        <h2 className={isGood ? "text-4xl sm:text-6xl" : "text-2xl text-balance sm:text-4xl"}>{title}</h2>
         <div className="text-xs font-semibold sm:text-base">{children}</div>
       </div>
     </div>

@@ -24,7 +24,7 @@ export function GameShell({ club, children }: { club: View<"club.mine">; childre
       <TopBar club={club} />
       <Bulletins />
       {club.showsGoals && <GoalStrip />}
-      <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-4 pb-24 outline-none sm:px-4 md:pb-12">
+      <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-2 pb-24 outline-none sm:px-4 sm:pt-4 md:pb-12">
         {children}
       </main>
     </>

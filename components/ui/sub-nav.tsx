@@ -29,7 +29,7 @@ export function SubNav({ label, items, section, minor }: SubNavProps): ReactNode
     .filter(({ href }) => path.startsWith(`${href}/`))
     .sort((a, b) => b.href.length - a.href.length);
   return (
-    <nav aria-label={label} className={`relative ${minor ? MINOR_ROW : TAB_ROW}`}>
+    <nav aria-label={label} className={`runs-on relative ${minor ? MINOR_ROW : TAB_ROW}`}>
       {items.map((item) => (
         <Link
           key={item.href}

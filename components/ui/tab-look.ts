@@ -1,6 +1,6 @@
 /** Tabs and sub-navigation look the same: the index tabs of an album. */
 export const TAB_ROW =
-  "mb-5 flex sm:gap-1 overflow-x-auto pt-1 shadow-[inset_0_-2px_0_var(--color-edge)] [scrollbar-width:thin]";
+  "mb-3 sm:mb-5 flex sm:gap-1 overflow-x-auto pt-1 shadow-[inset_0_-2px_0_var(--color-edge)] [scrollbar-width:thin]";
 
 export function tabLook(current: boolean): string {
   const shape =
@@ -10,7 +10,7 @@ export function tabLook(current: boolean): string {
     : `${shape} border-transparent text-muted hover:text-ink`;
 }
 
-export const MINOR_ROW = "-mt-3 mb-4 flex overflow-x-auto [scrollbar-width:thin] sm:gap-1";
+export const MINOR_ROW = "-mt-1 mb-2 sm:-mt-3 sm:mb-4 flex overflow-x-auto [scrollbar-width:thin] sm:gap-1";
 
 export function minorLook(current: boolean): string {
   const shape =

@@ -20,6 +20,16 @@ export class Newcomer {
     this.taps++;
   }
 
+  /** For what a goal leads to, which must need no scrolling and lie under no bar. */
+  async tapInSight(target: Locator) {
+    const isOnTop = (element: Element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    await expect.poll(() => target.evaluate(isOnTop)).toBe(true);
+    await this.tap(target);
+  }
+
   async signUpAndFound() {
     const { page, name, email, password } = this.person;
     await page.goto("/");
@@ -126,12 +136,12 @@ export class Newcomer {
 
   async tradeAndDuel() {
     await this.goTo("Make a trade");
-    await this.tap(this.button(/^Buy coffee/));
+    await this.tapInSight(this.button(/^Buy coffee/));
     await this.tap(this.person.page.getByRole("dialog").getByRole("button", { name: "Buy", exact: true }));
     await this.claim("First trade made!");
 
     await this.goTo("Play a duel");
-    await this.tap(this.button(/friendly/));
+    await this.tapInSight(this.button(/friendly/));
     await this.person.page.waitForURL(/\/duel\//);
     // With nobody in control, the Ghost Boards play it as the alert ends.
     await expect(this.strip).toBeVisible({ timeout: 60_000 });

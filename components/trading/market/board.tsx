@@ -1,6 +1,8 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { SelectField } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
@@ -20,6 +22,7 @@ type Search = QueryInput<"market.board">;
 
 function Filters({ search, onChange }: { search: Search; onChange: (changed: Search) => void }): ReactNode {
   const t = useTranslations();
+  const [isOpen, setOpen] = useState(false);
   const menus = {
     asks: RESOURCES.map((value) => [value, t(`ground.resources.${value}`)] as const),
     form: FORMS.map((value) => [value, t(`market.forms.${value}`)] as const),
@@ -28,28 +31,38 @@ function Filters({ search, onChange }: { search: Search; onChange: (changed: Sea
   };
   return (
     <div className="grid grid-cols-2 gap-x-3 gap-y-2 border-b-2 border-edge/60 bg-paper p-3 sm:grid-cols-4 sm:px-4">
-      <div className="col-span-full">
+      <div className="col-span-full flex items-end justify-between gap-2">
         <ResourceChoice
           label={t("market.board.want")}
           among={["any", ...RESOURCES]}
           value={search.gives ?? "any"}
           onChange={(value) => onChange({ gives: value === "any" ? undefined : value })}
         />
+        <Button
+          variant="secondary"
+          icon="sliders"
+          aria-label={t("market.board.filters")}
+          aria-expanded={isOpen}
+          className="shrink-0 sm:hidden"
+          onClick={() => setOpen(!isOpen)}
+        />
       </div>
       {(["asks", "form", "from", "order"] as const).map((name) => (
-        <SelectField
-          key={name}
-          label={t(`market.board.${name}.label`)}
-          value={search[name] ?? ""}
-          onChange={(event) => onChange({ [name]: event.target.value || undefined })}
-        >
-          <option value="">{t(`market.board.${name}.any`)}</option>
-          {menus[name].map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </SelectField>
+        // On a phone a menu that is in use stays in sight, since it explains a short list.
+        <div key={name} className={clsx("min-w-0", !isOpen && !search[name] && "max-sm:hidden")}>
+          <SelectField
+            label={t(`market.board.${name}.label`)}
+            value={search[name] ?? ""}
+            onChange={(event) => onChange({ [name]: event.target.value || undefined })}
+          >
+            <option value="">{t(`market.board.${name}.any`)}</option>
+            {menus[name].map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </SelectField>
+        </div>
       ))}
     </div>
   );

@@ -43,7 +43,7 @@ function Counter({ stall, rate, own, need }: { stall: Stall; rate: number; own: 
   return (
     <li
       className={clsx(
-        "flex min-w-0 flex-col items-center justify-between gap-1 px-1 py-2",
+        "flex min-w-0 flex-col items-center justify-between gap-1 px-1 py-2 max-sm:flex-col-reverse",
         isWanted && "bg-ochre-soft",
       )}
     >

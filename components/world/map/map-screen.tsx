@@ -41,7 +41,7 @@ export function MapScreen(): ReactNode {
   return (
     <div className="flex flex-col gap-4">
       <h1 className="sr-only">{t("title")}</h1>
-      <div className="-mt-2 flex items-start gap-2 sm:justify-between">
+      <div className="flex items-start gap-2 sm:-mt-2 sm:justify-between">
         <MapSearch onCell={choose} onAlliance={showAlliance} />
         <Segmented
           label={t("view")}
