@@ -10,6 +10,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { SubNav } from "@/components/ui/sub-nav";
 import { may } from "@/lib/alliances/rules/permissions";
 import { Banner } from "./banner";
+import { AtWar } from "./diplomacy/at-war";
 import { MembershipContext, useMembership } from "./membership";
 import { Outside } from "./outside";
 import { RankBadge } from "./rank-badge";
@@ -48,6 +49,7 @@ function Rooms(): ReactNode {
 
 /** Every room turns into the directory, and back, the moment the club leaves or joins. */
 export function Clubhouse({ children }: { children: ReactNode }): ReactNode {
+  const hasConnected = useHasConnected();
   return (
     <Loaded query={useGameQuery("alliance.mine")}>
       {(standing) =>
@@ -55,6 +57,7 @@ export function Clubhouse({ children }: { children: ReactNode }): ReactNode {
           <MembershipContext value={{ alliance: standing.alliance, clubId: standing.clubId }}>
             <Banner alliance={standing.alliance}>
               <RankBadge role={standing.alliance.role} />
+              {hasConnected && <AtWar />}
             </Banner>
             <Rooms />
             {children}

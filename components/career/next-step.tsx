@@ -43,7 +43,7 @@ export function NextStep(): ReactNode {
           </span>
         </Link>
       </ThreatOr>
-      {!isUnderWay && <ContinueButton size="sm" className="shrink-0" />}
+      {!isUnderWay && <ContinueButton size="sm" className="shrink-0 max-sm:gap-1 max-sm:px-2" />}
     </div>
   );
 }

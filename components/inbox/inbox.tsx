@@ -9,7 +9,6 @@ import { Badge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Icon } from "@/components/ui/icon";
-import type { IconName } from "@/components/ui/icon-maps";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Paged, usePages } from "@/components/ui/pager";
@@ -18,15 +17,15 @@ import { RelativeTime } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
 import { InboxTabs } from "./inbox-tabs";
+import { lookOf } from "./notice-look";
 import { useNoticeText } from "./use-notice-text";
 
 type Notice = View<"inbox.list">["notices"][number];
 
-const PLACE_ICONS: Partial<Record<string, IconName>> = { alliance: "flag", trade: "trade", match: "ball" };
-
 function NoticeRow({ notice }: { notice: Notice }): ReactNode {
   const [t, textOf] = [useTranslations("inbox"), useNoticeText()];
   const { id, kind, href, at, read } = notice;
+  const { icon, isAlarm } = lookOf(notice);
   const markRead = useCommand("inbox.markRead", { repeatable: true });
   return (
     <li className="border-b-2 border-dotted last:border-b-0">
@@ -38,13 +37,13 @@ function NoticeRow({ notice }: { notice: Notice }): ReactNode {
         <span
           className={clsx(
             "grid size-11 shrink-0 -rotate-3 place-items-center",
-            read ? "sticker-gap text-muted" : "sticker mown",
+            read ? "sticker-gap text-muted" : isAlarm ? "sticker bg-tile text-cream" : "sticker mown",
           )}
         >
-          <Icon name={PLACE_ICONS[href.split("/")[1] ?? ""] ?? "shirt"} scale={2} />
+          <Icon name={icon} scale={2} />
         </span>
         <span className="min-w-0 grow">
-          <span className={clsx("block", !read && "font-extrabold")}>{textOf(notice)}</span>
+          <span className={clsx("block max-sm:text-sm", !read && "font-extrabold")}>{textOf(notice)}</span>
           <span className="flex items-center gap-2 text-sm text-muted">
             {!read && <Badge tone="clay">{t("new")}</Badge>}
             <RelativeTime at={at} />
@@ -71,6 +70,7 @@ export function Inbox(): ReactNode {
   const markAll = (
     <Button
       variant="secondary"
+      size="sm"
       icon="check"
       busy={markRead.isPending}
       onClick={() => markRead.mutate({}, { onError: toastError })}

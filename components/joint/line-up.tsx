@@ -86,7 +86,7 @@ export function LineUpPicker({ forces, target, timeLeft, value, fixedIds = [], o
                       {t("reach", {
                         count: headcount(troops),
                         cells: format.number(cells, { maximumFractionDigits: 1 }),
-                        time: formatDuration(slowest),
+                        time: formatDuration(slowest).replaceAll(" ", "\u00a0"),
                       })}
                     </span>
                   </span>

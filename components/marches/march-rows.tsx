@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { SupporterSprite, Traffic } from "@/components/art/supporter";
@@ -89,20 +90,22 @@ export function IncomingRow({ march }: { march: IncomingMarch }): ReactNode {
   const { troops, club } = march;
   const ends = {
     place: () => <PlaceLink place={march.place} />,
-    club: () => <PlaceLink place={{ ...march.home, name: club.name }} />,
+    club: () => (
+      <>
+        <PlaceLink place={{ ...march.home, name: club.name }} /> {club.isComputer && <ComputerBadge />}
+      </>
+    ),
   };
   return (
-    <li className={ROW}>
+    <li className={clsx(ROW, !troops && "bg-danger-soft")}>
       <div className={HEADING}>
-        <p className="font-bold">
-          {t.rich(troops ? "helpComing" : "attackComing", ends)} {club.isComputer && <ComputerBadge />}
-        </p>
+        <p className="font-bold">{t.rich(troops ? "helpComing" : "attackComing", ends)}</p>
         <Arrival at={march.arrivesAt} />
       </div>
       <Road departedAt={march.departedAt} arrivesAt={march.arrivesAt} isHomeward>
         {troops ? <Convoy troops={troops} /> : <Traffic what="unseen" />}
       </Road>
-      {troops ? <TroopList troops={troops} /> : <p className="text-sm text-muted">{t("unseen")}</p>}
+      {troops ? <TroopList troops={troops} /> : <p className="text-sm">{t("unseen")}</p>}
     </li>
   );
 }

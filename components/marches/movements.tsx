@@ -11,10 +11,13 @@ import { Panel } from "@/components/ui/panel";
 import { IncomingRow, OwnRow } from "./march-rows";
 import type { IncomingMarch, OwnMarch } from "./views";
 
+const isAttack = ({ mission }: IncomingMarch): boolean => mission === "attack";
+
+/** Attacks come first: the top bar sends people here to see them. */
 function Incoming({ marches }: { marches: readonly IncomingMarch[] }): ReactNode {
   const t = useTranslations("march.list");
   if (marches.length === 0) return null;
-  const prepare = marches.some(({ mission }) => mission === "attack") && (
+  const prepare = marches.some(isAttack) && (
     <ButtonLink variant="secondary" size="sm" icon="shield" href="/world/supporters">
       {t("prepare")}
     </ButtonLink>
@@ -22,9 +25,11 @@ function Incoming({ marches }: { marches: readonly IncomingMarch[] }): ReactNode
   return (
     <Panel title={t("incoming")} icon="warning" action={prepare} flush>
       <ul className="divide-y">
-        {marches.map((march) => (
-          <IncomingRow key={march.id} march={march} />
-        ))}
+        {marches
+          .toSorted((one, other) => Number(isAttack(other)) - Number(isAttack(one)))
+          .map((march) => (
+            <IncomingRow key={march.id} march={march} />
+          ))}
       </ul>
     </Panel>
   );

@@ -12,9 +12,12 @@ export function ThreatOr({ children }: { children: ReactNode }): ReactNode {
   return (
     <Link
       href="/world/movements"
-      className="min-w-0 rounded-sm border-2 border-danger bg-danger-soft px-2 text-right text-xs leading-tight text-danger hover:underline sm:text-sm"
+      className="min-w-0 rounded-sm border-2 border-danger bg-danger-soft px-1 text-center text-xs leading-tight text-danger hover:underline sm:px-2 sm:text-right sm:text-sm"
     >
-      <span className="block truncate">{t("threat", { count: data.count })}</span>{" "}
+      <span aria-hidden className="block truncate sm:hidden">
+        {t("threatInBrief")}
+      </span>
+      <span className="block truncate max-sm:sr-only">{t("threat", { count: data.count })}</span>{" "}
       <span className="block truncate font-extrabold">
         <Countdown until={data.arrivesAt} />
       </span>
