@@ -14,6 +14,8 @@ import type { OwnGroundView } from "./views";
 type Away = CommandResult<"ground.checkIn">["away"];
 
 const CHECK_IN_EVERY = AWAY_AFTER / 6;
+/** More would push the ground off a phone's screen. The inbox has them all. */
+const WORKS_NAMED = 3;
 
 /** Checks in on arriving, on coming back to the tab or the network, and now and then while the ground is on screen. */
 function useAway(isLive: boolean): [Away, () => void] {
@@ -48,7 +50,10 @@ export function AwayNote({ ground }: { ground: OwnGroundView }): ReactNode {
   }
   if (!away) return null;
   const waiting = ground.buildings.map(({ takings }) => takings).reduce(plus, NO_STOCK);
-  const finished = away.finished.map(({ kind, level }) => t("away.level", { building: t(`buildings.${kind}`), level }));
+  const finished = away.finished
+    .slice(0, WORKS_NAMED)
+    .map(({ kind, level }) => t("away.level", { building: t(`buildings.${kind}`), level }));
+  if (away.finished.length > WORKS_NAMED) finished.push(t("away.more", { count: away.finished.length - WORKS_NAMED }));
   return (
     <section role="status" className="sticker mb-3 flex flex-wrap items-center gap-3 bg-ochre-soft px-3 py-2">
       <div className="flex-1 basis-64 text-sm">

@@ -48,6 +48,8 @@ function AttributeRow({ player, attribute }: RowProps): ReactNode {
   const format = useFormatter();
   const figure = (amount: number): string => format.number(amount, { maximumFractionDigits: 1 });
   const { bonus = 0, progress = 0 } = player.life.work[attribute] ?? {};
+  // One too small to print gives way to the blue bar's figure.
+  const hasBonus = figure(bonus) !== figure(0);
   const worth = weight > 0 ? t("sheet.counts", { value, weight }) : t("sheet.uncounted", { value });
   const label = t(`attributes.${attribute}`);
   return (
@@ -64,10 +66,10 @@ function AttributeRow({ player, attribute }: RowProps): ReactNode {
         <Explain
           plain
           text={t("sheet.bonus", { bonus: figure(bonus), progress: Math.floor(progress) })}
-          className="text-xs font-extrabold text-pine"
+          className={clsx("text-xs font-extrabold whitespace-nowrap", hasBonus ? "text-pine" : "text-sea")}
         >
-          <span aria-hidden className="border-x-4 border-b-6 border-x-transparent border-b-current" />
-          {figure(bonus)}
+          {hasBonus && <span aria-hidden className="border-x-4 border-b-6 border-x-transparent border-b-current" />}
+          {hasBonus ? figure(bonus) : format.number(Math.floor(progress) / 100, { style: "percent" })}
         </Explain>
       )}
       <Effective player={player} attribute={attribute} />
