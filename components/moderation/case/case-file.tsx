@@ -31,6 +31,11 @@ function Onwards({ file }: FileProps): ReactNode {
       <ButtonLink href="/moderation" variant="secondary" size="sm" icon="back">
         {t("queue")}
       </ButtonLink>
+      {file.closedAt === null && !file.appealed && (
+        <ButtonLink href="#decision" size="sm" icon="down" className="lg:hidden">
+          {t("decide")}
+        </ButtonLink>
+      )}
       {next && (
         <ButtonLink href={caseAddress(next.id)} variant={file.closedAt ? "primary" : "secondary"} size="sm" icon="next">
           {t("next")}
@@ -73,7 +78,10 @@ function Contents({ file }: FileProps): ReactNode {
           {file.people.length > 0 && <People file={file} />}
           <OtherCases file={file} />
         </div>
-        <div className={`top-4 grid grid-cols-1 gap-5 lg:sticky ${file.appealed ? "max-lg:order-first" : ""}`}>
+        <div
+          id="decision"
+          className={`top-4 grid grid-cols-1 gap-5 lg:sticky ${file.appealed ? "max-lg:order-first" : ""}`}
+        >
           {file.closedAt === null && <Claim file={file} />}
           {file.rulings.length > 0 && <Rulings file={file} />}
           {kind === "appeal" ? <Hearing file={file} /> : <Decision key={file.rulings.length} file={file} />}

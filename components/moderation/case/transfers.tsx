@@ -15,7 +15,7 @@ export function Transfers({ file }: FileProps): ReactNode {
         <DataTable label={t("title")}>
           <thead>
             <tr>
-              {(["from", "to", "how", "count", "amount", "latest"] as const).map((column) => (
+              {(["from", "to", "amount", "how", "count", "latest"] as const).map((column) => (
                 <th
                   key={column}
                   scope="col"
@@ -26,7 +26,7 @@ export function Transfers({ file }: FileProps): ReactNode {
               ))}
             </tr>
           </thead>
-          <tbody className="whitespace-nowrap">
+          <tbody>
             {file.transfers.map(({ fromId, toId, kind, count, amount, firstAt, times }) => (
               <tr key={`${fromId} ${toId} ${kind}`}>
                 <td>
@@ -35,9 +35,9 @@ export function Transfers({ file }: FileProps): ReactNode {
                 <td>
                   <bdi className="font-extrabold">{nameIn(file, toId)}</bdi>
                 </td>
-                <td>{t(`kinds.${kind}`)}</td>
-                <td className="figure">{count}</td>
                 <td className="figure">{amount > 0 && format.number(amount)}</td>
+                <td className="whitespace-nowrap">{t(`kinds.${kind}`)}</td>
+                <td className="figure">{count}</td>
                 <td>
                   <LocalTime at={times.at(-1) ?? firstAt} />
                 </td>
