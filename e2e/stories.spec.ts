@@ -27,7 +27,7 @@ test("a coach meets the president, makes a promise, and finds the story where he
   await openLive(page, "/club/call-up");
   await expect(page.getByText("Promotion this season")).toBeVisible();
   await openLive(page, "/club/books");
-  await expect(page.getByRole("button", { name: "€460" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "-€40", exact: true })).toBeVisible();
   await page.getByRole("button", { name: "Let go: Txema Olalla" }).click();
   await expect(page.getByText("Leaves at the month’s end")).toBeVisible();
   await expect(page.getByText("From next month:")).toBeVisible();
