@@ -19,8 +19,10 @@ const TeamName = memo(function TeamName({ teams, side }: { teams: Teams; side: S
       )}
     >
       <Crest clubId={id} kit={kit} scale={2} />
-      <span className="line-clamp-2 min-w-0 text-sm leading-tight wrap-anywhere sm:text-2xl">{name}</span>
-      {"isComputer" in team && team.isComputer === true && <ComputerBadge />}
+      <span className="min-w-0">
+        <span className="line-clamp-2 text-sm leading-tight wrap-anywhere sm:text-2xl">{name}</span>
+        {"isComputer" in team && team.isComputer === true && <ComputerBadge />}
+      </span>
     </span>
   );
 });
