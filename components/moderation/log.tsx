@@ -32,7 +32,7 @@ function Entry({ entry }: { entry: View<"moderation.log">["entries"][number] }):
         <p className="text-sm text-muted">
           <bdi>{entry.moderatorName}</bdi> · <LocalTime at={entry.at} /> ·{" "}
           {until !== null && <>{words.rich("ruling.until", { time: () => <LocalTime at={until} /> })} · </>}
-          <Link href={caseAddress(caseId)} className="link">
+          <Link href={caseAddress(caseId)} className="link whitespace-nowrap">
             {t("case", { id: caseId })}
           </Link>
         </p>

@@ -85,6 +85,12 @@ function Contents({ file }: FileProps): ReactNode {
           {file.closedAt === null && <Claim file={file} />}
           {file.rulings.length > 0 && <Rulings file={file} />}
           {kind === "appeal" ? <Hearing file={file} /> : <Decision key={file.rulings.length} file={file} />}
+          {/* In one column, the header's way on is several screens above the decision. */}
+          {file.closedAt !== null && !file.appealed && (
+            <div className="flex flex-wrap gap-3 lg:hidden">
+              <Onwards file={file} />
+            </div>
+          )}
         </div>
       </div>
     </>
