@@ -93,7 +93,7 @@ export function refreshAlliance(context: Context, clubIds: readonly string[]): v
 
 /** The directory lists the largest first, and would otherwise count every member in the world. */
 export async function recount(db: Db, id: string): Promise<void> {
-  await db.$executeRaw`
+  await db.$write`
     UPDATE "Alliance" SET "memberCount" = (SELECT count(*) FROM "AllianceMember" WHERE "allianceId" = ${id})
     WHERE id = ${id}`;
 }

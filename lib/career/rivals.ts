@@ -44,7 +44,7 @@ export async function storeRivals(db: Db, clubId: string, rivals: readonly Rival
     const scouting: z.input<typeof storedScoutingSchema> = { version: 1, report: scout(rival) };
     return { id, clubId, name, team, scouting, players: namesSchema.parse(squad.players) };
   });
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "Rival" SELECT * FROM jsonb_populate_recordset(NULL::"Rival", ${JSON.stringify(rows)}::jsonb)
     ON CONFLICT (id) DO UPDATE SET team = excluded.team, scouting = excluded.scouting, players = excluded.players`;
 }

@@ -45,7 +45,7 @@ async function unlessRefused(context: Context, work: (context: Context) => Promi
     tell: (...message) => void news.push(() => context.tell(...message)),
     atomically: (inner) => inner(trial),
   };
-  await context.db.$executeRaw`SAVEPOINT trial`;
+  await context.db.$write`SAVEPOINT trial`;
   try {
     const result = await work(trial);
     for (const tell of news) tell();
@@ -54,7 +54,7 @@ async function unlessRefused(context: Context, work: (context: Context) => Promi
     // Bad input is a fault in the computer club, which must be heard of.
     if (!isGameError(error) || error.status === 400) throw error;
     context.runtime.log.debug({ code: error.code }, "a computer club was refused");
-    await context.db.$executeRaw`ROLLBACK TO SAVEPOINT trial`;
+    await context.db.$write`ROLLBACK TO SAVEPOINT trial`;
     return undefined;
   }
 }

@@ -58,7 +58,7 @@ export async function settle(context: Context, id: string, change?: Partial<Modi
     .filter(({ kind, remainder }) => !isEmpty(minus(remainder, buildingOf(before, kind).remainder)))
     .map(({ kind, remainder }) => ({ kind, remainder: toList(remainder) }));
   const { rights = null, bonuses, upkeep = null, frozenBy = null } = change ?? {};
-  await db.$executeRaw`
+  await db.$write`
     WITH carried AS (
       UPDATE "Building" building SET remainder = latest.remainder
       FROM jsonb_to_recordset(${JSON.stringify(remainders)}::jsonb) AS latest(kind text, remainder int[])

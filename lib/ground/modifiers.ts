@@ -77,5 +77,5 @@ export async function setAttackUntil(context: Context, groundId: string, until: 
 
 /** Visitors have reached the store, so whatever had been paid out of it can no longer be had back. */
 export async function noteRaid({ db, worldNow }: Context, groundId: string): Promise<void> {
-  await db.$executeRaw`UPDATE "Ground" SET "raidedAt" = ${worldNow}::float8 WHERE id = ${groundId}`;
+  await db.$write`UPDATE "Ground" SET "raidedAt" = ${worldNow}::float8 WHERE id = ${groundId}`;
 }

@@ -16,7 +16,7 @@ export const noticeArrived = defineNews("inbox.notice").carrying<NoticeContent &
 export async function notify(context: Context, clubIds: readonly string[], notice: NoticeContent): Promise<void> {
   if (clubIds.length === 0) return;
   const { db, now } = context;
-  await db.$executeRaw`
+  await db.$write`
     WITH forgotten AS (
       DELETE FROM "Notice" WHERE "clubId" = ANY(${clubIds}::text[]) AND at < ${new Date(now - NOTICES_KEPT_FOR)})
     INSERT INTO "Notice" ("clubId", kind, params, href, at)

@@ -29,7 +29,7 @@ export function loadFlows(db: Db, now: number): Promise<Flow[]> {
 
 /** Stores the flows of the days that are over, and forgets those no longer shown. */
 export async function sumUpFlows(db: Db, now: number): Promise<void> {
-  await db.$executeRaw`
+  await db.$write`
     WITH forgotten AS (DELETE FROM "DailyFlow" WHERE day < ${firstDayShown(now)})
     INSERT INTO "DailyFlow" (day, account, resource, amount)
     SELECT * FROM (${unsummed(now)}) flow WHERE day < ${Math.floor(now / DAY)}`;

@@ -1,51 +1,51 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import type pg from "pg";
 import type { Logger } from "pino";
-import { withDirectSql } from "./direct-sql";
 import { PrismaClient, type Prisma } from "./generated/client";
-import { hotStatementNames } from "./statement-names";
+import { directlyIn, directlyTo, type DirectSql } from "./sql/direct";
+import { PATIENCE_MS, Pool } from "./sql/pool";
+import { PrismaPool } from "./sql/prisma-pool";
+import { hotStatementNames } from "./sql/statement-names";
+
+type Models = Omit<Prisma.TransactionClient, keyof DirectSql | "$transaction">;
 
 /** The pool, or one transaction's client. */
-export type Db = Prisma.TransactionClient;
+export type Db = Models & DirectSql;
 
-const POOL_SIZE = 10;
-/** A new connection has to learn the schema and plan every statement again. */
-const IDLE_CONNECTION_KEPT_MS = 600_000;
-const TRANSACTION_PATIENCE_MS = 30_000;
+export interface Database extends Db {
+  $transaction<Result>(work: (db: Db) => Promise<Result>, options?: { timeout: number }): Promise<Result>;
+  $disconnect(): Promise<void>;
+}
 
-class Adapter extends PrismaPg {
-  pool: pg.Pool | undefined;
-
-  override async connect(): ReturnType<PrismaPg["connect"]> {
-    const connected = await super.connect();
-    this.pool = connected.underlyingDriver();
-    return connected;
-  }
+/** Prisma's clients are proxies themselves, and can't be copied. */
+function withModels<Own extends object>(own: Own, models: Models): Models & Own {
+  const get = (_own: Own, key: string | symbol): unknown => Reflect.get(Object.hasOwn(own, key) ? own : models, key);
+  return new Proxy(own, { get }) as Models & Own;
 }
 
 /** `ownsSessions` is false for the embedded database, whose one session all connections share. */
-export function connect(connectionString: string, log: Logger, ownsSessions = false): PrismaClient {
-  const dropped = ({ message }: Error): void => log.warn({ reason: message }, "a database connection dropped");
-  // The adapter sends times without a zone, so the server must read them as UTC whatever its own setting.
-  const pool = {
-    connectionString,
-    max: POOL_SIZE,
-    idleTimeoutMillis: IDLE_CONNECTION_KEPT_MS,
-    connectionTimeoutMillis: TRANSACTION_PATIENCE_MS,
-    // Compiling a statement takes longer than any of the game's statements would gain by it.
-    options: "-c timezone=UTC -c jit=off",
-  };
+export function connect(connectionString: string, log: Logger, ownsSessions = false): Database {
+  const pool = new Pool(connectionString, ({ message }) =>
+    log.warn({ reason: message }, "a database connection dropped"),
+  );
+  const prismaPool = new PrismaPool(pool);
   const nameOf = ownsSessions ? hotStatementNames() : () => "";
-  const adapter = new Adapter(pool, {
-    onPoolError: dropped,
-    onConnectionError: dropped,
-    statementNameGenerator: nameOf,
-  });
   const client = new PrismaClient({
-    adapter,
+    adapter: new PrismaPg(prismaPool.asPg, { statementNameGenerator: nameOf }),
     // Any other format takes a stack trace at every call.
     errorFormat: "minimal",
-    transactionOptions: { maxWait: TRANSACTION_PATIENCE_MS, timeout: TRANSACTION_PATIENCE_MS },
+    transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   });
-  return withDirectSql(client, { pool: () => adapter.pool, nameOf });
+  const own: Omit<Database, keyof Models> = {
+    ...directlyTo(pool, nameOf),
+    $transaction: (work, options) =>
+      client.$transaction(
+        async (db) => work(withModels(directlyIn(await prismaPool.transactionOf(db), nameOf), db)),
+        options,
+      ),
+    async $disconnect() {
+      await client.$disconnect();
+      await pool.end();
+    },
+  };
+  return withModels(own, client);
 }

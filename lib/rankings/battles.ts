@@ -11,7 +11,7 @@ type Gain = { readonly clubId: string | null } & Partial<Record<Tally, number>>;
 async function addToTallies(context: Context, all: readonly Gain[]): Promise<void> {
   const gains = all.filter(({ attack = 0, defence = 0, loot = 0 }) => attack + defence + loot > 0);
   if (gains.length === 0) return;
-  await context.db.$executeRaw`
+  await context.db.$write`
     INSERT INTO "BattleTally" AS tally ("clubId", attack, defence, loot)
     SELECT id, coalesce(sum(attack), 0), coalesce(sum(defence), 0), coalesce(sum(loot), 0)
     FROM jsonb_to_recordset(${JSON.stringify(gains)}::jsonb) AS gain("clubId" text, attack int, defence int, loot int)

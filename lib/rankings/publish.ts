@@ -6,20 +6,20 @@ import { dayOfHour } from "./rules/hours";
 
 /** The day's last table becomes a point of history, and what movement is measured from. */
 async function closeDay(db: Db, lastHour: number): Promise<void> {
-  await db.$executeRaw`
+  await db.$write`
     UPDATE "RankingHistory" history SET
       hours = hours[cardinality(hours) - ${HISTORY_POINTS - 2}:] || ${lastHour}::int,
       ranks = ranks[cardinality(hours) - ${HISTORY_POINTS - 2}:] || line.rank,
       scores = scores[cardinality(hours) - ${HISTORY_POINTS - 2}:] || line.score
     FROM "RankingLine" line
     WHERE (line.board, line."entrantId") = (history.board, history."entrantId") AND hours[cardinality(hours)] < ${lastHour}`;
-  await db.$executeRaw`UPDATE "RankingLine" SET "earlierRank" = rank WHERE "earlierRank" <> rank`;
+  await db.$write`UPDATE "RankingLine" SET "earlierRank" = rank WHERE "earlierRank" <> rank`;
 }
 
 /** One statement for the whole board, which rewrites only the lines that changed. Equal scores share a rank. */
 async function rankBoard(db: Db, name: BoardName, hour: number): Promise<void> {
   const board = BOARDS[name];
-  await db.$executeRaw`
+  await db.$write`
     WITH ranked AS (
       SELECT id, score, (rank() OVER (ORDER BY score DESC))::int AS rank FROM (${scoresOf(board)}) scores
     ), gone AS (

@@ -17,7 +17,7 @@ async function storeGrowth(
   grown: readonly { player: SquadPlayer; experience: number }[],
 ): Promise<void> {
   const rows = grown.map(({ player: { id, tier, life }, experience }) => ({ id, tier, life, experience }));
-  await context.db.$executeRaw`
+  await context.db.$write`
     UPDATE "Player" SET tier = grown.tier, life = grown.life, experience = grown.experience
     FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS grown(id text, tier int, life jsonb, experience int)
     WHERE "Player".id = grown.id`;

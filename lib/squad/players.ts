@@ -32,7 +32,7 @@ export async function storeSquadState(db: Db, clubId: string, state: SquadState)
   const { players, lineup, ...habits } = toStoredState(state);
   const rows = players.map((player) => ({ ...player, clubId, experience: barStart(player.tier ?? 1) }));
   await db.player.deleteMany({ where: { clubId, id: { notIn: players.map(({ id }) => id) } } });
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "Player" SELECT * FROM jsonb_populate_recordset(NULL::"Player", ${JSON.stringify(rows)}::jsonb)
     ON CONFLICT (id) DO UPDATE SET age = excluded.age, traits = excluded.traits, "onTrial" = excluded."onTrial",
       attributes = excluded.attributes, life = excluded.life`;

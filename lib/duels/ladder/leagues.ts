@@ -33,7 +33,7 @@ export async function redraw(context: Context, season: number, entrants: readonl
     skipDuplicates: true,
   });
   const seats = leagues.flatMap(({ clubIds, ...league }) => clubIds.map((id) => ({ id, ...league })));
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "LadderPlace" ("clubId", "leagueId", "isComputer")
     SELECT club.id, league.id, club."accountId" IS NULL
     FROM jsonb_to_recordset(${JSON.stringify(seats)}::jsonb) AS seat(id text, division "LadderDivision", number int)
@@ -41,7 +41,7 @@ export async function redraw(context: Context, season: number, entrants: readonl
     JOIN "LadderLeague" league ON (league.season, league.division, league.number) = (${season}::int, seat.division, seat.number)
     ON CONFLICT ("clubId") DO UPDATE SET "leagueId" = excluded."leagueId"`;
   await db.ladderLeague.deleteMany({ where: { places: { none: {} } } });
-  await db.$executeRaw`
+  await db.$write`
     UPDATE "LadderLeague" league
     SET "isFull" = (SELECT count(*) >= ${LEAGUE_SIZE} FROM "LadderPlace" WHERE "leagueId" = league.id AND NOT "isComputer")`;
   context.tell([EVERYONE], refresh, { queries: ["ladder"] });

@@ -53,7 +53,7 @@ export async function halvingsAt({ db, worldNow }: Reader, groundId: string): Pr
 async function noteLooting({ db, worldNow }: Context, groundId: string, loot: Stock, pool: Pool): Promise<void> {
   if (isEmpty(loot)) return;
   const weight = Math.min(1, totalOf(loot) / pool.realLoot);
-  await db.$executeRaw`
+  await db.$write`
     WITH forgotten AS (DELETE FROM "Looting" WHERE "groundId" = ${groundId} AND "worldAt" <= ${worldNow - POOL.halvedFor}::float8)
     INSERT INTO "Looting" (id, "groundId", "worldAt", weight)
     VALUES (${randomUUID()}, ${groundId}, ${worldNow}::float8, ${weight}::float8)`;

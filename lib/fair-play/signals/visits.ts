@@ -68,7 +68,7 @@ async function recordVisit(context: Context, accountId: string, signals: Signals
     if (today.length >= VISIT.mostADay) return;
     await db.visit.createMany({ data: { accountId, startedAt: at, endedAt: at, ...signals } });
   }
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "Signal" (hash, "accountId", at)
     SELECT unnest(${Object.values(signals).filter(Boolean)}::text[]), ${accountId}, ${open?.startedAt ?? at}::timestamptz
     ON CONFLICT (hash, "accountId") DO UPDATE SET at = greatest("Signal".at, excluded.at)`;

@@ -14,7 +14,7 @@ export async function rememberDevices({ db, now }: Context, accountId: string): 
     orderBy: { until: { sort: "desc", nulls: "first" } },
   });
   if (!ruling) return;
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "ShutOutDevice" (hash, "accountId", "rulingId", at)
     SELECT device, "accountId", ${ruling.id}, max("startedAt") FROM "Visit"
     WHERE "accountId" = ${accountId} AND device IS NOT NULL GROUP BY device, "accountId"`;

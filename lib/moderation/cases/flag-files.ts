@@ -54,7 +54,7 @@ export async function updateFiles(
     });
     files.push({ id: found.id, ...columnsOf(evidence), urgency: flagUrgency(evidence) });
   }
-  await db.$executeRaw`
+  await db.$write`
     UPDATE "ModerationCase" open SET (evidence, headline, "accountIds", "allianceIds", urgency) =
       (file.evidence, file.headline, file."accountIds", file."allianceIds", file.urgency)
     FROM jsonb_populate_recordset(NULL::"ModerationCase", ${JSON.stringify(files)}::jsonb) file WHERE open.id = file.id`;

@@ -89,7 +89,7 @@ export async function reviewAccounts(
   const clusters = clustersOf<ScoredPair | ModerationCase>([...open, ...flags], (group) =>
     "score" in group ? [group.firstId, group.secondId] : group.accountIds,
   );
-  await db.$executeRaw`
+  await db.$write`
     DELETE FROM "FlagPair" WHERE ("firstId", "secondId") IN (
       SELECT * FROM unnest(${changed.map(({ firstId }) => firstId)}::text[], ${changed.map(({ secondId }) => secondId)}::text[]))`;
   const casesIn = (cluster: (typeof clusters)[number]): ModerationCase[] =>

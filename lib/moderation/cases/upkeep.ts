@@ -96,11 +96,11 @@ export async function openDesk(runtime: Runtime): Promise<void> {
 
 /** A case stays for as long as one of its rulings still binds someone, or waits for its appeal. */
 export async function forgetOldCases(db: Db, now: RealInstant): Promise<void> {
-  await db.$executeRaw`
+  await db.$write`
     DELETE FROM "ModerationCase" old WHERE "closedAt" < ${new Date(now - CASES_KEPT_FOR)} AND NOT EXISTS (
       SELECT FROM "Ruling" WHERE "caseId" = old.id AND "undoneAt" IS NULL AND (
         (appeal IS NOT NULL AND verdict IS NULL)
         OR ("accountId" IS NOT NULL AND (outcome IN ('ban', 'household') OR owed > 0 OR until > ${new Date(now)}))))`;
-  await db.$executeRaw`
+  await db.$write`
     DELETE FROM "ModerationLog" WHERE at < least(${new Date(now)}::timestamptz, now()) - ${LOG_KEPT_FOR}::float8 * interval '1 ms'`;
 }

@@ -23,7 +23,7 @@ export async function setWorldSpeed(runtime: Runtime, speed: number): Promise<vo
     if (timeline.at(-1)?.speed === speed) return;
     const { realStart, worldStart } = nextStretch(timeline, runtime.clock.now(), speed);
     await db.clockStretch.create({ data: { realStart: new Date(realStart), worldStart, speed } });
-    await db.$executeRaw`
+    await db.$write`
       UPDATE "Job"
       SET "dueAt" = to_timestamp((${realStart}::float8 + ceil(("worldDueAt" - ${worldStart}) / ${speed})) / 1000)
       WHERE "worldDueAt" > ${worldStart}`;

@@ -5,11 +5,15 @@ import { gameError } from "../errors";
 import { catchUp, firstOverdue } from "../jobs/catch-up";
 import { catchUpUpstream } from "../jobs/upstream";
 import { lockSubjects } from "../locks";
+import { realInstant, SECOND } from "../rules/time";
 import type { Runtime } from "../runtime";
 import { rateLimitKey, type Caller } from "./access";
 import type { Command } from "./define";
 import { parseInput } from "./parse";
 import { claimOf, findReceipt, storeReceipt, type Claim } from "./receipts";
+
+/** Longer than a command usually waits for its locks. */
+const LOOK_AHEAD = SECOND;
 
 interface Request {
   readonly command: Command;
@@ -37,12 +41,18 @@ async function attempt(
     return subjects.length > 0 ? runtime.takeTurn(subjects.join(), run) : run();
   }
   return runtime.db.$transaction(async (db) => {
-    await lockSubjects(db, subjects);
-    // While it waited for the lock the caller may have lost a rank or moved, and another job may have come due.
+    // While it waits for the lock the caller may lose a rank or move, and another job may come due. A transaction's
+    // statements run in the order they were sent, so both are read once it holds the lock.
+    const horizon = realInstant(runtime.clock.now() + LOOK_AHEAD);
+    const [, soonest, actor] = await Promise.all([
+      lockSubjects(db, subjects),
+      firstOverdue(db, subjects, horizon),
+      (async () => command.access.admit(caller, db))(),
+    ]);
     const moment = reader(runtime, db);
-    const actor = await command.access.admit(caller, db);
     if (command.subjects(actor, input).join() !== subjects.join()) throw conflict();
-    if (await firstOverdue(db, subjects, moment.now)) throw conflict();
+    const job = moment.now <= horizon ? soonest : await firstOverdue(db, subjects, moment.now);
+    if (job && +job.dueAt <= moment.now) throw conflict();
     return withContext(runtime, moment, async (context) => {
       const result = await command.run(context, actor, input, prepared);
       if (claim) await storeReceipt(context, claim, result);

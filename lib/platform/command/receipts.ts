@@ -36,7 +36,7 @@ export async function findReceipt(db: Db, { owner, key, requestHash }: Claim): P
 }
 
 export async function storeReceipt({ db, now }: Context, claim: Claim, result: unknown): Promise<void> {
-  await db.$executeRaw`
+  await db.$write`
     WITH expired AS (DELETE FROM "Receipt" WHERE owner = ${claim.owner} AND at < ${new Date(now - KEPT_FOR)})
     INSERT INTO "Receipt" (owner, key, "requestHash", result, at)
     VALUES (${claim.owner}, ${claim.key}, ${claim.requestHash}, ${JSON.stringify(result)}::jsonb, ${new Date(now)})`;

@@ -16,7 +16,7 @@ export async function scheduleEach<Clock extends ClockName, Payload extends obje
     return { payload, subjects: job.subjects(payload), due, world };
   });
   // By hand, because `createMany` is slow when there is a job for every club.
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "Job" (name, payload, subjects, "dueAt", "worldDueAt")
     SELECT ${job.name}, payload, subjects, due, world
     FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS job(payload jsonb, subjects text[], due timestamptz, world float8)`;

@@ -2,7 +2,7 @@ import type { Context } from "../context";
 
 /** Empties, into a sink, every holding that is named after one of these things: such as `till:ID/shop`. */
 export async function writeOff({ db, now }: Context, ids: readonly string[]): Promise<void> {
-  await db.$executeRaw`
+  await db.$write`
     WITH emptied AS (
       DELETE FROM "LedgerBalance" WHERE regexp_split_to_array(account, '[:/]') && ${ids}::text[] RETURNING *
     )

@@ -33,7 +33,7 @@ function partsOf(dispatches: readonly Dispatch[]): string[] {
 
 export async function sendNews(db: Db, dispatches: readonly Dispatch[]): Promise<void> {
   if (dispatches.length === 0) return;
-  await db.$executeRaw`SELECT pg_notify(${NEWS_CHANNEL}, part) FROM unnest(${partsOf(dispatches)}::text[]) part`;
+  await db.$write`SELECT pg_notify(${NEWS_CHANNEL}, part) FROM unnest(${partsOf(dispatches)}::text[]) part`;
 }
 
 /** For a hot command that writes and tells in one statement: it calls `pg_notify(channel, part)` for each part. */

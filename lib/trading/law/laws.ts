@@ -35,7 +35,7 @@ export async function refreshLaw(
 }
 
 export async function tallyHandshake(context: Context, { allianceId, law }: Jurisdiction, deal: Deal): Promise<void> {
-  await context.db.$executeRaw`
+  await context.db.$write`
     INSERT INTO "TradeTally" AS tally ("allianceId", law, outcome, count, value)
     SELECT id, ${law}::"TradeLawKind", ${deal.outcome}::"TradeOutcome", 1, ${deal.delivered + deal.paid}::float8
     FROM "Alliance" WHERE id = ${allianceId} FOR KEY SHARE

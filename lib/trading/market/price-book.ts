@@ -12,7 +12,7 @@ interface Honoured {
 
 /** Adds a trade to its hour's totals, so that a chart costs the same however busy the market is. */
 export async function notePrice({ db, now }: Context, trade: Honoured): Promise<void> {
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "MarketHour" AS hour (gives, asks, at, "withComputer", delivered, paid, trades)
     VALUES (${trade.gives}, ${trade.asks}, ${new Date(Math.floor(now / HOUR) * HOUR)}, ${trade.withComputer},
       ${trade.delivered}, ${trade.paid}, 1)

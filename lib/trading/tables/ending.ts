@@ -13,7 +13,7 @@ import type { Table } from "../rules/tables/state";
 import { payPrize } from "./prize";
 
 async function addToWorld(db: Db, rounds: readonly PeopleFigures[]): Promise<void> {
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "TableRound" AS world
     SELECT * FROM jsonb_populate_recordset(NULL::"TableRound", ${JSON.stringify(rounds)}::jsonb) ORDER BY round
     ON CONFLICT (round) DO UPDATE SET halves = world.halves + excluded.halves, trades = world.trades + excluded.trades,

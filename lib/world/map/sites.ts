@@ -89,14 +89,14 @@ interface NewSite extends Cell {
 /** Puts grounds on the map. A cell taken meanwhile is a conflict, so the work runs again. */
 export async function addGroundSites({ db }: Context, grounds: readonly NewSite[]): Promise<void> {
   // By hand, because `createMany` is slow when a whole world is placed.
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "Site" (id, "groundId", kind, name, x, y)
     SELECT "groundId", "groundId", kind, name, x, y
     FROM jsonb_populate_recordset(NULL::"Site", ${JSON.stringify(grounds)}::jsonb)`;
   const inReach = grounds.flatMap((ground) => cellsWithin(ground, LANDMARK_REACH).filter(landmarkAt));
   const landmarks = new Map(inReach.map((cell) => [landmarkId(cell), cell]));
   const rows = [...landmarks].map(([id, { x, y }]) => ({ id, kind: "landmark", x, y }));
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "Site" (id, kind, x, y)
     SELECT id, kind, x, y FROM jsonb_populate_recordset(NULL::"Site", ${JSON.stringify(rows)}::jsonb)
     ON CONFLICT DO NOTHING`;

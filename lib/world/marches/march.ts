@@ -97,7 +97,7 @@ export async function saveMarches({ db }: Context, marches: readonly March[]): P
       troops: toCounts(march.troops),
       cargo: RESOURCES.map((resource) => march.cargo[resource]),
     }));
-  await db.$executeRaw`
+  await db.$write`
     WITH spent AS (DELETE FROM "March" WHERE id = ANY(${spentIds}::text[]))
     INSERT INTO "March" SELECT * FROM jsonb_populate_recordset(NULL::"March", ${JSON.stringify(rows)}::jsonb)
     ON CONFLICT (id) DO UPDATE SET "homeId" = excluded."homeId", leg = excluded.leg, troops = excluded.troops,

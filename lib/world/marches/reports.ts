@@ -10,7 +10,7 @@ import { clubNameAt, farEnd, placeParams } from "./notices";
 export async function fileReport(context: Context, id: string, site: Site, story: Story): Promise<string[]> {
   const present = [...story.attackers, ...story.defenders].map(({ club }) => club?.id);
   const readerIds = [...new Set([...present, site.clubId])].filter((clubId) => typeof clubId === "string");
-  await context.db.$executeRaw`
+  await context.db.$write`
     INSERT INTO "AwayReport" (id, at, "siteId", "readerIds", story)
     VALUES (${id}, ${new Date(context.now)}, ${site.id}, ${readerIds}::text[], ${JSON.stringify(story)}::jsonb)`;
   const params = {

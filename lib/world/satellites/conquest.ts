@@ -73,7 +73,7 @@ export const talkRound = defineHandler(standsContested, async (context, contest)
     after: loyalty,
     winner: winner ? (await loadBadge(db, winner.clubId)).name : null,
   };
-  await db.$executeRaw`
+  await db.$write`
     UPDATE "AwayReport" SET story = story || ${JSON.stringify({ loyalty: told })}::jsonb WHERE id = ${reportId}`;
   if (winner) {
     await conquer(context, site, ownerId, winner);

@@ -34,7 +34,7 @@ export async function supporterTotals(db: Db, clubIds: readonly string[]): Promi
 /** Adds to those who stand there. The caller holds the site's lock, and sees to the upkeep. */
 export async function joinGarrison({ db }: Context, { siteId, homeId, clubId, troops }: Garrison): Promise<void> {
   if (headcount(troops) === 0) return;
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "Garrison" AS garrison ("siteId", "homeId", "clubId", troops)
     VALUES (${siteId}, ${homeId}, ${clubId}, ${toCounts(troops)}::int[])
     ON CONFLICT ("siteId", "homeId") DO UPDATE
@@ -49,7 +49,7 @@ export async function saveGarrisons({ db }: Context, garrisons: readonly Garriso
     homeId,
     troops: headcount(troops) > 0 ? toCounts(troops) : null,
   }));
-  await db.$executeRaw`
+  await db.$write`
     WITH latest AS (
       SELECT * FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS row("siteId" text, "homeId" text, troops int[])
     ), emptied AS (

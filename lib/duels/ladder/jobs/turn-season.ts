@@ -27,7 +27,7 @@ async function closeSeason(context: Context, season: number): Promise<void> {
   const finishes = [...leagues.values()].flatMap((clubs) => finishLeague(clubs[0]?.division ?? "bronze", clubs));
   const people = finishes.filter(({ isComputer }) => !isComputer);
   // By hand, because `createMany` is slow when there is a row for every club.
-  await db.$executeRaw`
+  await db.$write`
     INSERT INTO "LadderFinish" SELECT finish.*
     FROM jsonb_populate_recordset(NULL::"LadderFinish", ${JSON.stringify(people.map((club) => ({ ...club, season })))}::jsonb) finish
     JOIN "Club" club ON club.id = finish."clubId"`;

@@ -43,7 +43,7 @@ export const send = defineCommand({
     await requireTurnToWrite(context, fromId, toId);
     const at = new Date(now);
     const { id } = await db.directMessage.create({ data: { fromId, toId, text, at } });
-    await db.$executeRaw`
+    await db.$write`
       INSERT INTO "Conversation" ("clubId", "otherId", "lastMessageId", "openedAt")
       VALUES (${fromId}, ${toId}, ${id}, ${at}), (${toId}, ${fromId}, ${id}, NULL)
       ON CONFLICT ("clubId", "otherId") DO UPDATE SET "lastMessageId" = ${id}`;
