@@ -7,7 +7,7 @@ import { LiveProvider } from "@/components/data/live-provider";
 import { GameShell } from "@/components/shell/game-shell";
 
 async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const club = await load("club.mine");
+  const [club] = await Promise.all([load("club.mine"), load("ground.stock"), load("career.next")]);
   return (
     <Prefetch queries={["ground.stock", "career.next", ...(club.showsGoals ? (["goals.mine"] as const) : [])]}>
       <GameShell club={club}>{children}</GameShell>

@@ -28,7 +28,10 @@ export async function readSession({ secret }: Runtime, headers: Headers): Promis
   return decrypted.set(key, { accountId: claims.sub, version: Number(claims.sessionVersion ?? 0), expiresAt });
 }
 
-/** Who holds this request's cookie. A token outlives a change of standing, so the account is read every time. */
+/**
+ * Who holds this request's cookie. A token outlives a change of standing, so the account is read every time. Being seen
+ * is not worth waiting for the disk.
+ */
 export async function identify(runtime: Runtime, headers: Headers): Promise<Caller> {
   const { db, clock } = runtime;
   const address = addressOf(headers);
@@ -39,7 +42,8 @@ export async function identify(runtime: Runtime, headers: Headers): Promise<Call
     WITH seen AS (
       UPDATE "Account" SET "seenAt" = ${new Date(now)}
       WHERE id = ${session.accountId} AND "sessionVersion" = ${session.version}
-        AND "seenAt" <= ${new Date(now - VISIT_GRAIN)} AND ("lockReason" IS NULL OR "lockedUntil" <= ${new Date(now)}))
+        AND "seenAt" <= ${new Date(now - VISIT_GRAIN)} AND ("lockReason" IS NULL OR "lockedUntil" <= ${new Date(now)})
+      RETURNING set_config('synchronous_commit', 'off', true))
     SELECT club.id AS "clubId", account."lockReason", account."lockedUntil"
     FROM "Account" account LEFT JOIN "Club" club ON club."accountId" = account.id
     WHERE account.id = ${session.accountId} AND account."sessionVersion" = ${session.version}`;

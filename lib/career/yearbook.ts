@@ -26,12 +26,15 @@ export type LeaguePages = Pick<Yearbook, "teams" | "scorers">;
 
 /** The present season's teams, and its scorers as far as the results are known. */
 export async function loadLeaguePages(db: Db, { clubId, season, matchday }: Progress): Promise<LeaguePages> {
-  const club = { ...(await loadBadge(db, clubId)), players: await loadSquad(db, clubId) };
-  const rivals = await loadRosters(db, clubId);
-  const teams = alphabetical([club, ...rivals]);
-  const known = await db.$queryRaw<{ id: string }[]>`
-    SELECT unnest("scorerIds") AS id FROM "Fixture"
-    WHERE "clubId" = ${clubId} AND season = ${season} AND matchday BETWEEN 1 AND ${Math.min(MATCHDAYS, matchday - 1)}`;
+  const [club, players, rivals, known] = await Promise.all([
+    loadBadge(db, clubId),
+    loadSquad(db, clubId),
+    loadRosters(db, clubId),
+    db.$queryRaw<{ id: string }[]>`
+      SELECT unnest("scorerIds") AS id FROM "Fixture"
+      WHERE "clubId" = ${clubId} AND season = ${season} AND matchday BETWEEN 1 AND ${Math.min(MATCHDAYS, matchday - 1)}`,
+  ]);
+  const teams = alphabetical([{ ...club, players }, ...rivals]);
   const scorerIds = known.map(({ id }) => id);
   return { teams: teams.map(({ id, name, kit }) => ({ id, name, kit })), scorers: topScorers(scorerIds, teams) };
 }

@@ -46,4 +46,12 @@ export async function loadBadge(db: Db, clubId: string): Promise<ClubBadge> {
   return toBadge(row);
 }
 
+/** By id. A club that is gone is left out. */
+export async function loadBadges(db: Db, clubIds: readonly string[]): Promise<Map<string, ClubBadge>> {
+  if (clubIds.length === 0) return new Map();
+  const rows = await db.$queryRaw<BadgeRow[]>`
+    SELECT ${BADGE_COLUMNS} FROM "Club" club WHERE id = ANY(${clubIds}::text[])`;
+  return new Map(rows.map((row) => [row.id, toBadge(row)]));
+}
+
 export const clubSubject = (clubId: string): Subject => `club:${clubId}`;

@@ -4,7 +4,16 @@ import { foundingDefaults } from "./queries/defaults";
 import { myClub } from "./queries/mine";
 import { clubNameFree } from "./queries/name-free";
 
-export { BADGE_COLUMNS, BADGE_FIELDS, clubSubject, loadBadge, toBadge, type BadgeRow, type ClubBadge } from "./badge";
+export {
+  BADGE_COLUMNS,
+  BADGE_FIELDS,
+  clubSubject,
+  loadBadge,
+  loadBadges,
+  toBadge,
+  type BadgeRow,
+  type ClubBadge,
+} from "./badge";
 export { clubFounded, clubIdFor, establishClub, freeIdentity } from "./establish";
 export { clubClosing } from "./close";
 export { foundClub };

@@ -2,7 +2,7 @@ import type { Reader } from "@/lib/platform";
 import type { Workout } from "@/lib/platform/generated/client";
 import { worldInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
-import { loadSquad } from "@/lib/squad";
+import type { SquadPlayer } from "@/lib/squad/rules/life";
 import type { Player } from "@/lib/squad/rules/player";
 import { energyOf, strainAt, timeOf, type Activity, type Athlete } from "./rules/drills";
 
@@ -26,11 +26,20 @@ export interface Footballer
   } | null;
 }
 
+type Stored = Pick<
+  Footballer,
+  "id" | "firstName" | "lastName" | "nickname" | "number" | "position" | "onTrial" | "tier" | "experience"
+> &
+  Pick<SquadPlayer["life"], "fatigue" | "injury"> & { readonly workout: StoredWorkout | null };
+
+/** In shirt order. It reads only what the ground shows, which is a small part of a player. */
 export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId: string): Promise<Footballer[]> {
-  const squad = await loadSquad(db, clubId);
-  const states = await db.$queryRaw<{ id: string; experience: number; workout: StoredWorkout | null }[]>`
-    SELECT id, experience, (SELECT to_json(workout) FROM "Workout" workout WHERE "playerId" = id) AS workout
-    FROM "Player" WHERE "clubId" = ${clubId}`;
+  const [{ squad }] = await db.$queryRaw<[{ squad: Stored[] }]>`
+    SELECT coalesce(json_agg(player ORDER BY number), '[]') AS squad FROM (
+      SELECT id, "firstName", "lastName", nickname, number, position, "onTrial", tier, experience,
+        life -> 'fatigue' AS fatigue, life -> 'injury' AS injury,
+        (SELECT to_json(workout) FROM "Workout" workout WHERE "playerId" = id) AS workout
+      FROM "Player" WHERE "clubId" = ${clubId}) player`;
   const real = (time: number): number => toReal(runtime.timeline, worldInstant(time));
 
   function activityOf(workout: StoredWorkout | null): Footballer["activity"] {
@@ -47,14 +56,12 @@ export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId:
     };
   }
 
-  return squad.map(({ id, firstName, lastName, nickname, number, position, onTrial, tier, life }) => {
-    const { experience = 0, workout = null } = states.find((state) => state.id === id) ?? {};
+  return squad.map(({ injury, workout, ...player }) => {
     const strain = workout ? strainAt({ ...workout, fadesFrom: workout.endsAt }, worldNow) : 0;
-    const fatigue = Math.round(life.fatigue);
+    const fatigue = Math.round(player.fatigue);
     return {
-      ...{ id, firstName, lastName, nickname, number, position, onTrial, tier, fatigue, strain },
-      injury: life.injury && { weeks: life.injury.weeks, treated: life.injury.treated },
-      experience,
+      ...{ ...player, fatigue, strain },
+      injury: injury && { weeks: injury.weeks, treated: injury.treated },
       energy: energyOf(fatigue, strain),
       activity: activityOf(workout),
     };

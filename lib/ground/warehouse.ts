@@ -21,11 +21,11 @@ interface Warehouse {
 
 /** What a ground holds and makes, for those who trade with it. None of it is public. Without `at`, as last settled. */
 export async function loadWarehouse(db: Db, groundId: string, at?: WorldInstant): Promise<Warehouse> {
-  const settled = await loadGround(db, groundId);
+  const [settled, escrow] = await Promise.all([loadGround(db, groundId), balanceOf(db, escrowOf(groundId))]);
   const ground = projected(settled, at ?? settled.settledAt);
   return {
     stock: ground.stock,
-    escrow: await balanceOf(db, escrowOf(groundId)),
+    escrow,
     capacity: capacityOf(ground),
     hourly: productionOf(ground),
     good: ground.good,

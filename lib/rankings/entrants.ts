@@ -1,4 +1,4 @@
-import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
+import { BADGE_COLUMNS, BADGE_FIELDS, toBadge, type BadgeRow, type ClubBadge } from "@/lib/clubs";
 import type { Db } from "@/lib/platform";
 import type { Board } from "./rules/boards";
 
@@ -9,11 +9,12 @@ export interface Entrant extends ClubBadge {
 }
 
 async function loadClubs(db: Db, ids: string[]): Promise<Entrant[]> {
-  const rows = await db.club.findMany({
-    where: { id: { in: ids } },
-    select: { ...BADGE_FIELDS, membership: { select: { alliance: { select: { id: true, tag: true } } } } },
-  });
-  return rows.map((row) => ({ ...toBadge(row), alliance: row.membership?.alliance ?? null, members: null }));
+  const rows = await db.$queryRaw<(BadgeRow & Pick<Entrant, "alliance">)[]>`
+    SELECT ${BADGE_COLUMNS}, (
+      SELECT json_build_object('id', id, 'tag', tag) FROM "AllianceMember" JOIN "Alliance" ON id = "allianceId"
+      WHERE "clubId" = club.id) AS alliance
+    FROM "Club" club WHERE id = ANY(${ids}::text[])`;
+  return rows.map((row) => ({ ...toBadge(row), alliance: row.alliance, members: null }));
 }
 
 async function loadAlliances(db: Db, ids: string[]): Promise<Entrant[]> {

@@ -1,5 +1,6 @@
 import type { Db } from "@/lib/platform";
-import { talliesFrom, type Performance, type SeasonRecord } from "./rules/record";
+import { Prisma } from "@/lib/platform/generated/client";
+import { TALLIES, talliesFrom, type Performance, type SeasonRecord } from "./rules/record";
 
 export async function recordPerformances(
   db: Db,
@@ -15,21 +16,12 @@ export async function recordPerformances(
   await db.appearance.createMany({ data });
 }
 
+const TOTALS = Prisma.raw(TALLIES.map((tally) => `sum(game."${tally}")::int AS "${tally}"`).join());
+
 /** Newest season first. */
-export async function loadSeasonRecords(db: Db, clubId: string): Promise<SeasonRecord[]> {
-  const groups = await db.appearance.groupBy({
-    by: ["playerId", "season"],
-    where: { player: { clubId } },
-    orderBy: { season: "desc" },
-    _count: true,
-    _avg: { rating: true },
-    _sum: talliesFrom(() => true as const),
-  });
-  return groups.map(({ playerId, season, _count, _avg, _sum }) => ({
-    ...talliesFrom((tally) => _sum[tally] ?? 0),
-    playerId,
-    season,
-    matches: _count,
-    rating: _avg.rating ?? 0,
-  }));
+export function loadSeasonRecords(db: Db, clubId: string): Promise<SeasonRecord[]> {
+  return db.$queryRaw<SeasonRecord[]>`
+    SELECT ${TOTALS}, "playerId", season, count(*)::int AS matches, avg(rating) AS rating
+    FROM "Player" player JOIN "Appearance" game ON "playerId" = player.id
+    WHERE "clubId" = ${clubId} GROUP BY "playerId", season ORDER BY season DESC`;
 }

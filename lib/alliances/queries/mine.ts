@@ -29,8 +29,14 @@ export const mine = defineQuery({
   input: nothing,
   async run(reader, { clubId }) {
     const { db, worldNow } = reader;
-    const member = await membershipOf(db, clubId);
     const open = { where: { clubId, lapsesAt: { gt: worldNow } }, orderBy: { at: "asc" } } as const;
+    const [member, waitUntil, [{ peaceUntil }]] = await Promise.all([
+      membershipOf(db, clubId),
+      loadWaits(reader, clubId),
+      db.$queryRaw<[{ peaceUntil: number | null }]>`
+        SELECT max("endsAt") AS "peaceUntil" FROM "AllianceTruce"
+        WHERE "endsAt" > ${worldNow}::float8 AND ${clubId} = ANY("leaverIds")`,
+    ]);
     // Joining withdraws them, and a member can make no more.
     const applications = member
       ? []
@@ -38,14 +44,10 @@ export const mine = defineQuery({
           ...open,
           select: { lapsesAt: true, alliance: { select: { id: true, name: true, tag: true } } },
         });
-    const invitations = await db.allianceInvitation.findMany({
-      ...open,
-      include: { alliance: { select: FLAG_FIELDS } },
-    });
-    const truces = await db.allianceTruce.aggregate({
-      where: { endsAt: { gt: worldNow }, leaverIds: { has: clubId } },
-      _max: { endsAt: true },
-    });
+    // Prisma would look for their alliances even if there were none.
+    const invitations = (await db.allianceInvitation.findFirst({ ...open, select: { clubId: true } }))
+      ? await db.allianceInvitation.findMany({ ...open, include: { alliance: { select: FLAG_FIELDS } } })
+      : [];
     return {
       clubId,
       alliance: member && {
@@ -60,8 +62,8 @@ export const mine = defineQuery({
         note,
         lapsesAt: shownTime(reader, lapsesAt),
       })),
-      waitUntil: await loadWaits(reader, clubId),
-      peaceUntil: shownTime(reader, truces._max.endsAt),
+      waitUntil,
+      peaceUntil: shownTime(reader, peaceUntil),
     };
   },
 });

@@ -18,6 +18,18 @@ async function pagesOf(db: Db, progress: Progress, season: number): Promise<Leag
   return { division: past.division as Division, ...yearbookSchema.parse(past.yearbook) };
 }
 
+type FixtureRow = Omit<Fixture, "clubId" | "season" | "scorerIds">;
+
+/** As one value, which is read much faster than a season's rows. A list that was never written is null. */
+async function fixturesOf(db: Db, clubId: string, season: number): Promise<FixtureRow[]> {
+  const [{ rows }] = await db.$queryRaw<[{ rows: FixtureRow[] }]>`
+    SELECT coalesce(json_agg(fixture ORDER BY matchday, id), '[]') AS rows FROM (
+      SELECT id, matchday, "homeId", "awayId", "homeGoals", "awayGoals", coalesce("shootOut", '{}') AS "shootOut",
+        coalesce("callUp", '{}') AS "callUp", "matchId", predicted, confidence, happiness
+      FROM "Fixture" WHERE "clubId" = ${clubId} AND season = ${season}) fixture`;
+  return rows;
+}
+
 export const league = defineQuery({
   name: "career.league",
   summary: "A season's teams, table, fixtures and scorers. It is the present season unless another's year is given",
@@ -26,13 +38,10 @@ export const league = defineQuery({
   async run(reader, { clubId }, input) {
     const progress = await loadProgress(reader, clubId);
     const { season: year = progress.season } = input;
-    const { division, teams, scorers } = await pagesOf(reader.db, progress, year);
-    // As one value, which is read much faster than a season's rows. A list that was never written is null.
-    const [{ rows }] = await reader.db.$queryRaw<[{ rows: Omit<Fixture, "clubId" | "season" | "scorerIds">[] }]>`
-      SELECT coalesce(json_agg(fixture ORDER BY matchday, id), '[]') AS rows FROM (
-        SELECT id, matchday, "homeId", "awayId", "homeGoals", "awayGoals", coalesce("shootOut", '{}') AS "shootOut",
-          coalesce("callUp", '{}') AS "callUp", "matchId", predicted, confidence, happiness
-        FROM "Fixture" WHERE "clubId" = ${clubId} AND season = ${year}) fixture`;
+    const [{ division, teams, scorers }, rows] = await Promise.all([
+      pagesOf(reader.db, progress, year),
+      fixturesOf(reader.db, clubId, year),
+    ]);
 
     // The rest of a matchday is played at the club's kick-off, and stays secret until its own final whistle.
     const secretFrom = year === progress.season ? progress.matchday : SUMMER;

@@ -35,8 +35,10 @@ export async function termsTowards(
   question: Question & { readonly targetIds: readonly string[] },
 ): Promise<(targetId: string, atHome?: boolean) => Terms> {
   const { clubId, targetIds, at = reader.worldNow, departedAt = at } = question;
-  const footingOf = await footingsTowards(reader, question);
-  const cover = await coversOf(reader, [clubId, ...targetIds]);
+  const [footingOf, cover] = await Promise.all([
+    footingsTowards(reader, question),
+    coversOf(reader, [clubId, ...targetIds]),
+  ]);
   return (targetId, atHome = question.atHome ?? true) => {
     const footing = footingOf(targetId);
     return { footing, bar: barBetween(footing, cover.get(clubId), cover.get(targetId), { at, departedAt, atHome }) };

@@ -50,10 +50,11 @@ export async function ownGroundView(
   clubId: string,
   id = clubId,
 ): Promise<OwnGround> {
-  // One after another, since a computer club reads this inside its transaction.
-  const club = await loadBadge(db, clubId);
-  const settled = await loadGround(db, id);
-  const grounds = await groundsOf(db, clubId);
+  const [club, settled, grounds] = await Promise.all([
+    loadBadge(db, clubId),
+    loadGround(db, id),
+    groundsOf(db, clubId),
+  ]);
   const ground = projected(settled, worldNow);
   const buildings = ground.buildings.map(({ kind, x, y, level, takings, remainder, work }) => ({
     ...{ kind, x, y, level, takings, remainder },

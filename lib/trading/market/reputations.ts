@@ -1,4 +1,3 @@
-import type { ClubBadge } from "@/lib/clubs";
 import type { Reader } from "@/lib/platform";
 import { REPUTATION } from "../rules/market/balance";
 import { reputationFrom, type Dealings, type Reputation } from "../rules/market/reputation";
@@ -12,25 +11,24 @@ type Row = Dealings & { readonly clubId: string; readonly partnerId: string };
 function dealingsOf({ db, worldNow }: Reader, clubIds: readonly string[]): Promise<Row[]> {
   const { fadesOver } = REPUTATION;
   return db.$queryRaw<Row[]>`
-    SELECT side.club AS "clubId", side.partner AS "partnerId", outcome::text, count(*)::int AS count,
-      sum(CASE WHEN outcome = 'honoured' THEN least(delivered, paid) ELSE loss END
-        * (1 - (${worldNow}::float8 - "worldAt") / ${fadesOver}::float8)) AS value
-    FROM "MarketTrade", LATERAL (VALUES ("offererId", "takerId"), ("takerId", "offererId")) side (club, partner)
-    WHERE ("offererId" = ANY (${clubIds}::text[]) OR "takerId" = ANY (${clubIds}::text[]))
-      AND side.club = ANY (${clubIds}::text[]) AND form = 'handshake' AND "worldAt" > ${worldNow - fadesOver}::float8
-      AND ("culpritId" = side.club OR (outcome = 'honoured' AND NOT "withComputer"))
-    GROUP BY side.club, side.partner, outcome`;
+    SELECT club.id AS "clubId", dealings.* FROM "Club" club, LATERAL (
+      SELECT CASE club.id WHEN "takerId" THEN "offererId" ELSE "takerId" END AS "partnerId", outcome::text,
+        count(*)::int AS count,
+        sum(CASE WHEN outcome = 'honoured' THEN least(delivered, paid) ELSE loss END
+          * (1 - (${worldNow}::float8 - "worldAt") / ${fadesOver}::float8)) AS value
+      FROM "MarketTrade"
+      WHERE club.id IN ("offererId", "takerId") AND form = 'handshake' AND "worldAt" > ${worldNow - fadesOver}::float8
+        AND ("culpritId" = club.id OR (outcome = 'honoured' AND NOT "withComputer"))
+      GROUP BY 1, 2) dealings
+    WHERE club.id = ANY (${clubIds}::text[]) AND club."accountId" IS NOT NULL`;
 }
 
 /** The reputations of many clubs, in one query. A computer club keeps the name that it started with. */
 export async function loadReputations(
   reader: Reader,
-  clubs: readonly ClubBadge[],
+  clubIds: readonly string[],
 ): Promise<(clubId: string) => Reputation> {
-  const rows = await dealingsOf(
-    reader,
-    clubs.filter(({ isComputer }) => !isComputer).map(({ id }) => id),
-  );
+  const rows = await dealingsOf(reader, clubIds);
   return (clubId) => reputationFrom(rows.filter((row) => row.clubId === clubId));
 }
 

@@ -16,26 +16,28 @@ export interface Party extends Trader {
   readonly good: Good;
 }
 
-/** A world time as the viewer's own clock will show it. */
+type PartyRow = BadgeRow & Pick<Party, "allianceId" | "inDebt"> & { readonly barredUntil: number | null };
+
 export async function loadParty(reader: Reader, clubId: string): Promise<Party> {
   const { db, now } = reader;
-  const [row] = await db.$queryRaw<
-    (BadgeRow & Pick<Party, "allianceId" | "inDebt"> & { barredUntil: number | null })[]
-  >`
-    SELECT ${BADGE_COLUMNS}, (SELECT "allianceId" FROM "AllianceMember" WHERE "clubId" = club.id),
-      (SELECT until FROM "HandshakeBar" WHERE "clubId" = club.id) AS "barredUntil",
-      EXISTS (SELECT FROM "TradeCase" WHERE "culpritId" = club.id AND owed > 0) AS "inDebt"
-    FROM "Club" club WHERE id = ${clubId}`;
+  const [[row], { stock, escrow, capacity, hourly, good }, reputationOf] = await Promise.all([
+    db.$queryRaw<PartyRow[]>`
+      SELECT ${BADGE_COLUMNS}, (SELECT "allianceId" FROM "AllianceMember" WHERE "clubId" = club.id),
+        (SELECT until FROM "HandshakeBar" WHERE "clubId" = club.id) AS "barredUntil",
+        EXISTS (SELECT FROM "TradeCase" WHERE "culpritId" = club.id AND owed > 0) AS "inDebt"
+      FROM "Club" club WHERE id = ${clubId}`,
+    loadWarehouse(db, clubId, reader.worldNow),
+    loadReputations(reader, [clubId]),
+  ]);
   if (!row) throw missing("club.unknown");
   const club = toBadge(row);
-  const { stock, escrow, capacity, hourly, good } = await loadWarehouse(db, clubId, reader.worldNow);
   // A computer club passes what it trades on to the wholesaler, so its own Warehouse is no limit.
   const space = club.isComputer ? Number.MAX_SAFE_INTEGER : capacity;
   return {
     ...{ club, stock, escrow, good },
     room: stockFrom((resource) => Math.max(0, space - stock[resource] - escrow[resource])),
     hourly: totalOf(hourly),
-    reputation: (await loadReputations(reader, [club]))(clubId),
+    reputation: reputationOf(clubId),
     allianceId: row.allianceId,
     barredFor: row.barredUntil === null ? 0 : Math.max(0, shownTime(reader, row.barredUntil) - now),
     inDebt: row.inDebt,

@@ -1,4 +1,4 @@
-import { BADGE_FIELDS, toBadge, type ClubBadge } from "@/lib/clubs";
+import { BADGE_FIELDS, loadBadges, type ClubBadge } from "@/lib/clubs";
 import { stocksNow } from "@/lib/ground";
 import { shownTime, type Reader } from "@/lib/platform";
 import type { Prisma } from "@/lib/platform/generated/client";
@@ -32,25 +32,30 @@ export async function offerViews(reader: Reader, { where = {}, ...search }: Sear
   const offers = await db.marketOffer.findMany({
     where: { AND: where, status: "open", expiresAt: { gt: worldNow } },
     orderBy: [{ at: "desc" }, { id: "asc" }],
-    include: { offerer: BADGE, target: BADGE },
     ...search,
   });
   if (offers.length === 0) return [];
-  // A sealed offer's goods are in escrow already.
-  const offererIds = offers.filter(({ form }) => form !== "sealed").map(({ offererId }) => offererId);
-  const reputationOf = await loadReputations(
-    reader,
-    offers.map(({ offerer }) => toBadge(offerer)),
-  );
-  const stocks = await stocksNow(reader, offererIds);
-  return offers.map(({ id, form, giveAmount, askAmount, left, feeLeft, audience, openToBadNames, ...offer }) => ({
-    ...{ id, form, giveAmount, askAmount, left, feeLeft, audience, openToBadNames },
-    gives: offer.gives as Resource,
-    asks: offer.asks as Resource,
-    offerer: toBadge(offer.offerer),
-    reputation: reputationOf(offer.offererId),
-    target: offer.target && toBadge(offer.target),
-    arrives: form === "sealed" ? left : Math.min(left, stocks.get(offer.offererId)?.[offer.gives as Resource] ?? 0),
-    expiresAt: shownTime(reader, offer.expiresAt),
-  }));
+  const offererIds = offers.map(({ offererId }) => offererId);
+  const [clubs, reputationOf, stocks] = await Promise.all([
+    loadBadges(db, [...offererIds, ...offers.flatMap(({ targetId }) => targetId ?? [])]),
+    loadReputations(reader, offererIds),
+    // A sealed offer's goods are in escrow already.
+    stocksNow(
+      reader,
+      offers.flatMap(({ form, offererId }) => (form === "sealed" ? [] : offererId)),
+    ),
+  ]);
+  return offers.flatMap(({ id, form, giveAmount, askAmount, left, feeLeft, audience, openToBadNames, ...offer }) => {
+    const offerer = clubs.get(offer.offererId);
+    if (!offerer) return [];
+    return {
+      ...{ id, form, giveAmount, askAmount, left, feeLeft, audience, openToBadNames, offerer },
+      gives: offer.gives as Resource,
+      asks: offer.asks as Resource,
+      reputation: reputationOf(offerer.id),
+      target: clubs.get(offer.targetId ?? "") ?? null,
+      arrives: form === "sealed" ? left : Math.min(left, stocks.get(offerer.id)?.[offer.gives as Resource] ?? 0),
+      expiresAt: shownTime(reader, offer.expiresAt),
+    };
+  });
 }

@@ -74,9 +74,9 @@ export async function placesOf(reader: Reader, outlook: Outlook, ids: readonly s
         FROM "Club" WHERE id = g."clubId") c) AS club,
       (SELECT json_build_object('id', a.id, 'name', a.name, 'tag', a.tag)
         FROM "AllianceMember" m JOIN "Alliance" a ON a.id = m."allianceId" WHERE m."clubId" = g."clubId") AS alliance
-    FROM "Site" s LEFT JOIN "Ground" g ON g.id = COALESCE(s."groundId", s."holderId")
-    WHERE s.id = ANY(${[...ids]}::text[])
-    ORDER BY array_position(${[...ids]}::text[], s.id)`;
+    FROM unnest(${[...ids]}::text[]) WITH ORDINALITY wanted (id, place) JOIN "Site" s USING (id)
+    LEFT JOIN "Ground" g ON g.id = COALESCE(s."groundId", s."holderId")
+    ORDER BY place`;
   const clubCovers = await coversOf(
     reader,
     rows.flatMap(({ club }) => club?.id ?? []),

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { Agent, request, type OutgoingHttpHeaders } from "node:http";
-import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import type { CommandInput, CommandName, CommandResult, QueryInput, QueryName } from "@/lib/game/types";
 import type { Person } from "./people";
@@ -9,6 +8,14 @@ const PATIENCE_MS = 20_000;
 
 /** The rules said no. The game worked, but it did less than was meant to be measured. */
 export class Refusal extends Error {}
+
+interface Received {
+  readonly bytes: Buffer;
+  readonly isCompressed: boolean;
+}
+
+/** Only for an answer that is read, since the benchmark shares its cores with the game. */
+const textOf = ({ bytes, isCompressed }: Received): string => String(isCompressed ? gunzipSync(bytes) : bytes);
 
 function failureOf(status: number | undefined, body: string): Error {
   const [, code] = /^\{"error":\{.*?"code":"([\w.]+)"/.exec(body) ?? [];
@@ -23,7 +30,7 @@ export class Browser {
   constructor(private readonly url: string) {}
 
   async open(person: Person, page: string): Promise<void> {
-    const html = await this.send(person, page);
+    const html = textOf(await this.send(person, page));
     // A page that fails after its first bytes has a 200 all the same.
     if (!html.includes('<main id="page"') || /data-dgst="\d|:E\{\\"digest/.test(html))
       throw new Error("The page broke");
@@ -39,7 +46,7 @@ export class Browser {
     input: CommandInput<Name>,
   ): Promise<CommandResult<Name>> {
     const headers = { "content-type": "application/json", "idempotency-key": randomUUID() };
-    return JSON.parse(await this.send(person, `/api/commands/${name}`, headers, JSON.stringify(input)));
+    return JSON.parse(textOf(await this.send(person, `/api/commands/${name}`, headers, JSON.stringify(input))));
   }
 
   async ping(person: Person): Promise<void> {
@@ -55,18 +62,18 @@ export class Browser {
     target: string,
     more?: OutgoingHttpHeaders,
     body?: string,
-  ): Promise<string> {
+  ): Promise<Received> {
     const headers = { cookie, "x-forwarded-for": address, "accept-encoding": "gzip", ...more };
     const options = { method: body ? "POST" : "GET", headers, agent: this.agent, timeout: PATIENCE_MS };
     return new Promise((resolve, reject) => {
       const sent = request(this.url + target, options, (response) => {
-        buffer(response)
-          .then((bytes) => {
-            const text = String(response.headers["content-encoding"] ? gunzipSync(bytes) : bytes);
-            if (response.statusCode === 200) resolve(text);
-            else reject(failureOf(response.statusCode, text));
-          })
-          .catch(reject);
+        const chunks: Buffer[] = [];
+        response.on("data", (chunk: Buffer) => chunks.push(chunk)).on("error", reject);
+        response.on("end", () => {
+          const received = { bytes: Buffer.concat(chunks), isCompressed: "content-encoding" in response.headers };
+          if (response.statusCode === 200) resolve(received);
+          else reject(failureOf(response.statusCode, textOf(received)));
+        });
       });
       sent.on("timeout", () => sent.destroy(new Error("No answer"))).on("error", reject);
       sent.end(body);

@@ -1,4 +1,3 @@
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
 import { groundNow, type Ground } from "@/lib/ground";
 import { levelOf, populationOf } from "@/lib/ground/rules/estate";
 import { takingsOf } from "@/lib/ground/rules/production";
@@ -53,11 +52,7 @@ export async function standingsOf(reader: Reader, clubIds: readonly string[]): P
   const { db } = reader;
   const where = { clubId: { in: [...clubIds] } };
   const [tallies, places] = [await db.battleTally.findMany({ where }), await db.ladderPlace.findMany({ where })];
-  const badges = await db.club.findMany({ where: { id: where.clubId }, select: BADGE_FIELDS });
-  const [crowds, reputationOf] = [
-    await supporterTotals(db, clubIds),
-    await loadReputations(reader, badges.map(toBadge)),
-  ];
+  const [crowds, reputationOf] = [await supporterTotals(db, clubIds), await loadReputations(reader, clubIds)];
   const satellites = await db.ground.findMany({
     where: { ...where, id: { notIn: [...clubIds] } },
     select: { id: true, clubId: true },

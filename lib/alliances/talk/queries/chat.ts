@@ -13,12 +13,14 @@ export const chat = defineQuery({
   input: nothing,
   async run({ db, now }, member): Promise<{ messages: ChatMessage[] }> {
     const { allianceId } = member;
-    const reported = await reportedBy(db, member);
-    const rows = await db.$queryRaw<(Omit<AllianceMessage, "at"> & { at: number; club: BadgeRow })[]>`
-      SELECT id, text, (extract(epoch FROM at) * 1000)::float8 AS at, "takenDown",
-        (SELECT to_json(badge) FROM (SELECT ${BADGE_COLUMNS} FROM "Club" club WHERE id = "clubId") badge) AS club
-      FROM (SELECT * FROM "AllianceMessage" WHERE "allianceId" = ${allianceId} AND at >= ${historyStart(now)} OFFSET 0) own
-      ORDER BY id DESC LIMIT ${CHAT_HISTORY.messages}`;
+    const [reported, rows] = await Promise.all([
+      reportedBy(db, member),
+      db.$queryRaw<(Omit<AllianceMessage, "at"> & { at: number; club: BadgeRow })[]>`
+        SELECT id, text, (extract(epoch FROM at) * 1000)::float8 AS at, "takenDown",
+          (SELECT to_json(badge) FROM (SELECT ${BADGE_COLUMNS} FROM "Club" club WHERE id = "clubId") badge) AS club
+        FROM (SELECT * FROM "AllianceMessage" WHERE "allianceId" = ${allianceId} AND at >= ${historyStart(now)} OFFSET 0) own
+        ORDER BY id DESC LIMIT ${CHAT_HISTORY.messages}`,
+    ]);
     const messages = rows.map(({ id, club, text, at, takenDown }): ChatMessage => {
       const hidden = takenDown ? "takenDown" : reported.has(id) ? "reported" : null;
       return { id, allianceId, club: toBadge(club), text: hidden ? "" : text, at, hidden };

@@ -9,8 +9,7 @@ export const stalls = defineQuery({
   access: anyClub,
   input: nothing,
   async run(reader, { clubId }) {
-    const clubs = await computerClubs(reader.db);
-    const grudge = await grudgeUntil(reader, clubId);
+    const [clubs, grudge] = await Promise.all([computerClubs(reader.db), grudgeUntil(reader, clubId)]);
     return {
       rate: STANDING_RATE,
       stalls: GOODS.flatMap((good, index) => {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, missing, type Reader } from "@/lib/platform";
+import { BADGE_COLUMNS, toBadge, type BadgeRow } from "@/lib/clubs";
+import { anyClub, defineQuery, missing, type Db, type Reader } from "@/lib/platform";
 import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { challengesAt } from "../../rules/ladder/challenges";
@@ -28,6 +28,18 @@ async function playedOut(
   };
 }
 
+type EntrantRow = BadgeRow & { readonly tag: string | null; readonly score: typeof NO_SCORE | null };
+
+function entrantsBeside(db: Db, clubId: string): Promise<EntrantRow[]> {
+  return db.$queryRaw<EntrantRow[]>`
+    SELECT ${BADGE_COLUMNS},
+      (SELECT tag FROM "AllianceMember" JOIN "Alliance" ON id = "allianceId" WHERE "clubId" = club.id),
+      (SELECT to_json(score) FROM "LadderScore" score WHERE "clubId" = club.id AND season = league.season) AS score
+    FROM "LadderPlace" own JOIN "LadderLeague" league ON league.id = own."leagueId"
+    JOIN "LadderPlace" place ON place."leagueId" = league.id JOIN "Club" club ON club.id = place."clubId"
+    WHERE own."clubId" = ${clubId}`;
+}
+
 export const league = defineQuery({
   name: "ladder.league",
   summary: "The table of the caller's league, its challenges, and what stops it from challenging each rival",
@@ -35,24 +47,18 @@ export const league = defineQuery({
   input: z.object({}),
   async run(reader, { clubId }) {
     const { db, worldNow, runtime } = reader;
-    const own = await db.ladderPlace.findUnique({ where: { clubId }, include: { league: true } });
+    const [own, clubs, againAt] = await Promise.all([
+      db.ladderPlace.findUnique({ where: { clubId }, include: { league: true } }),
+      entrantsBeside(db, clubId),
+      playedOut(reader, clubId),
+    ]);
     if (!own) throw missing("club.unknown");
     const { season, division, number } = own.league;
-    const clubs = await db.club.findMany({
-      where: { ladderPlace: { leagueId: own.leagueId } },
-      select: {
-        ...BADGE_FIELDS,
-        membership: { select: { alliance: { select: { tag: true } } } },
-        ladderScores: { where: { season } },
-      },
-    });
     const termsOf = await termsTowards(reader, { clubId, targetIds: clubs.map(({ id }) => id) });
-    const againAt = await playedOut(reader, clubId);
     const entrants = clubs.map((row) => {
-      const { trophies, stars, won, drawn, lost } = row.ladderScores[0] ?? NO_SCORE;
+      const { trophies, stars, won, drawn, lost } = row.score ?? NO_SCORE;
       const club = toBadge(row);
-      const tag = row.membership?.alliance.tag ?? null;
-      return { clubId: club.id, isComputer: club.isComputer, club, tag, trophies, stars, won, drawn, lost };
+      return { clubId: club.id, isComputer: club.isComputer, club, tag: row.tag, trophies, stars, won, drawn, lost };
     });
     const { held, nextAt } = challengesAt(own.challengesFullAt, worldNow);
     return {

@@ -9,12 +9,10 @@ export const record = defineQuery({
   access: anyClub,
   input: z.object({}),
   async run({ db }, { clubId }) {
-    const buildings = await db.building.findMany({ where: { groundId: clubId }, select: { kind: true, level: true } });
-    const seasons = await db.ladderFinish.findMany({
-      where: { clubId },
-      orderBy: { season: "desc" },
-      omit: { clubId: true },
-    });
+    const [buildings, seasons] = await Promise.all([
+      db.building.findMany({ where: { groundId: clubId }, select: { kind: true, level: true } }),
+      db.ladderFinish.findMany({ where: { clubId }, orderBy: { season: "desc" }, omit: { clubId: true } }),
+    ]);
     return {
       levels: Object.fromEntries(LICENSED_BUILDINGS.map((kind) => [kind, levelOf({ buildings }, kind)])),
       seasons,

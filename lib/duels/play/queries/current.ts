@@ -13,12 +13,14 @@ export const currentDuels = defineQuery({
   input: nothing,
   async run(reader, { clubId }) {
     const { db, now, runtime } = reader;
-    const rows = await db.$queryRaw<(Duel & { seats: string[] })[]>`
-      SELECT *, ARRAY(SELECT side::text FROM "DuelSeat" WHERE "duelId" = duel.id) AS seats FROM "Duel" duel
-      WHERE ("attackerId" = ${clubId} OR "defenderId" = ${clubId})
-        AND "startedAt" >= ${new Date(now - LIVE.longest)} AND "settledAt" IS NULL
-      ORDER BY "startedAt"`;
-    const shield = await shieldOf(reader, clubId);
+    const [shield, rows] = await Promise.all([
+      shieldOf(reader, clubId),
+      db.$queryRaw<(Duel & { seats: string[] })[]>`
+        SELECT *, ARRAY(SELECT side::text FROM "DuelSeat" WHERE "duelId" = duel.id) AS seats FROM "Duel" duel
+        WHERE ("attackerId" = ${clubId} OR "defenderId" = ${clubId})
+          AND "startedAt" >= ${new Date(now - LIVE.longest)} AND "settledAt" IS NULL
+        ORDER BY "startedAt"`,
+    ]);
     return {
       duels: rows.map(({ seats, ...row }) => {
         const side = row.defenderId === clubId ? "home" : "away";

@@ -21,7 +21,10 @@ export const findClubs = defineQuery({
           ORDER BY "accountId" IS NULL, "nameKey" LIMIT ${CLUBS_FOUND})) club
       ORDER BY "nameKey" <> ${key}, "accountId" IS NULL, "nameKey" LIMIT ${CLUBS_FOUND}`;
     const clubs = found.map(toBadge);
-    const reputationOf = await loadReputations(reader, clubs);
+    const reputationOf = await loadReputations(
+      reader,
+      clubs.map(({ id }) => id),
+    );
     return { clubs: clubs.map((club) => ({ club, reputation: reputationOf(club.id) })) };
   },
 });

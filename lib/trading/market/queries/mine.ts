@@ -9,13 +9,16 @@ export const ownStall = defineQuery({
   access: anyClub,
   input: nothing,
   async run(reader, { clubId }) {
-    const { hourly, ...trader } = await loadParty(reader, clubId);
+    const [{ hourly, ...trader }, offers] = await Promise.all([
+      loadParty(reader, clubId),
+      offerViews(reader, { where: { offererId: clubId } }),
+    ]);
     return {
       ...trader,
       barredUntil: trader.barredFor > 0 ? reader.now + trader.barredFor : null,
       giftCap: allowancesOf(hourly),
       commitments: await commitmentsOf(reader, trader.club),
-      offers: await offerViews(reader, { where: { offererId: clubId } }),
+      offers,
     };
   },
 });

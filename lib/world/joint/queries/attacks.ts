@@ -1,5 +1,5 @@
 import { memberWhoMay } from "@/lib/alliances";
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { loadBadges } from "@/lib/clubs";
 import { defineQuery, nothing, type Reader } from "@/lib/platform";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { arenaKeeper } from "../../map/arena/era";
@@ -32,7 +32,7 @@ export const attacks = defineQuery({
     const marches = await attacksOnFriends(reader, allianceId);
     const siteIds = distinct(marches.map(({ siteId }) => siteId));
     const clubIds = distinct(marches.flatMap((march) => [march.clubId, march.targetClubId]));
-    const clubs = (await db.club.findMany({ where: { id: { in: clubIds } }, select: BADGE_FIELDS })).map(toBadge);
+    const clubs = [...(await loadBadges(db, clubIds)).values()];
     const help = await loadMarches(db, { clubId, siteId: { in: siteIds }, leg: "out", mission: "reinforce" });
     const places = siteIds.flatMap((siteId) => {
       const coming = marches.filter((march) => march.siteId === siteId);

@@ -1,6 +1,6 @@
 import { anyMember } from "@/lib/alliances";
 import { may } from "@/lib/alliances/rules/permissions";
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { BADGE_FIELDS, loadBadges, toBadge } from "@/lib/clubs";
 import { defineQuery, nothing } from "@/lib/platform";
 import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { toReal } from "@/lib/platform/rules/timeline";
@@ -28,12 +28,12 @@ export const plans = defineQuery({
       orderBy: [{ arrivesAt: "asc" }, { id: "asc" }],
     });
     const targetIds = rows.flatMap(({ targetClubId }) => targetClubId ?? []);
-    const targets = (await db.club.findMany({ where: { id: { in: targetIds } }, select: BADGE_FIELDS })).map(toBadge);
+    const targets = await loadBadges(db, targetIds);
     const views = rows.map(({ id, author, note, teamClubId, calledOff, wonStands, x, y, ...plan }) => ({
       ...{ id, author, note, teamClubId, calledOff, wonStands },
       isOpen: calledOff === null && plan.arrivesAt > worldNow,
       site: { id: plan.siteId, kind: plan.siteKind as Site["kind"], name: plan.siteName, x, y },
-      club: targets.find((target) => target.id === plan.targetClubId) ?? null,
+      club: targets.get(plan.targetClubId ?? "") ?? null,
       drawnAt: shown(plan.drawnAt),
       arrivesAt: shown(plan.arrivesAt),
       // A report is for those who were there.

@@ -4,11 +4,10 @@ import type { Cell } from "../../rules/map/cells";
 import { claimProblem, roomAt, type LandmarkRoom } from "../../rules/map/landmarks";
 
 export async function landmarkRoom(db: Db, clubId: string): Promise<LandmarkRoom> {
-  const clubhouse = await db.building.findUnique({
-    where: { groundId_kind: { groundId: clubId, kind: "clubhouse" } },
-    select: { level: true },
-  });
-  return roomAt(clubhouse?.level ?? 0, await db.site.count({ where: { holderId: clubId } }));
+  const [{ level, held }] = await db.$queryRaw<[{ level: number | null; held: number }]>`
+    SELECT (SELECT level FROM "Building" WHERE "groundId" = ${clubId} AND kind = 'clubhouse'), count(*)::int AS held
+    FROM "Site" WHERE "holderId" = ${clubId}`;
+  return roomAt(level ?? 0, held);
 }
 
 export async function claimRefusal(db: Db, clubId: string, ground: Cell, landmark: Cell): Promise<GameError | null> {

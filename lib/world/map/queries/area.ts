@@ -16,13 +16,16 @@ export const area = defineQuery({
   input: squareInput(AREA_SIDE),
   async run(reader, { clubId }, { x, y }) {
     const [west, south] = [x * AREA_SIDE, y * AREA_SIDE];
-    const sites = await reader.db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Site"
-      WHERE x >= ${west} AND x < ${west + AREA_SIDE} AND y >= ${south} AND y < ${south + AREA_SIDE}
-        AND COALESCE("groundId", "holderId") IS NOT NULL
-      ORDER BY x, y`;
+    const [outlook, sites] = await Promise.all([
+      outlookOf(reader, clubId),
+      reader.db.$queryRaw<{ id: string }[]>`
+        SELECT id FROM "Site"
+        WHERE x >= ${west} AND x < ${west + AREA_SIDE} AND y >= ${south} AND y < ${south + AREA_SIDE}
+          AND COALESCE("groundId", "holderId") IS NOT NULL
+        ORDER BY x, y`,
+    ]);
     const ids = sites.map(({ id }) => id);
-    return { places: await placesOf(reader, await outlookOf(reader, clubId), ids) };
+    return { places: await placesOf(reader, outlook, ids) };
   },
 });
 

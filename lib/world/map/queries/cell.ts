@@ -9,8 +9,11 @@ export const cell = defineQuery({
   access: anyClub,
   input: z.object({ x: coordinateInput, y: coordinateInput }),
   async run(reader, { clubId }, { x, y }) {
-    const [site] = await reader.db.$queryRaw<{ id: string }[]>`SELECT id FROM "Site" WHERE x = ${x} AND y = ${y}`;
-    const [place] = site ? await placesOf(reader, await outlookOf(reader, clubId), [site.id]) : [];
+    const [outlook, [site]] = await Promise.all([
+      outlookOf(reader, clubId),
+      reader.db.$queryRaw<{ id: string }[]>`SELECT id FROM "Site" WHERE x = ${x} AND y = ${y}`,
+    ]);
+    const [place] = site ? await placesOf(reader, outlook, [site.id]) : [];
     return { place: place ?? null, isFree: !site && isBuildable({ x, y }) };
   },
 });

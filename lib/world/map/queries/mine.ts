@@ -10,16 +10,17 @@ export const mine = defineQuery({
   access: anyClub,
   input: nothing,
   async run({ db }, { clubId }) {
-    const member = await membershipOf(db, clubId);
-    const landmarks = await db.site.findMany({
-      where: { holderId: clubId },
-      select: { id: true, x: true, y: true },
-      orderBy: { heldAt: "asc" },
-    });
+    const [member, grounds, landmarks, room] = await Promise.all([
+      membershipOf(db, clubId),
+      groundSitesOf(db, clubId),
+      db.$queryRaw<{ id: string; x: number; y: number }[]>`
+        SELECT id, x, y FROM "Site" WHERE "holderId" = ${clubId} ORDER BY "heldAt"`,
+      landmarkRoom(db, clubId),
+    ]);
     return {
-      grounds: (await groundSitesOf(db, clubId)).map(({ id, name, x, y }) => ({ id, name, x, y })),
+      grounds: grounds.map(({ id, name, x, y }) => ({ id, name, x, y })),
       landmarks,
-      room: await landmarkRoom(db, clubId),
+      room,
       mayPlan: member !== null && may(member.role, "planAttacks"),
     };
   },

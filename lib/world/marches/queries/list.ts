@@ -32,9 +32,14 @@ export const movements = defineQuery({
   input: nothing,
   async run(reader, { clubId }) {
     const { db } = reader;
-    const own = await marchesWhere(db, Prisma.sql`"clubId" = ${clubId} AND leg <> 'resting'`, MOVEMENTS_SHOWN);
-    const towardsUs = Prisma.sql`"targetClubId" = ${clubId} AND leg = 'out' AND "clubId" <> ${clubId}`;
-    const coming = await marchesWhere(db, towardsUs, MOVEMENTS_SHOWN);
+    const [own, coming] = await Promise.all([
+      marchesWhere(db, Prisma.sql`"clubId" = ${clubId} AND leg <> 'resting'`, MOVEMENTS_SHOWN),
+      marchesWhere(
+        db,
+        Prisma.sql`"targetClubId" = ${clubId} AND leg = 'out' AND "clubId" <> ${clubId}`,
+        MOVEMENTS_SHOWN,
+      ),
+    ]);
     const homeIds = [...own, ...coming].map(({ homeId }) => homeId);
     const homes = await loadSites(db, homeIds);
     const senders =

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
+import { loadBadges } from "@/lib/clubs";
 import { computerGrounds } from "@/lib/ground";
 import { totalOf } from "@/lib/ground/rules/stock";
 import { amountInput, anyClub, defineQuery, idInput, missing } from "@/lib/platform";
@@ -55,7 +55,7 @@ export const report = defineQuery({
     const row = await db.awayReport.findFirst({ where: { id: reportId, readerIds: { has: clubId } } });
     if (!row) throw missing("march.unknownReport", { days: REPORTS_KEPT_FOR / DAY });
     const story = storySchema.parse(row.story);
-    const clubs = await db.club.findMany({ where: { id: { in: row.readerIds } }, select: BADGE_FIELDS });
-    return { id: row.id, at: row.at.getTime(), side: sideOf(story, clubId), story, clubs: clubs.map(toBadge) };
+    const clubs = [...(await loadBadges(db, row.readerIds)).values()];
+    return { id: row.id, at: row.at.getTime(), side: sideOf(story, clubId), story, clubs };
   },
 });

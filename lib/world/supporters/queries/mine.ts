@@ -79,27 +79,28 @@ export const mySupporters = defineQuery({
   async run(reader, { clubId }, { groundId = clubId }) {
     const { db } = reader;
     const site = await ownGroundSite(db, clubId, groundId);
-    const ground = await groundNow(reader, groundId);
-    const camp = await db.camp.findUnique({ where: { siteId: groundId } });
-    const garrisons = await loadGarrisons(db, { OR: [{ siteId: groundId }, { homeId: groundId }] });
-    const marches = await marchesWhere(db, Prisma.sql`"homeId" = ${groundId}`);
-    const ends = garrisons.flatMap(({ siteId, homeId }) => [siteId, homeId]);
-    const sites = await loadSites(db, ends);
-    const computers = await computerGrounds(
-      db,
-      ends.filter((id) => id !== groundId),
-    );
+    const [ground, grounds, camp, garrisons, marches] = await Promise.all([
+      groundNow(reader, groundId),
+      groundsOf(db, clubId),
+      db.camp.findUnique({ where: { siteId: groundId } }),
+      loadGarrisons(db, { OR: [{ siteId: groundId }, { homeId: groundId }] }),
+      marchesWhere(db, Prisma.sql`"homeId" = ${groundId}`),
+    ]);
+    const others = garrisons.flatMap(({ siteId, homeId }) => [siteId, homeId]).filter((id) => id !== groundId);
+    const [sites, computers, orders] = await Promise.all([
+      loadSites(db, others),
+      computerGrounds(db, others),
+      ordersAt(reader, ground),
+    ]);
     const elsewhere = (end: "siteId" | "homeId"): Visit[] =>
       garrisons.flatMap((garrison) => {
         const other = sites.get(garrison[end]);
-        return other && other.id !== groundId
-          ? { place: placeOf(other), isComputer: computers.has(other.id), troops: garrison.troops }
-          : [];
+        return other ? { place: placeOf(other), isComputer: computers.has(other.id), troops: garrison.troops } : [];
       });
     const [guests, resting] = [elsewhere("homeId"), marches.filter(({ leg }) => leg === "resting")];
     return {
       ground: placeOf(site),
-      grounds: await groundsOf(db, clubId),
+      grounds,
       worldSpeed: worldSpeed(reader),
       fanzone: levelOf(ground, "fanzone"),
       stadium: levelOf(ground, "stadium"),
@@ -113,7 +114,7 @@ export const mySupporters = defineQuery({
       hoarse: resting.map(({ id, troops, arrivesAt }) => ({ id, troops, backAt: shownTime(reader, arrivesAt) })),
       guests,
       away: elsewhere("siteId"),
-      orders: await ordersAt(reader, ground),
+      orders,
       kitchen: kitchenOf(reader, ground, guests.length > 0),
     };
   },
