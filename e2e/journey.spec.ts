@@ -145,7 +145,12 @@ const KEPT = [
   "goals.mine",
   "table.mine",
 ];
-const belongings = (person: Person) => Promise.all([...KEPT, "inbox.list"].map((name) => person.query(name)));
+
+async function belongings(person: Person) {
+  const [{ notices }, ...views] = await Promise.all(["inbox.list", ...KEPT].map((name) => person.query(name)));
+  // The building that the newcomer began may be finished at any moment, during the restart too.
+  return [...views, notices.filter(({ kind }) => kind !== "workFinished")];
+}
 
 test("three people sign up, follow the goals, play a match, ally and trade, and a restart keeps all of it", async ({
   newVisitor,

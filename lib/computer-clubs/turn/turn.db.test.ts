@@ -35,7 +35,8 @@ test("computer clubs collect, buy what they lack, build and chalk up a Ghost Boa
 });
 
 test("after an outage they have done nothing, and their turns come one by one; with turns off they stop", async () => {
-  await live(world, MINUTE);
+  // Long enough for a raid that a first turn sent to come home, and too short for a second turn.
+  await live(world, 6 * HOUR);
   const entries = () => world.db.ledgerEntry.count({ where: { reason: { not: "production" } } });
   const before = await entries();
   world.pass(3 * DAY);
