@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { toBadge } from "@/lib/clubs";
+import { nameHolds, toBadge } from "@/lib/clubs";
 import { amountInput, anyClub, defineQuery } from "@/lib/platform";
 import { stancesOf } from "../diplomacy/ties";
 import { FLAG_FIELDS } from "../flags";
 import { DIRECTORY_PAGE, MAX_MEMBERS } from "../rules/balance";
-import { searchInput, searchPattern } from "../search";
+import { searchInput, unbracketed } from "../search";
 
 export const directory = defineQuery({
   name: "alliance.directory",
@@ -17,15 +17,14 @@ export const directory = defineQuery({
   }),
   async run(reader, { clubId }, { search, recruiting, page }) {
     const { db } = reader;
-    const holds = { contains: searchPattern(search) };
+    const found = await db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Alliance"
+      WHERE (${nameHolds(unbracketed(search))} OR ${nameHolds(unbracketed(search), "tagKey")})
+        AND (NOT ${recruiting} OR (recruiting AND "memberCount" < ${MAX_MEMBERS}))
+      ORDER BY "memberCount" DESC, "nameKey" OFFSET ${(page - 1) * DIRECTORY_PAGE} LIMIT ${DIRECTORY_PAGE + 1}`;
     const rows = await db.alliance.findMany({
-      where: {
-        OR: [{ nameKey: holds }, { tagKey: holds }],
-        ...(recruiting && { recruiting, memberCount: { lt: MAX_MEMBERS } }),
-      },
+      where: { id: { in: found.map(({ id }) => id) } },
       orderBy: [{ memberCount: "desc" }, { nameKey: "asc" }],
-      skip: (page - 1) * DIRECTORY_PAGE,
-      take: DIRECTORY_PAGE + 1,
       select: { ...FLAG_FIELDS, description: true, recruiting: true, memberCount: true },
     });
     const viewer = await db.allianceMember.findUnique({ where: { clubId } });

@@ -20,6 +20,8 @@ export function searchesOf(browser: Browser, people: readonly Person[], random: 
     query("mail.findClubs", "search", byName),
     query("market.clubs", "search", byName),
     query("map.search", "search", byName),
+    query("map.near", "all", () => ({ x: random.pick(people).x, y: random.pick(people).y })),
     query("alliance.directory", "all", () => ({})),
+    query("alliance.directory", "search", () => ({ search: `ance${random.int(10, 39)}` })),
   ];
 }

@@ -37,8 +37,10 @@ export const near = defineQuery({
           WHERE m."allianceId" = ANY(${allianceIds}::text[]) AND s.kind = ANY(${kinds}::text[])
           ORDER BY (x - ${x}) * (x - ${x}) + (y - ${y}) * (y - ${y}), x, y OFFSET ${skip} LIMIT ${PLACES_PER_PAGE + 1}`
       : db.$queryRaw<{ id: string }[]>`
-          SELECT id FROM "Site" WHERE kind = ANY(${kinds}::text[])
-          ORDER BY (x - ${x}) * (x - ${x}) + (y - ${y}) * (y - ${y}), x, y OFFSET ${skip} LIMIT ${PLACES_PER_PAGE + 1}`);
+          SELECT id FROM (
+            SELECT id, x, y, point(x, y) <-> point(${x}, ${y}) AS distance FROM "Site" WHERE kind = ANY(${kinds}::text[])
+            ORDER BY distance FETCH FIRST ${skip + PLACES_PER_PAGE + 1} ROWS WITH TIES) nearest
+          ORDER BY distance, x, y OFFSET ${skip} LIMIT ${PLACES_PER_PAGE + 1}`);
     const ids = sites.slice(0, PLACES_PER_PAGE).map(({ id }) => id);
     return { places: await placesOf(reader, outlook, ids), hasMore: sites.length > PLACES_PER_PAGE };
   },
