@@ -7,7 +7,7 @@ import { withConnection } from "@/server/database/connection";
 import { embeddedDatabase } from "@/server/database/embedded-process";
 import { applyMigrations, migrationsFolder, readMigrations } from "@/server/database/migrate";
 import { packageRoot } from "@/server/paths";
-import { aimAt, embeddedDatabaseOf } from "@/tools/drill/processes";
+import { aimAt, childOf } from "@/tools/drill/processes";
 import { freePort } from "@/tools/free-port";
 import { expect, test } from "./harness";
 import { allianceOf, messageBox } from "./harness/alliance";
@@ -70,13 +70,27 @@ test("an open page reconnects by itself when the database is killed", async ({ s
   await messageBox(page).fill("A draft that a reload would lose");
 
   const reconnecting = page.waitForEvent("websocket", { timeout: 0 });
-  aimAt(embeddedDatabaseOf(server.pid))();
+  aimAt(childOf(server.pid, "database"))();
   await reconnecting;
   await expect(page.locator("[data-connection=live]")).toBeAttached();
   await expect.poll(async () => (await page.request.get("/api/health")).status()).toBe(200);
   await person.command("alliance.say", { text: "Still here" });
   await expect(page.getByRole("log").getByText("Still here", { exact: true })).toBeVisible();
   await expect(messageBox(page)).toHaveValue("A draft that a reload would lose");
+});
+
+test("play goes on when the renderer is killed, and pages come back", async ({ server, newPerson }) => {
+  const person = await newPerson();
+  const { page } = person;
+  const statusOf = async (address: string) => (await page.request.get(address)).status();
+  await page.goto("about:blank");
+
+  aimAt(childOf(server.pid, "renderer"))();
+  await expect.poll(() => statusOf("/api/health"), { intervals: [20] }).toBe(503);
+  expect([await statusOf("/inbox"), await statusOf("/api/me")]).toEqual([503, 200]);
+  await person.command("inbox.markRead");
+  await expect.poll(() => statusOf("/api/health"), { timeout: 60_000 }).toBe(200);
+  await openLive(page, "/inbox");
 });
 
 /** An embedded world that the first version made, a week ago. */

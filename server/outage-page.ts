@@ -1,4 +1,4 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { translatorFor } from "@/lib/platform/failure";
 import { localeOf, toHeaders } from "@/lib/platform/http/request";
@@ -23,6 +23,11 @@ function pageFor(request: IncomingMessage): string {
 <h1>${t("common.outage.title", {})}</h1><p>${t("common.outage.text", {})}</p>`;
 }
 
+export function sendOutagePage(request: IncomingMessage, response: ServerResponse): void {
+  const headers = { "Content-Type": "text/html", "Cache-Control": "no-store", "Retry-After": RETRY_AFTER_OUTAGE };
+  response.writeHead(503, headers).end(pageFor(request));
+}
+
 /** Next answers a page that throws with a 500, so a lost database has to be noticed before it starts. */
 export function withOutagePage(runtime: Runtime, next: Backends["request"]): Backends["request"] {
   return async (request, response) => {
@@ -32,8 +37,6 @@ export function withOutagePage(runtime: Runtime, next: Backends["request"]): Bac
         () => false,
         () => true,
       ));
-    if (!isAway) return next(request, response);
-    const headers = { "Content-Type": "text/html", "Cache-Control": "no-store", "Retry-After": RETRY_AFTER_OUTAGE };
-    response.writeHead(503, headers).end(pageFor(request));
+    return isAway ? sendOutagePage(request, response) : next(request, response);
   };
 }

@@ -3,10 +3,10 @@ import { startWorker } from "@/lib/platform/jobs/worker";
 import type { Runtime } from "@/lib/platform/runtime";
 import { withApi } from "./api";
 import { withMetrics } from "./metrics";
-import { databaseAnswers, withOutagePage } from "./outage-page";
+import { databaseAnswers, sendOutagePage, withOutagePage } from "./outage-page";
 import { bundles } from "./paths";
 import type { Backends } from "./port/public-port";
-import { SIDECAR_HOST } from "./port/sidecar-pipe";
+import { CHILD_HOST, pipeRequest } from "./port/pipe";
 import type { Shutdown } from "./processes/shutdown";
 import { Supervised } from "./processes/supervise";
 import type { Part } from "./settings";
@@ -32,18 +32,38 @@ export async function startPart(shutdown: Shutdown, runtime: Runtime, part: Part
   const service =
     part === "worker"
       ? { ...startWorker(runtime), port: undefined }
-      : await (await import("@/realtime/sidecar")).startSidecar(runtime, { host: SIDECAR_HOST, port: 0 });
+      : await (await import("@/realtime/sidecar")).startSidecar(runtime, { host: CHILD_HOST, port: 0 });
   shutdown.defer(service.stop);
   return { ...bare(runtime), sidecarPort: () => service.port };
 }
 
-/** The web in this process, and the other two as its children. */
+/** Rendering a page takes as long as ten queries, which would all wait for it if they shared its thread. */
+async function startPagesApart(runtime: Runtime, renderer: Supervised): Promise<Backends> {
+  await renderer.start();
+  return {
+    ...bare(
+      runtime,
+      withApi(runtime, async (request, response) =>
+        renderer.ready && renderer.port
+          ? pipeRequest(request, response, renderer.port)
+          : sendOutagePage(request, response),
+      ),
+    ),
+    isHealthy: async () => renderer.ready && databaseAnswers(runtime),
+  };
+}
+
+/** The HTTP API in this process, and the rest in its children. With hot reload, the pages stay here too. */
 export async function startAllParts(shutdown: Shutdown, runtime: Runtime, dev: boolean): Promise<Backends> {
   const settings = { dataDir: runtime.config.dataDir, databaseUrl: runtime.databaseUrl };
-  const sidecar = new Supervised(path.join(bundles, "sidecar.js"), settings);
-  const worker = new Supervised(path.join(bundles, "worker.js"), settings);
-  shutdown.defer(() => Promise.all([sidecar.stop(), worker.stop()]));
-  const [web] = await Promise.all([startPart(shutdown, runtime, "web", dev), sidecar.start(), worker.start()]);
+  const child = (name: string): Supervised => new Supervised(path.join(bundles, `${name}.js`), settings);
+  const [renderer, sidecar, worker] = [child("renderer"), child("sidecar"), child("worker")];
+  shutdown.defer(() => Promise.all([renderer.stop(), sidecar.stop(), worker.stop()]));
+  const [web] = await Promise.all([
+    dev ? startPart(shutdown, runtime, "web", dev) : startPagesApart(runtime, renderer),
+    sidecar.start(),
+    worker.start(),
+  ]);
   return {
     ...web,
     sidecarPort: () => (sidecar.ready ? sidecar.port : undefined),

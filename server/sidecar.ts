@@ -1,5 +1,5 @@
 import { startSidecar } from "@/realtime/sidecar";
 import { runWithRuntime } from "./game-runtime";
-import { SIDECAR_HOST } from "./port/sidecar-pipe";
+import { CHILD_HOST } from "./port/pipe";
 
-runWithRuntime((runtime) => startSidecar(runtime, { host: SIDECAR_HOST, port: 0 }));
+runWithRuntime((runtime) => startSidecar(runtime, { host: CHILD_HOST, port: 0 }));

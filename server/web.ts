@@ -6,7 +6,7 @@ import { packageRoot } from "./paths";
 import type { Backends } from "./port/public-port";
 import type { Service } from "./processes/child";
 
-/** Starts Next, which serves the pages and the HTTP API, in this process. */
+/** Starts Next, which serves the pages, sign-in and the server action, in this process. */
 export async function startWeb(
   runtime: Runtime,
   dev: boolean,

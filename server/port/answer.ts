@@ -40,3 +40,8 @@ export async function answerWith(
   const headers = { "Content-Length": sent.length, ...(isCompressed && { "Content-Encoding": "gzip" }) };
   outgoing.writeHead(answer.status, { ...answer.headers, ...headers }).end(sent);
 }
+
+export function abandon(connection: { destroy(): void }, error: unknown): void {
+  console.error(error);
+  connection.destroy();
+}

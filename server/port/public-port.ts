@@ -3,9 +3,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { codeOf, messageOf, PlainError } from "../plain-error";
+import { abandon } from "./answer";
 import { forwardedHeaderWriter, type ProxySettings } from "./forwarded";
 import { writeSecurityHeaders } from "./security-headers";
-import { isForSidecar, pipeRequest, pipeUpgrade } from "./sidecar-pipe";
+import { isForSidecar, pipeRequest, pipeUpgrade } from "./pipe";
 
 /** Longer than proxies and clients keep an idle connection, so they never reuse one that we are closing. */
 const KEEP_ALIVE_MS = 75_000;
@@ -87,11 +88,6 @@ export async function openPublicPort(settings: PortSettings): Promise<PublicPort
       clearTimeout(force);
     },
   };
-}
-
-function abandon(connection: { destroy(): void }, error: unknown): void {
-  console.error(error);
-  connection.destroy();
 }
 
 function sendUnavailable(response: ServerResponse): void {

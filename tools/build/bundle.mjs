@@ -5,6 +5,7 @@ const entries = {
   cli: "server/cli.ts",
   dev: "server/dev.ts",
   database: "server/database/main.ts",
+  renderer: "server/renderer.ts",
   sidecar: "server/sidecar.ts",
   worker: "server/worker.ts",
   thread: "server/thread.ts",
@@ -24,7 +25,7 @@ const LOADED_AS_INSTALLED = [
 ];
 
 /** What every launcher starts. */
-export const children = ["database", "sidecar", "worker", "thread"];
+export const children = ["database", "renderer", "sidecar", "worker", "thread"];
 
 /** How esbuild turns the named entries into JavaScript files in `outdir`. */
 export function bundleOptions(outdir, names) {

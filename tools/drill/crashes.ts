@@ -5,7 +5,7 @@ import { SECOND } from "@/lib/platform/rules/time";
 import { oneOf, readOptions, wholeNumber, type Subcommand } from "../program";
 import { runDrill, scratchFolder, until, type Defer } from "./drill";
 import { hastenExpiries } from "./inquest";
-import { aimAt, embeddedDatabaseOf } from "./processes";
+import { aimAt, childOf } from "./processes";
 import { DATABASES, Stage, type Setting } from "./stage";
 
 const VICTIMS = ["game", "database"] as const;
@@ -32,7 +32,7 @@ function aim({ game, postgres }: Stage, victim: Victim, random: Random): () => P
     return () => (kill(), pause(random.int(0, LONGEST.outage)).then(postgres.start));
   }
   // The launcher starts it again.
-  const kill = aimAt(embeddedDatabaseOf(game.pid));
+  const kill = aimAt(childOf(game.pid, "database"));
   return async () => kill();
 }
 

@@ -9,8 +9,8 @@ function childrenOf(parent: number): { pid: number; command: string }[] {
     .map(([pid, , ...words]) => ({ pid: Number(pid), command: words.join(" ") }));
 }
 
-export function embeddedDatabaseOf(launcher: number | undefined): number | undefined {
-  return launcher && childrenOf(launcher).find(({ command }) => command.endsWith("database.js"))?.pid;
+export function childOf(launcher: number | undefined, name: "database" | "renderer"): number | undefined {
+  return launcher && childrenOf(launcher).find(({ command }) => command.endsWith(`${name}.js`))?.pid;
 }
 
 function kill(pid: number): void {
