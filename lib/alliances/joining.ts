@@ -31,15 +31,11 @@ export async function enrol(context: Context, allianceId: string, clubId: string
   const { db, now } = context;
   await db.allianceMember.createMany({ data: { allianceId, clubId, role, joinedAt: new Date(now) } });
   await recount(db, allianceId);
-  const affected = await db.allianceMember.findMany({
-    where: {
-      OR: [
-        { allianceId },
-        { alliance: { OR: [{ applications: { some: { clubId } } }, { invitations: { some: { clubId } } }] } },
-      ],
-    },
-    select: { clubId: true },
-  });
+  const affected = await db.$queryRaw<{ clubId: string }[]>`
+    SELECT "clubId" FROM "AllianceMember" WHERE "allianceId" IN (
+      SELECT ${allianceId}::text
+      UNION SELECT "allianceId" FROM "AllianceApplication" WHERE "clubId" = ${clubId}
+      UNION SELECT "allianceId" FROM "AllianceInvitation" WHERE "clubId" = ${clubId})`;
   await db.allianceApplication.deleteMany({ where: { clubId } });
   await db.allianceInvitation.deleteMany({ where: { clubId } });
   refreshAlliance(

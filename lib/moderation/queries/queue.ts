@@ -32,7 +32,8 @@ export const queue = defineQuery({
       include: {
         claimedBy: { select: { name: true } },
         rulings: { where: { undoneAt: null }, select: { outcome: true } },
-        _count: { select: { reports: true } },
+        // Prisma would count every case's reports to give `_count`.
+        reports: { select: { caseId: true } },
       },
       skip,
       take: SHOWN.cases + 1,
@@ -49,7 +50,7 @@ export const queue = defineQuery({
           ...caseView(found, accountId, now),
           ...{ people, size, score, reasons, isOneAlliance, excerpt },
           appealed: appealed?.outcome ?? null,
-          reports: found._count.reports,
+          reports: found.reports.length,
           outcomes: [...new Set(found.rulings.map(({ outcome }) => outcome))],
         };
       });

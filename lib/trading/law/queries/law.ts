@@ -24,13 +24,12 @@ async function disgraced(reader: Reader, allianceId: string): Promise<Disgrace[]
     by: ["culpritId", "victimId"],
     where: { allianceId, spent: false, worldAt: { gt: worldNow - COMPLAINT_LIFE } },
   });
+  const barred = await db.allianceMember.findMany({
+    where: { allianceId, club: { handshakeBar: { until: { gt: worldNow } } } },
+    select: { clubId: true },
+  });
   const clubs = await db.club.findMany({
-    where: {
-      OR: [
-        { id: { in: shames.map(({ culpritId }) => culpritId) } },
-        { membership: { allianceId }, handshakeBar: { until: { gt: worldNow } } },
-      ],
-    },
+    where: { id: { in: [...shames.map(({ culpritId }) => culpritId), ...barred.map(({ clubId }) => clubId)] } },
     select: { ...BADGE.select, handshakeBar: true },
     orderBy: { nameKey: "asc" },
   });
