@@ -2,12 +2,12 @@ import { defineEvent } from "@/lib/platform";
 import type { DepartureKind } from "./rules/cooldowns";
 import type { ProposalKind } from "./rules/diplomacy";
 
-/** A club is out, however it came about. The alliance still exists while the handlers run. */
-export const memberLeft = defineEvent<{ allianceId: string; clubId: string; how: DepartureKind }>(
-  "alliance.memberLeft",
+/** One club is out, or all of them at once. The alliance still exists while the handlers run. */
+export const membersLeft = defineEvent<{ allianceId: string; clubIds: string[]; how: DepartureKind }>(
+  "alliance.membersLeft",
 );
 
-/** Follows each member's `memberLeft`, just before the alliance's row is deleted. */
+/** Follows `membersLeft`, just before the alliance's row is deleted. */
 export const allianceDissolved = defineEvent<{ allianceId: string; clubIds: readonly string[] }>("alliance.dissolved");
 
 /** Someone waits for an answer. A computer club, or an alliance that one leads, reads no inbox. */

@@ -32,13 +32,13 @@ import { showWhoIsOnline, talkCommands, talkQueries } from "./talk";
 
 export { allianceSubject, anyMember, memberWhoMay, ownAlliance } from "./access";
 export { footingBetween, footingsTowards, recordAttack } from "./diplomacy/footing";
-export { alliesOf, stancesOf } from "./diplomacy/ties";
+export { alliedPairs, alliesOf, stancesOf } from "./diplomacy/ties";
 export {
   allianceDissolved,
   applicationMade,
   invitationMade,
   proposalMade,
-  memberLeft,
+  membersLeft,
   treatyEnded,
   treatyMade,
 } from "./events";

@@ -1,7 +1,7 @@
 import { notify } from "@/lib/inbox";
 import { emit, type Context } from "@/lib/platform";
 import { endRelations, keepThePeace } from "./diplomacy/parting";
-import { allianceDissolved, memberLeft } from "./events";
+import { allianceDissolved, membersLeft } from "./events";
 import { memberIds, recount, refreshAlliance, type Roster } from "./roster";
 
 export async function removeMember(
@@ -16,7 +16,7 @@ export async function removeMember(
   await context.db.allianceDeparture.createMany({
     data: { clubId, allianceId: roster.id, kind, at: context.worldNow },
   });
-  await emit(context, memberLeft, { allianceId: roster.id, clubId, how: kind });
+  await emit(context, membersLeft, { allianceId: roster.id, clubIds: [clubId], how: kind });
   refreshAlliance(context, memberIds(roster));
 }
 
@@ -36,13 +36,7 @@ export async function disband(context: Context, roster: Roster): Promise<void> {
       at: worldNow,
     })),
   });
-  for (const { clubId, role } of roster.members) {
-    await emit(context, memberLeft, {
-      allianceId: roster.id,
-      clubId,
-      how: role === "jarl" ? "dissolved" : "disbanded",
-    });
-  }
+  await emit(context, membersLeft, { allianceId: roster.id, clubIds: memberIds(roster), how: "disbanded" });
   await emit(context, allianceDissolved, { allianceId: roster.id, clubIds: memberIds(roster) });
   await db.alliance.delete({ where: { id: roster.id } });
   await notify(context, [...memberIds(roster, ({ role }) => role !== "jarl"), ...applicantIds], {

@@ -63,6 +63,10 @@ export async function fileElsewhere(
   elsewhere: Elsewhere | undefined,
 ): Promise<void> {
   if (elsewhere?.week !== week) throw conflict();
-  for (const { id, ...score } of elsewhere.scores) await db.fixture.updateMany({ where: { id }, data: score });
+  await db.$write`
+    UPDATE "Fixture" fixture
+    SET ("homeGoals", "awayGoals", "shootOut", "scorerIds") = (score."homeGoals", score."awayGoals", score."shootOut", score."scorerIds")
+    FROM jsonb_populate_recordset(NULL::"Fixture", ${JSON.stringify(elsewhere.scores)}::jsonb) score
+    WHERE fixture."clubId" = ${clubId} AND fixture.id = score.id`;
   await storeRivals(db, clubId, elsewhere.rivals);
 }

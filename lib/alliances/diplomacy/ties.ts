@@ -49,6 +49,13 @@ export function withStance(stances: ReadonlyMap<string, Tie["kind"]>, kind: Tie[
   return [...stances].filter(([, stance]) => stance === kind).map(([id]) => id);
 }
 
+/** The pairs among these alliances that are allies now. */
+export async function alliedPairs({ db, worldNow }: Reader, ids: string[]): Promise<[string, string][]> {
+  if (ids.length < 2) return [];
+  const ties = await loadTies(db, { kind: "ally", firstId: { in: ids }, secondId: { in: ids } });
+  return ties.filter((tie) => holds(tie, worldNow)).map(({ firstId, secondId }) => [firstId, secondId]);
+}
+
 /** The alliances that are this one's allies now, itself left out. */
 export async function alliesOf(reader: Reader, allianceId: string): Promise<string[]> {
   return withStance(await stancesOf(reader, allianceId), "ally");

@@ -1,5 +1,13 @@
 import { clubSubject } from "@/lib/clubs";
-import { defineJob, schedule, transact, unscheduleAfter, type Context, type Runtime } from "@/lib/platform";
+import {
+  defineJob,
+  schedule,
+  scheduleEach,
+  transact,
+  unscheduleAfter,
+  type Context,
+  type Runtime,
+} from "@/lib/platform";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { after, HOUR } from "@/lib/platform/rules/time";
 import { z } from "zod";
@@ -41,8 +49,10 @@ export function startTurns(runtime: Runtime): Promise<void> {
       SELECT id FROM "Club" WHERE "accountId" IS NULL
       EXCEPT SELECT payload->>'clubId' FROM "Job" WHERE name = ${takeTurn.name} AND "setAsideAt" IS NULL
       ORDER BY id`;
-    for (const [place, { id }] of idle.entries()) {
-      await schedule(context, takeTurn, after(context.now, (place + 1) * LEAST_BETWEEN_TURNS), { clubId: id });
-    }
+    const turns = idle.map(({ id }, place) => ({
+      dueAt: after(context.now, (place + 1) * LEAST_BETWEEN_TURNS),
+      payload: { clubId: id },
+    }));
+    await scheduleEach(context, takeTurn, turns);
   });
 }

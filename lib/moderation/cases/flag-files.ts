@@ -1,4 +1,4 @@
-import { alliesOf } from "@/lib/alliances";
+import { alliedPairs } from "@/lib/alliances";
 import { loadDossiers } from "@/lib/fair-play";
 import type { Context, Reader } from "@/lib/platform";
 import { KEPT } from "../rules/balance";
@@ -8,13 +8,9 @@ import { flagUrgency } from "../rules/urgency";
 import { claimantOf } from "./moderators";
 import { columnsOf, loadPeople } from "./people";
 
-async function alliesAmong(reader: Reader, people: readonly Person[]): Promise<Evidence["allies"]> {
+function alliesAmong(reader: Reader, people: readonly Person[]): Promise<Evidence["allies"]> {
   const ids = [...new Set(people.flatMap(({ alliance }) => alliance?.id ?? []))].slice(0, KEPT.timelines);
-  const allies: Evidence["allies"] = [];
-  for (const [index, id] of ids.slice(0, -1).entries()) {
-    for (const allyId of await alliesOf(reader, id)) if (ids.indexOf(allyId) > index) allies.push([id, allyId]);
-  }
-  return allies;
+  return alliedPairs(reader, ids);
 }
 
 /**

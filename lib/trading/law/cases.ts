@@ -1,4 +1,4 @@
-import { allianceDissolved, memberLeft } from "@/lib/alliances";
+import { allianceDissolved, membersLeft } from "@/lib/alliances";
 import { notify } from "@/lib/inbox";
 import { defineHandler, missing, refresh, type Context, type Db } from "@/lib/platform";
 import type { Prisma } from "@/lib/platform/generated/client";
@@ -41,8 +41,8 @@ export const lawHandlers = [
   // Nobody is left to rule. Debts already ordered stand.
   defineHandler(allianceDissolved, (context, { allianceId }) => lapse(context, { allianceId })),
   // Other offers are now meant for the club, and another member may have to hear a case.
-  defineHandler(memberLeft, async (context, { allianceId, clubId, how }) => {
+  defineHandler(membersLeft, async (context, { allianceId, clubIds, how }) => {
     if (how === "left" || how === "expelled") await refreshLaw(context, allianceId);
-    context.tell([clubId], refresh, { queries: ["market"] });
+    context.tell(clubIds, refresh, { queries: ["market"] });
   }),
 ] as const;

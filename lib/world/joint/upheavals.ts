@@ -1,11 +1,11 @@
-import { memberLeft, treatyMade, writeLog } from "@/lib/alliances";
+import { membersLeft, treatyMade, writeLog } from "@/lib/alliances";
 import { defineHandler } from "@/lib/platform";
 import { marchTurnedBack, standsContested } from "../marches/events";
 import { endPlan, placeOf, refreshPlans } from "./plan";
 
 /** Supporters who are already on the road go on, with the rest of the crowd. */
-const leavePlans = defineHandler(memberLeft, async ({ db }, { clubId }) => {
-  await db.planPart.deleteMany({ where: { clubId, state: { not: "departed" } } });
+const leavePlans = defineHandler(membersLeft, async ({ db }, { clubIds }) => {
+  await db.planPart.deleteMany({ where: { clubId: { in: clubIds }, state: { not: "departed" } } });
 });
 
 const endPlansAtPeace = defineHandler(treatyMade, async (context, { allianceIds: [oneId, otherId] }) => {

@@ -1,4 +1,4 @@
-import { memberIdsOf, memberLeft, treatyEnded, treatyMade } from "@/lib/alliances";
+import { memberIdsOf, membersLeft, treatyEnded, treatyMade } from "@/lib/alliances";
 import { clubClosing } from "@/lib/clubs";
 import { clubFrozen } from "@/lib/fair-play";
 import { defineHandler, type Context, type Db } from "@/lib/platform";
@@ -77,8 +77,8 @@ const leaveAtTreatyEnd = defineHandler(treatyEnded, async (context, { allianceId
   await sendHomeSoon(context, await loadGarrisons(context.db, { OR: visits }), "tieEnded");
 });
 
-const leaveWithMember = defineHandler(memberLeft, async (context, { clubId }) => {
-  const visits = [{ clubId }, { siteId: { in: await sitesOf(context.db, [clubId]) } }];
+const leaveWithMember = defineHandler(membersLeft, async (context, { clubIds }) => {
+  const visits = [{ clubId: { in: clubIds } }, { siteId: { in: await sitesOf(context.db, clubIds) } }];
   await sendHomeSoon(context, await loadGarrisons(context.db, { OR: visits }), "tieEnded");
 });
 

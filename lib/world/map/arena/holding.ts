@@ -1,4 +1,4 @@
-import { allianceIdOf, alliesOf, memberIdsOf, memberLeft, treatyEnded } from "@/lib/alliances";
+import { allianceIdOf, alliesOf, memberIdsOf, membersLeft, treatyEnded } from "@/lib/alliances";
 import { clubClosing } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
 import { defineHandler, defineJob, nothing, schedule, type Context } from "@/lib/platform";
@@ -76,7 +76,7 @@ const contestArena = defineHandler(standsContested, async (context, { site, atta
 export const arenaHandlers = [
   contestArena,
   defineHandler(guestsLeft, async (context, { siteId }) => (siteId === ARENA_ID ? review(context) : undefined)),
-  defineHandler(memberLeft, reviewSoon),
+  defineHandler(membersLeft, reviewSoon),
   defineHandler(treatyEnded, reviewSoon),
   defineHandler(clubClosing, reviewSoon),
 ] as const;
