@@ -71,17 +71,15 @@ export function Lobby({ clubId }: { clubId: string }): ReactNode {
         <>
           <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} />
           <Columns
-            aside={
-              <>
-                <Panel>
-                  <div className="grid gap-2">
-                    <WaysIn seatAt={tableId} />
-                    <PrizeNote nextAt={nextPrizeAt} />
-                  </div>
-                </Panel>
-                <RulesInBrief />
-              </>
+            lead={
+              <Panel>
+                <div className="grid gap-2">
+                  <WaysIn seatAt={tableId} />
+                  <PrizeNote nextAt={nextPrizeAt} />
+                </div>
+              </Panel>
             }
+            aside={<RulesInBrief />}
           >
             <Scene players={[]} viewerId={clubId}>
               {LAID_OUT.map(([place, good]) => (

@@ -15,7 +15,7 @@ import {
 import type { GameError } from "@/lib/platform/errors";
 import { worldInstant } from "@/lib/platform/rules/time";
 import type { Site } from "../map/sites";
-import { placeParams } from "../marches/notices";
+import { clubNameAt, placeParams } from "../marches/notices";
 import { judge, type Approach } from "../marches/objection";
 
 export type Plan = Awaited<ReturnType<Db["attackPlan"]["findFirstOrThrow"]>>;
@@ -28,8 +28,11 @@ export const planDrawn = defineEvent<{ planId: string; clubIds: readonly string[
 /** Answers, changes and departures take turns at a plan. */
 export const planSubject = (planId: string): Subject => `plan:${planId}`;
 
-export const placeOf = (plan: Plan): { place: string } =>
-  placeParams({ ...plan, siteKind: plan.siteKind as Site["kind"] });
+/** For a notice, which labels `host` if it is a computer club. */
+export function placeOf(plan: Plan): { place: string; host: string } {
+  const kind = plan.siteKind as Site["kind"];
+  return { ...placeParams({ ...plan, siteKind: kind }), host: clubNameAt({ kind, name: plan.siteName }) };
+}
 
 /** One of the alliance's plans that can still be answered or changed. */
 export async function loadOpenPlan({ db, worldNow }: Reader, allianceId: string, planId: string): Promise<Plan> {

@@ -86,10 +86,13 @@ test("whoever of those promised is at home goes, at the planned pace, and fewer 
   expect(await statesFor(far)).toEqual({ Jarl: "departed", Near: "failed", Far: "invited" });
   const noticesOf = async (club: Person) => (await club.ask("inbox.list")).notices;
   expect(await noticesOf(jarl)).toContainEqual(
-    expect.objectContaining({ kind: "planDeparted", params: { place: "Target", count: 15, missing: 5 } }),
+    expect.objectContaining({
+      kind: "planDeparted",
+      params: { place: "Target", host: "Target", count: 15, missing: 5 },
+    }),
   );
   expect(await noticesOf(near)).toContainEqual(
-    expect.objectContaining({ kind: "planFailed", params: { place: "Target", why: "tooFew" } }),
+    expect.objectContaining({ kind: "planFailed", params: { place: "Target", host: "Target", why: "tooFew" } }),
   );
   expect(await atHome(world, near)).toEqual({ regulars: 9 });
   await passUntil(world, arrivesAt);
