@@ -3,6 +3,8 @@ import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_SERVER } from "next/constant
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
+  // server/port/compress.ts does it.
+  compress: false,
   devIndicators: false,
   agentRules: false,
   allowedDevOrigins: ["127.0.0.1"],

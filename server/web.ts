@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { shareRuntime, type Runtime } from "@/lib/platform/runtime";
 import { withBuiltFiles } from "./built-files";
 import { packageRoot } from "./paths";
+import { inOnePiece } from "./port/compress";
 import type { Backends } from "./port/public-port";
 import type { Service } from "./processes/child";
 
@@ -31,7 +32,7 @@ export async function startWeb(
   await app.prepare();
 
   return {
-    request: dev ? app.getRequestHandler() : withBuiltFiles(app.getRequestHandler()),
+    request: dev ? app.getRequestHandler() : withBuiltFiles(inOnePiece(app.getRequestHandler())),
     upgrade(request, socket, head) {
       // Only hot reload has a socket of its own.
       if (!dev || !httpServer.emit("upgrade", request, socket, head)) socket.destroy();

@@ -1,16 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { promisify } from "node:util";
-import { gzip, gzipSync } from "node:zlib";
 import { MAX_BODY_BYTES, type ApiRequest, toHeaders } from "@/lib/platform/http/request";
 import type { Answer } from "@/lib/platform/http/serve";
-
-const COMPRESS_FROM_BYTES = 2048;
-/** Below this, handing the work to a thread costs more than doing it. */
-const IN_A_THREAD_FROM_BYTES = 65_536;
-const gzipInThread = promisify(gzip);
-
-const compress = (plain: Buffer): Buffer | Promise<Buffer> =>
-  (plain.length < IN_A_THREAD_FROM_BYTES ? gzipSync : gzipInThread)(plain, { level: 3 });
+import { compress, isWorthCompressing } from "./compress";
 
 /** Keeps just enough for the handler to see that a body is too large, and lets the rest go by. */
 async function bodyOf(request: IncomingMessage): Promise<Buffer> {
@@ -34,8 +25,7 @@ export async function answerWith(
   if (body === null) return void outgoing.destroy();
   const answer = await handler({ method, url: `http://banda${incoming.url}`, headers: toHeaders(incoming), body });
   const plain = Buffer.from(answer.body);
-  const isCompressed =
-    plain.length >= COMPRESS_FROM_BYTES && /\bgzip\b/.test(incoming.headers["accept-encoding"] ?? "");
+  const isCompressed = isWorthCompressing(incoming, plain);
   const sent = isCompressed ? await compress(plain) : plain;
   const headers = { "Content-Length": sent.length, ...(isCompressed && { "Content-Encoding": "gzip" }) };
   outgoing.writeHead(answer.status, { ...answer.headers, ...headers }).end(sent);

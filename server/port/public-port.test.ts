@@ -5,6 +5,7 @@ import { json } from "node:stream/consumers";
 import { Server } from "socket.io";
 import { io } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { inOnePiece } from "./compress";
 import type { ProxySettings } from "./forwarded";
 import { openPublicPort, type Backends } from "./public-port";
 
@@ -48,6 +49,23 @@ const bySocket = (transport: "websocket" | "polling") => (url: string, extraHead
     socket.on("headers", resolve).on("connect_error", reject);
   }).finally(() => socket.close());
 };
+
+test("a page that is written in parts arrives whole, compressed only for a client that takes that", async () => {
+  const [port, parts] = [await open(), ["<p>Sant Andreu, ".repeat(200), "camí del camp"]];
+  const request = inOnePiece(async (_request, response) => {
+    response.setHeader("Content-Type", "text/html").flushHeaders();
+    response.write(Buffer.from(parts[0]));
+    response.end(parts[1]);
+  });
+  port.serve({ ...(await echoes()), request });
+  for (const encoding of ["gzip", "identity"]) {
+    const answer = await fetch(port.url, { headers: { "accept-encoding": encoding } });
+    expect([answer.headers.get("content-encoding") ?? "identity", await answer.text()]).toEqual([
+      encoding,
+      parts.join(""),
+    ]);
+  }
+});
 
 const claims = {
   "x-forwarded-for": "198.51.100.1, 203.0.113.9",
