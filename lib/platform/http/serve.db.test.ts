@@ -23,6 +23,17 @@ test("the fixed routes lead from no account to an alliance", async () => {
   });
 });
 
+test("a query is answered for the caller as things stand, not as they were at the last request", async () => {
+  const { accountId } = await world.account();
+  const headers = { cookie: await world.as({ accountId }).cookie() };
+  const stock = () => call(null, "/api/queries/ground.stock", undefined, headers);
+  expect([(await stock()).status, (await stock()).status]).toEqual([403, 403]);
+  await world.as({ accountId }).do("club.found", { managerName: "Núria", clubName: "UE Llevant" });
+  expect([(await stock()).status, (await stock()).status]).toEqual([200, 200]);
+  await world.db.account.update({ where: { id: accountId }, data: { sessionVersion: 2 } });
+  expect([(await stock()).status, (await stock()).status]).toEqual([401, 401]);
+});
+
 test.each(["-5", "0.5", "1e309", '"5"', String(2 ** 53), "null"])(
   "the amount %s gets a 400 that names the field, and nothing moves",
   async (amount) => {

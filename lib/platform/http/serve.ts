@@ -1,3 +1,4 @@
+import type { Caller } from "../command/access";
 import { ask } from "../command/ask";
 import type { Command, Query } from "../command/define";
 import { execute } from "../command/execute";
@@ -8,6 +9,7 @@ import { QUIET_REFUSAL } from "../rules/quiet-refusal";
 import type { Runtime } from "../runtime";
 import { openApiDocument } from "./openapi";
 import { inputFromQueryString } from "./query-string";
+import { readAsCaller } from "./read-as-caller";
 import { localeOf, readJson, requireOwnOrigin, type ApiRequest } from "./request";
 
 /** In seconds. */
@@ -38,8 +40,10 @@ async function serveCommand(runtime: Runtime, request: ApiRequest, command: Comm
 
 async function serveQuery(runtime: Runtime, request: ApiRequest, query: Query): Promise<Answer> {
   requireMethod(request, "GET");
-  const caller = await runtime.game.identify(runtime, request.headers);
-  return respond(await ask(runtime, query, caller, inputFromQueryString(query, new URL(request.url).searchParams)));
+  const { searchParams } = new URL(request.url);
+  const view = async (caller: Caller): Promise<unknown> =>
+    ask(runtime, query, caller, inputFromQueryString(query, searchParams));
+  return respond(await readAsCaller(runtime, request.headers, view));
 }
 
 async function route(runtime: Runtime, request: ApiRequest): Promise<Answer> {
