@@ -9,7 +9,8 @@ import { joinRooms, type GameServer } from "./handshake";
 export function newsCourier(runtime: Runtime, io: GameServer): NewsListener {
   let round = Promise.resolve();
   const cry = createCrier(
-    () => [...io.sockets.sockets.keys()],
+    (queries) =>
+      [...io.sockets.sockets.values()].filter(({ data }) => data.attention.wants(queries)).map(({ id }) => id),
     (socketIds, queries) => io.to(socketIds).emit(refresh.name, { queries }),
   );
 

@@ -3,11 +3,11 @@ import { setTimeout as pause } from "node:timers/promises";
 export const CRIER = { socketsAtOnce: 50, pauseMs: 100 } as const;
 
 /**
- * Tells every socket to fetch again, some at a time. Whatever is asked for during a round shares the next one, so a
+ * Tells sockets to fetch again, some at a time. Whatever is asked for during a round shares the next one, so a
  * busy market costs no more than a steady trickle of messages, and the browsers don't all come asking together.
  */
 export function createCrier<Socket>(
-  everyone: () => Socket[],
+  listenersFor: (queries: string[]) => Socket[],
   tell: (sockets: Socket[], queries: string[]) => void,
   wait: (milliseconds: number) => Promise<unknown> = (milliseconds) => pause(milliseconds, undefined, { ref: false }),
 ): (queries: readonly string[]) => void {
@@ -17,7 +17,8 @@ export function createCrier<Socket>(
   async function goRound(): Promise<void> {
     isOut = true;
     while (waiting.size > 0) {
-      const [queries, sockets] = [[...waiting], everyone()];
+      const queries = [...waiting];
+      const sockets = listenersFor(queries);
       waiting.clear();
       while (sockets.length > 0) {
         tell(sockets.splice(0, CRIER.socketsAtOnce), queries);

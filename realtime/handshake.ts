@@ -4,8 +4,10 @@ import { asGameError, describeError } from "@/lib/platform/failure";
 import { localeOf, requireOwnOrigin, toHeaders } from "@/lib/platform/http/request";
 import { EVERYONE } from "@/lib/platform/news/define";
 import type { Runtime } from "@/lib/platform/runtime";
+import { Attention } from "./attention";
 
 interface SocketData {
+  attention: Attention;
   headers: Headers;
   caller: Caller;
   session: Session | null;
@@ -34,7 +36,8 @@ export function admitSocket(runtime: Runtime): (socket: GameSocket, next: (error
     try {
       const caller = await signedIn.admit(await runtime.game.identify(runtime, headers), runtime.db);
       await runtime.limits.spend("connect", caller.accountId);
-      socket.data = { headers, caller, session: await runtime.game.readSession(runtime, headers) };
+      const session = await runtime.game.readSession(runtime, headers);
+      socket.data = { headers, caller, session, attention: new Attention() };
       next();
     } catch (error) {
       const failure = describeError(asGameError(error, runtime.log), localeOf(headers));

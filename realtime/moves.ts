@@ -1,10 +1,13 @@
-import type { Caller } from "@/lib/platform/command/access";
+import { rateLimitKey, type Caller } from "@/lib/platform/command/access";
 import { executeLive } from "@/lib/platform/command/live";
+import { parseInput } from "@/lib/platform/command/parse";
 import { missing, tooFast } from "@/lib/platform/errors";
 import { asGameError, describeError } from "@/lib/platform/failure";
 import { localeOf } from "@/lib/platform/http/request";
+import { refresh } from "@/lib/platform/news/define";
 import { SECOND } from "@/lib/platform/rules/time";
 import type { Runtime } from "@/lib/platform/runtime";
+import { showingInput } from "./attention";
 import type { GameSocket } from "./handshake";
 
 const MAX_WAITING_MOVES = 1000;
@@ -17,7 +20,15 @@ export function serveMoves(runtime: Runtime, socket: GameSocket): void {
   let line: Promise<unknown> = Promise.resolve();
   let waiting = 0;
 
+  async function show(input: unknown): Promise<object> {
+    await runtime.limits.spend("move", rateLimitKey(socket.data.caller));
+    const queries = socket.data.attention.show(parseInput(showingInput, input).features);
+    if (queries.length > 0) socket.emit(refresh.name, { queries });
+    return { ok: true };
+  }
+
   async function play(event: string, input: unknown): Promise<object> {
+    if (event === "showing") return show(input);
     const command = Object.hasOwn(game.moves, event) ? game.moves[event] : undefined;
     if (!command) throw missing("common.unknownName", { name: event.slice(0, 80) });
     const result = await executeLive(runtime, command, { lastSeen: socket.data.caller, session, identify }, input);

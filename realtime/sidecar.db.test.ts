@@ -1,6 +1,6 @@
 /** @module-tag both */
 import { expect, test } from "vitest";
-import { defineNews, sessionChanged, transact } from "@/lib/platform";
+import { defineNews, EVERYONE, refresh, sessionChanged, transact } from "@/lib/platform";
 import { foundAlliance } from "@/test/alliance";
 import { buy } from "@/test/purchases";
 import { openSidecar } from "@/test/sockets";
@@ -29,6 +29,20 @@ test("a client that starts by polling, as one does by default, is held to the sa
   await expect.poll(() => heard("gossip")).toEqual(["hola"]);
   const byScriptTag = await fetch(`http://127.0.0.1:${socket.io.opts.port}/socket.io/?EIO=4&transport=polling&j=0`);
   expect(byScriptTag.status).toBe(403);
+});
+
+test("a refresh for everyone waits until a page shows its feature, and a client that never says hears it", async () => {
+  const [club, connect] = [await world.club(), await sidecar()];
+  const [script, page] = [await connect(club), await connect(club)];
+  const show = (features: unknown) => page.socket.emitWithAck("showing", { features });
+  expect(await show("market")).toMatchObject({ ok: false, error: { field: "features" } });
+  await show(["arena", "mark"]);
+  const [market, arena] = [{ queries: ["market.board"] }, { queries: ["arena"] }];
+  for (const change of [market, market, arena]) await tell(EVERYONE, refresh, change);
+  await expect.poll(() => script.heard("refresh")).toEqual([market, market, arena]);
+  await expect.poll(() => page.heard("refresh")).toEqual([arena]);
+  for (const features of [["market"], ["arena"], ["market"]]) await show(features);
+  expect(page.heard("refresh")).toEqual([arena, market]);
 });
 
 test("every message is acknowledged, in the order sent, with its result or its reason", async () => {

@@ -44,6 +44,8 @@ export function LiveProvider({ children }: { readonly children: ReactNode }): Re
     };
   }, [client, socket]);
 
+  useEffect(() => socket && library?.sayWhatIsShown(client.getQueryCache(), socket), [client, library, socket]);
+
   return (
     <SocketContext value={socket}>
       <ConnectionContext value={connection}>{children}</ConnectionContext>

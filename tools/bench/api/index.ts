@@ -20,7 +20,10 @@ import { searchesOf } from "./searches";
 import { fillWorld, settleDown } from "./world";
 
 const SOCKETS_AT_ONCE = 20;
-const WARM_UP_REQUESTS = 4000;
+/** A few more than the market's share of the pages in the mix. */
+const AT_THE_MARKET_ONE_IN = 10;
+/** A minute at the rate aimed for. */
+const WARM_UP_REQUESTS = 9000;
 const BARE = { rate: 600, seconds: 3, steps: 5, warmUp: 2000 };
 const MEGABYTE = 1e6;
 
@@ -42,6 +45,9 @@ async function openSockets(game: RunningGame, people: readonly Person[]): Promis
   const sockets: Socket[] = [];
   for (let at = 0; at < people.length; at += SOCKETS_AT_ONCE) {
     sockets.push(...(await Promise.all(people.slice(at, at + SOCKETS_AT_ONCE).map(game.connect))));
+  }
+  for (const [place, socket] of sockets.entries()) {
+    socket.emit("showing", { features: place % AT_THE_MARKET_ONE_IN === 0 ? ["ground", "market"] : ["ground"] });
   }
   return sockets;
 }
