@@ -3,6 +3,7 @@ import { Prisma } from "@/lib/platform/generated/client";
 import { ENTRANTS, liveLines } from "./measures";
 import { BATTLES_REFRESH, LONG_ORDER } from "./rules/balance";
 import { BOARDS, liveTally, type BoardName } from "./rules/boards";
+import { nameFinder } from "./rules/name-finder";
 
 /** Someone founded since the last update has no rank or score yet. */
 interface Placing {
@@ -19,6 +20,8 @@ export interface Order {
   readonly board: BoardName;
   readonly placings: readonly Placing[];
   readonly indexOf: ReadonlyMap<string, number>;
+  /** Those whose name or tag holds this part of a name's key. */
+  find(key: string): readonly Placing[];
 }
 
 export const placingIn = ({ placings, indexOf }: Order, id: string): Placing | undefined =>
@@ -33,7 +36,8 @@ async function readOrder(db: Db, board: BoardName): Promise<Order> {
       FROM (${ENTRANTS[BOARDS[board].of]}) entrant
       LEFT JOIN (${tally ? liveLines(tally) : listed}) line ON line."entrantId" = id
       LEFT JOIN (${listed}) listed ON listed."entrantId" = id) placed`;
-  return { board, placings, indexOf: new Map(placings.map(({ id }, index) => [id, index])) };
+  const indexOf = new Map(placings.map(({ id }, index) => [id, index]));
+  return { board, placings, indexOf, find: nameFinder(placings, ({ nameKey, tagKey }) => [nameKey, tagKey]) };
 }
 
 /** Whether an order has this entrant, and in a live ranking has its latest contest too. */

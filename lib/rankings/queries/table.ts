@@ -24,8 +24,7 @@ export const table = defineQuery({
     const key = nameKey(search.replace(/^\[(.*)\]$/, "$1"));
     const edition = await db.rankingEdition.findFirst();
     const order = await orderOf(reader, { board, hour: edition?.hour, entrantId: ownId });
-    const { placings, indexOf } = order;
-    const found = key ? placings.filter((one) => one.nameKey.includes(key) || one.tagKey.includes(key)) : placings;
+    const found = order.find(key);
     const pages = Math.max(1, Math.ceil(found.length / LINES_PER_PAGE));
     const page = Math.min(wanted, pages);
     const ids = found.slice((page - 1) * LINES_PER_PAGE, page * LINES_PER_PAGE).map(({ id }) => id);
@@ -37,7 +36,7 @@ export const table = defineQuery({
       total: found.length,
       page,
       pages,
-      own: own ? { ...own, page: Math.floor((indexOf.get(own.id) ?? 0) / LINES_PER_PAGE) + 1 } : null,
+      own: own ? { ...own, page: Math.floor((order.indexOf.get(own.id) ?? 0) / LINES_PER_PAGE) + 1 } : null,
       clubId,
       updatedAt: edition && toReal(timeline, startOfHour(edition.hour)),
       nextUpdateAt: toReal(timeline, startOfHour((edition?.hour ?? hourOf(worldNow)) + 1)),
