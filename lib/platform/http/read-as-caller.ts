@@ -5,6 +5,8 @@ import type { Runtime } from "../runtime";
 
 /** By the cookies that they sent. */
 const lastCallers = new Recent<Caller>(10_000);
+/** Several times the game's own. A caller who sends more is not worth the memory. */
+const LONGEST_COOKIES = 2000;
 
 /**
  * Reads something for whoever sent a request. They are nearly always who they were last time, so the reading sets out
@@ -21,6 +23,6 @@ export async function readAsCaller<View>(
   early?.catch(() => undefined);
   const caller = await runtime.game.identify(runtime, headers);
   if (early && isDeepStrictEqual(caller, expected)) return early;
-  if (caller.accountId ?? expected) lastCallers.set(cookies, caller);
+  if ((caller.accountId ?? expected) && cookies.length <= LONGEST_COOKIES) lastCallers.set(cookies, caller);
   return read(caller);
 }
