@@ -56,5 +56,6 @@ export function ResourceChoice<Value extends Resource | "any">({
         <GoodIcon good={value} /> <span className="max-sm:sr-only">{t(`ground.resources.${value}`)}</span>
       </>
     );
-  return <Segmented {...choice} options={among.map((value) => ({ value, label: labelOf(value) }))} />;
+  const options = among.map((value) => ({ value, label: labelOf(value) }));
+  return <Segmented {...choice} options={options} className="max-sm:[&_label]:px-2" />;
 }
