@@ -104,8 +104,8 @@ test("a holiday and a ban stop attacks both ways, and the rule that lasts longes
 
   expect(await answer(one, away)).toContain("That club is on holiday. That ends in 120 h 0 min");
   expect(await answer(away, one)).toContain("Your club is on holiday, and attacks nobody. That ends in 120 h");
-  expect(await answer(one, banned)).toBe("409 That club is suspended, and can't be attacked.");
-  expect(await answer(banned, one)).toBe("409 Your club is suspended, and attacks nobody.");
+  expect(await answer(one, banned)).toBe("409 That club is frozen by a ban, and can't be attacked.");
+  expect(await answer(banned, one)).toBe("409 Your club is frozen by a ban, and attacks nobody.");
   world.pass(5 * DAY);
   expect([await answer(one, away), await answer(away, one)]).toEqual(["allowed", "allowed"]);
 });
