@@ -43,6 +43,7 @@ export {
   treatyMade,
 } from "./events";
 export { FLAG_FIELDS, toFlag } from "./flags";
+export { tagInput } from "./inputs";
 export { rewordAlliance, setChatText } from "./moderated";
 export { writeLog } from "./log";
 export { searchInput, searchPattern, unbracketed } from "./search";

@@ -1,8 +1,7 @@
 import type { ClubBadge } from "@/lib/clubs";
 import { notify } from "@/lib/inbox";
-import { refuse, type Context, type Db, type Reader } from "@/lib/platform";
+import { refuse, shownTime, type Context, type Db, type Reader } from "@/lib/platform";
 import { hoursAndMinutes, worldInstant, type RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { memberIds, recount, refreshAlliance, requirePlace, type Roster } from "./roster";
 import { FOUND_COOLDOWN } from "./rules/balance";
 import { waitUntil, type WayIn } from "./rules/cooldowns";
@@ -10,13 +9,11 @@ import type { Role } from "./rules/permissions";
 
 /** When, in real time, a club's waits after leaving end. */
 export async function loadWaits(reader: Reader, clubId: string): Promise<Record<WayIn, RealInstant | null>> {
-  const { db, worldNow, runtime } = reader;
+  const { db, worldNow } = reader;
   const rows = await db.allianceDeparture.findMany({ where: { clubId, at: { gt: worldNow - FOUND_COOLDOWN } } });
   const departures = rows.map(({ kind, at }) => ({ kind, at: worldInstant(at) }));
-  const end = (way: WayIn): RealInstant | null => {
-    const until = waitUntil(departures, way, worldNow);
-    return until === undefined ? null : toReal(runtime.timeline, until);
-  };
+  const end = (way: WayIn): RealInstant | null => shownTime(reader, waitUntil(departures, way, worldNow));
+
   return { join: end("join"), found: end("found") };
 }
 

@@ -1,7 +1,5 @@
-import type { Reader } from "@/lib/platform";
+import { shownTime, type Reader } from "@/lib/platform";
 import type { Workout } from "@/lib/platform/generated/client";
-import { worldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import type { SquadPlayer } from "@/lib/squad/rules/life";
 import type { Player } from "@/lib/squad/rules/player";
 import { energyOf, strainAt, timeOf, type Activity, type Athlete } from "./rules/drills";
@@ -33,14 +31,14 @@ type Stored = Pick<
   Pick<SquadPlayer["life"], "fatigue" | "injury"> & { readonly workout: StoredWorkout | null };
 
 /** In shirt order. It reads only what the ground shows, which is a small part of a player. */
-export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId: string): Promise<Footballer[]> {
+export async function loadFootballers(reader: Reader, clubId: string): Promise<Footballer[]> {
+  const { db, worldNow } = reader;
   const [{ squad }] = await db.$queryRaw<[{ squad: Stored[] }]>`
     SELECT coalesce(json_agg(player ORDER BY number), '[]') AS squad FROM (
       SELECT id, "firstName", "lastName", nickname, number, position, "onTrial", tier, experience,
         life -> 'fatigue' AS fatigue, life -> 'injury' AS injury,
         (SELECT to_json(workout) FROM "Workout" workout WHERE "playerId" = id) AS workout
       FROM "Player" WHERE "clubId" = ${clubId}) player`;
-  const real = (time: number): number => toReal(runtime.timeline, worldInstant(time));
 
   function activityOf(workout: StoredWorkout | null): Footballer["activity"] {
     if (!workout?.activity) return null;
@@ -49,9 +47,9 @@ export async function loadFootballers({ db, worldNow, runtime }: Reader, clubId:
     const whenOpen = workout.chanceClosesAt ? "missed" : "offered";
     return {
       kind,
-      startedAt: real(workout.endsAt - timeOf(kind)),
-      endsAt: real(workout.endsAt),
-      glintAt: workout.glintAt === null ? null : real(workout.glintAt),
+      startedAt: shownTime(reader, workout.endsAt - timeOf(kind)),
+      endsAt: shownTime(reader, workout.endsAt),
+      glintAt: shownTime(reader, workout.glintAt),
       chance: workout.chance === "open" ? whenOpen : (workout.chance as Chance | null),
     };
   }

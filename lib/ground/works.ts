@@ -1,6 +1,5 @@
-import { schedule, transfer, type Context } from "@/lib/platform";
+import { schedule, shownTime, transfer, type Context } from "@/lib/platform";
 import { after, type RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { toList, type Ground } from "./ground";
 import { finishWork } from "./jobs/finish-work";
 import type { Placed } from "./rules/grid";
@@ -11,7 +10,7 @@ import { uphold } from "./uphold";
 
 /** Pays for a building's next level and puts a builder on it. */
 export async function startWork(context: Context, ground: Ground, placed: Placed): Promise<{ endsAt: RealInstant }> {
-  const { db, worldNow, runtime } = context;
+  const { db, worldNow } = context;
   const [{ kind, x, y }, groundId] = [placed, ground.id];
   uphold(workProblem(ground, ground.stock, kind));
   const level = levelOf(ground, kind) + 1;
@@ -25,5 +24,5 @@ export async function startWork(context: Context, ground: Ground, placed: Placed
   });
   await schedule(context, finishWork, endsAt, { groundId, kind });
   refreshGround(context, ground.clubId);
-  return { endsAt: toReal(runtime.timeline, endsAt) };
+  return { endsAt: shownTime(context, endsAt) };
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { clubSubject, requireVoice } from "@/lib/clubs";
-import { anyClub, because, defineCommand, forbid, lineInput, nameKey, proseInput, refuse } from "@/lib/platform";
+import { anyClub, defineCommand, forbid, lineInput, nameKey, proseInput, refuse } from "@/lib/platform";
+import { tagInput } from "../inputs";
 import { watchJarl } from "../jobs/check-jarl";
 import { enrol, requireFreeTo } from "../joining";
 import { writeLog } from "../log";
-import { ALLIANCE_DESCRIPTION, ALLIANCE_NAME, ALLIANCE_TAG } from "../rules/balance";
+import { ALLIANCE_DESCRIPTION, ALLIANCE_NAME } from "../rules/balance";
 
 export const foundAlliance = defineCommand({
   name: "alliance.found",
@@ -12,7 +13,7 @@ export const foundAlliance = defineCommand({
   access: anyClub,
   input: z.object({
     name: lineInput(ALLIANCE_NAME),
-    tag: lineInput(ALLIANCE_TAG).refine((tag) => /^[\p{L}\p{Nd}]+$/u.test(tag), because("alliance.badTag")),
+    tag: tagInput,
     description: proseInput(ALLIANCE_DESCRIPTION).default(""),
     founder: z.string().optional().describe("If given, it must be the caller's account id"),
   }),

@@ -1,6 +1,5 @@
 import { ABSENCE, MAX_MEMBERS } from "@/lib/alliances/rules/balance";
-import { after } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { shownTime } from "@/lib/platform";
 import { RIVAL } from "../rules/balance";
 import type { Mind } from "../turn/mind";
 import { enlist, freeClubs } from "./found";
@@ -18,7 +17,7 @@ async function keepPace(mind: Mind, { allianceId, gap }: Rivalry): Promise<void>
 }
 
 async function pickWar(mind: Mind, foeId: string): Promise<void> {
-  const { db, worldNow, runtime } = mind.context;
+  const { db, worldNow } = mind.context;
   if (worldNow < RIVAL.warFrom) return;
   const house = { house: "rival" };
   const { war } = await mind.see("alliance.relation", { allianceId: foeId });
@@ -26,7 +25,7 @@ async function pickWar(mind: Mind, foeId: string): Promise<void> {
   if (war)
     return void (await db.computerAlliance.updateMany({ where: house, data: { calmUntil: worldNow + RIVAL.calm } }));
   if (await db.computerAlliance.count({ where: { ...house, calmUntil: { gt: worldNow } } })) return;
-  const foundedBy = new Date(toReal(runtime.timeline, after(worldNow, -RIVAL.sparesFor)));
+  const foundedBy = new Date(shownTime(mind.context, worldNow - RIVAL.sparesFor));
   if (await db.alliance.count({ where: { id: foeId, foundedAt: { lte: foundedBy } } })) {
     await mind.try("alliance.declareWar", { allianceId: foeId });
   }

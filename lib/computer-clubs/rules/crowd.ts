@@ -5,6 +5,7 @@ import { SMALLEST_AWAY_DAY } from "@/lib/world/rules/marches/balance";
 import { MAX_AN_ORDER, SUPPORTERS } from "@/lib/world/rules/supporters/balance";
 import { priceOf } from "@/lib/world/rules/supporters/recruiting";
 import {
+  attackOf,
   carryOf,
   headcount,
   SUPPORTER_KINDS,
@@ -21,7 +22,6 @@ import type { Character } from "./character";
 const SINGERS: readonly SupporterKind[] = ["regulars", "drummers", "scooterCrew"];
 const KEEPERS: readonly SupporterKind[] = ["stewards", "oldGuard", "minibusMob"];
 
-export const attackOf = (troops: Troops): number => total(troops, ({ attack }) => attack);
 /** Against a party on foot, as theirs mostly are. */
 export const defenceOf = (troops: Troops): number => total(troops, ({ defence }) => defence.foot);
 const scaled = (troops: Troops, share: number): Troops => troopsFrom((kind) => Math.floor(troops[kind] * share));

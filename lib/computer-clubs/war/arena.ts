@@ -1,17 +1,17 @@
+import { shownTime } from "@/lib/platform";
 import { sumBy } from "@/lib/platform/rules/numbers";
-import { after, HOUR } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { HOUR } from "@/lib/platform/rules/time";
 import { ARENA_ID, loadGarrisons, presentEra, troopsAtHome } from "@/lib/world";
 import { CENTRE, travelTime } from "@/lib/world/rules/map/cells";
 import { SUPPORTERS } from "@/lib/world/rules/supporters/balance";
-import { fromCounts, NOBODY, together } from "@/lib/world/rules/supporters/troops";
+import { attackOf, fromCounts, NOBODY, together } from "@/lib/world/rules/supporters/troops";
 import { HELP, RIVAL, SAFE_MARGIN } from "../rules/balance";
-import { attackOf, awayParty, defenceOf, NO_LIMITS, reliefParty } from "../rules/crowd";
+import { awayParty, defenceOf, NO_LIMITS, reliefParty } from "../rules/crowd";
 import type { Mind } from "../turn/mind";
 
 /** It names members, the loudest first, until they are enough. So the arena meets a match for it, and no more. */
 async function planAssault(mind: Mind, allianceId: string): Promise<void> {
-  const { db, worldNow, runtime } = mind.context;
+  const { db, worldNow } = mind.context;
   const lately = { allianceId, siteId: ARENA_ID, arrivesAt: { gt: worldNow - RIVAL.arena.rests } };
   if (await db.attackPlan.count({ where: lately })) return;
   const defence = defenceOf(together((await loadGarrisons(db, { siteId: ARENA_ID })).map(({ troops }) => troops)));
@@ -32,7 +32,7 @@ async function planAssault(mind: Mind, allianceId: string): Promise<void> {
   const longest = Math.max(...named.map((site) => travelTime(site, CENTRE, SUPPORTERS.drummers.speed)));
   await mind.try("plan.draw", {
     siteId: ARENA_ID,
-    arrivesAt: toReal(runtime.timeline, after(worldNow, longest + HOUR)),
+    arrivesAt: shownTime(mind.context, worldNow + longest + HOUR),
     participantIds: named.map(({ id }) => id),
     teamClubId: first.id,
   });

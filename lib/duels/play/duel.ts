@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { stockSchema } from "@/lib/ground/rules/stock-schema";
 import { bySide, teamSchema } from "@/lib/match";
 import { SIDES, type BySide, type Side } from "@/lib/match/rules/pitch";
 import { missing, refresh, type Context, type Db, type Holding, type Subject } from "@/lib/platform";
 import { after, realInstant, type RealInstant } from "@/lib/platform/rules/time";
 import { ALERT_TIME, LIVE } from "../rules/play/balance";
 import { DUEL_KINDS, STARS, type DuelKind } from "../rules/play/spoils";
-import { poolSchema, stockSchema } from "./pool";
+import { poolSchema } from "./pool";
 
 export const subjectSchema = z.custom<Subject>((value) => typeof value === "string");
 

@@ -5,14 +5,13 @@ import { BUILDING_KINDS } from "@/lib/ground/rules/buildings";
 import { safeStockOf } from "@/lib/ground/rules/estate";
 import { productionOf } from "@/lib/ground/rules/production";
 import { excess, isEmpty, minus, NO_STOCK, plus, sumOf, totalOf } from "@/lib/ground/rules/stock";
+import { stockSchema } from "@/lib/ground/rules/stock-schema";
 import { balanceOf, transfer, type Context, type Holding, type Reader } from "@/lib/platform";
-import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
+import type { Stock } from "@/lib/platform/rules/resources";
 import { breakSeals } from "@/lib/trading";
 import { POOL } from "../rules/play/balance";
 import { afterLoot, exposedStores, halved, lootOf, realLootOf } from "../rules/play/pool";
 import type { Stars } from "../rules/play/spoils";
-
-export const stockSchema = z.record(z.enum(RESOURCES), z.int().min(0));
 
 export const poolSchema = z.object({
   /** The tills first and then the store, which is the order in which loot is taken. */

@@ -5,10 +5,10 @@ import { storeOf } from "@/lib/ground";
 import { gateMoneyAt } from "@/lib/ground/rules/benefits";
 import { loadGhostBoard, pack } from "@/lib/match";
 import type { TeamSheet } from "@/lib/match/rules/sheet";
-import { schedule, type Context, type Db, type Holding, type Reader, type Subject } from "@/lib/platform";
-import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
+import { schedule, type Context, type Db, type Holding, type Subject } from "@/lib/platform";
+import { after } from "@/lib/platform/rules/time";
 import { loadSquadState } from "@/lib/squad";
-import { ALERT_TIME, DUELS_A_PAIR } from "../rules/play/balance";
+import { ALERT_TIME } from "../rules/play/balance";
 import { bestRatingOf, duelSheet } from "../rules/play/team";
 import { refreshDuel, termsSchema, type Terms } from "./duel";
 import { whistle } from "./jobs/whistle";
@@ -35,26 +35,6 @@ type Request = Pairing &
         readonly spectators?: Terms["spectators"];
       }
   );
-
-function between(one: string, other: string): { OR: { attackerId: string; defenderId: string }[] } {
-  return {
-    OR: [
-      { attackerId: one, defenderId: other },
-      { attackerId: other, defenderId: one },
-    ],
-  };
-}
-
-/** When two clubs that have played their duels for the day may play another. Null if they may now. */
-export async function nextDuelAt({ db, worldNow }: Reader, one: string, other: string): Promise<WorldInstant | null> {
-  const oldest = await db.duel.findFirst({
-    where: { ...between(one, other), kind: { not: "friendly" }, worldAt: { gt: worldNow - DUELS_A_PAIR.per } },
-    orderBy: { worldAt: "desc" },
-    skip: DUELS_A_PAIR.max - 1,
-    select: { worldAt: true },
-  });
-  return oldest && worldInstant(oldest.worldAt + DUELS_A_PAIR.per);
-}
 
 /** Keyed by the world's secret, so that nobody can foresee a duel, and a late worker plays the same one. */
 async function seedFor({ db, now, runtime }: Context, { attackerId, defenderId }: Pairing): Promise<string> {

@@ -1,9 +1,8 @@
 import { footingsTowards } from "@/lib/alliances";
 import type { Footing } from "@/lib/alliances/rules/footing";
-import { refresh, refuse, type Context, type Reader } from "@/lib/platform";
+import { refresh, refuse, shownTime, type Context, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import { hoursAndMinutes, MINUTE, type RealInstant, type WorldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { endShield } from "../play/shield";
 import { barBetween, covers, type Bar } from "../rules/truce/bars";
 import { coversOf } from "./cover";
@@ -50,12 +49,12 @@ export async function termsBetween(reader: Reader, { targetId, ...question }: At
 }
 
 /** A bar as a browser needs it, to count down to. */
-export function shownBar({ runtime }: Reader, bar: Bar | null): Bar<RealInstant> | null {
-  return bar && { rule: bar.rule, until: bar.until === null ? null : toReal(runtime.timeline, bar.until) };
+export function shownBar(reader: Reader, bar: Bar | null): Bar<RealInstant> | null {
+  return bar && { rule: bar.rule, until: shownTime(reader, bar.until) };
 }
 
 export function refusalFor(reader: Reader, bar: Bar): GameError {
-  const until = shownBar(reader, bar)?.until ?? null;
+  const until = shownTime(reader, bar.until);
   if (until === null) return refuse(`truce.${bar.rule}`, { ends: "no" });
   const minute = new Date(Math.ceil(until / MINUTE) * MINUTE).toISOString().slice(0, 16).replace("T", " ");
   return refuse(`truce.${bar.rule}`, { ends: "yes", until: minute, ...hoursAndMinutes(until - reader.now) });

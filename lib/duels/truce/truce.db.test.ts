@@ -56,7 +56,7 @@ test("oneself, mates, allies and pact partners are refused by name, with the end
   await us.do("alliance.giveNotice", { allianceId: partners.allianceId });
   await mate.do("alliance.leave");
   expect(await answer(us, partners)).toContain("pact. That ends in 12 h 0 min, at 2030-03-31 00:00 UTC.");
-  expect(await answer(mate, us, "es")).toContain("se deja una alianza. Termina dentro de 48 h 0 min");
+  expect(await answer(mate, us, "es")).toContain("aún dura la tregua. Termina dentro de 48 h 0 min");
   world.pass(2 * DAY);
   expect([await answer(us, partners), await answer(mate, us)]).toEqual(["allowed", "allowed"]);
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { defineEvent, emit, keepPace, rowIdInput, type Context, type Db } from "@/lib/platform";
 import type { Report } from "@/lib/platform/generated/client";
 import type { RealInstant } from "@/lib/platform/rules/time";
+import { quoteSchema, type Line } from "../rules/quote";
 import { REPORT_RATE, REPORT_REASONS, REPORTS_KEPT_FOR } from "../rules/reports";
 
 export const reportInput = z.object({ messageId: rowIdInput, reason: z.enum(REPORT_REASONS) });
@@ -9,8 +10,7 @@ export const reportInput = z.object({ messageId: rowIdInput, reason: z.enum(REPO
 /** A report has been stored. */
 export const reportFiled = defineEvent<Report>("fairPlay.reportFiled");
 
-const line = z.object({ id: z.int(), author: z.string(), text: z.string(), at: z.number() });
-export const storedEvidence = z.object({ version: z.literal(1), message: line, before: z.array(line) });
+export const storedEvidence = quoteSchema.extend({ version: z.literal(1) });
 
 interface Said {
   readonly id: number;
@@ -28,7 +28,7 @@ interface Complaint {
   readonly before: readonly Said[];
 }
 
-const copy = ({ id, club, text, at }: Said): z.infer<typeof line> => ({ id, author: club.name, text, at: +at });
+const copy = ({ id, club, text, at }: Said): Line => ({ id, author: club.name, text, at: +at });
 
 /** Stores a report with a copy of what was said. A club's second report of one message changes nothing. */
 export async function fileReport(context: Context, { message, before, ...report }: Complaint): Promise<boolean> {

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { anyClub, balanceOf, defineCommand, refuse, transfer } from "@/lib/platform";
-import { RESOURCES } from "@/lib/platform/rules/resources";
 import { buildingOf } from "../ground";
 import { chosenGround, groundInput, kindInput } from "../inputs";
 import { settleOwn } from "../owned";
 import { capacityOf } from "../rules/estate";
 import { collection } from "../rules/production";
 import { isEmpty, plus } from "../rules/stock";
+import { stockSchema } from "../rules/stock-schema";
 import { refreshGround, storeOf, tillOf } from "../store";
 import { escrowOf } from "../warehouse";
 
@@ -15,7 +15,7 @@ export const collect = defineCommand({
   summary: "Moves one building's takings into the store, or with no `kind` all of them. What doesn't fit waits",
   access: anyClub,
   input: groundInput.extend({ kind: kindInput.optional() }),
-  output: z.object({ collected: z.record(z.enum(RESOURCES), z.int()), storeFull: z.boolean() }),
+  output: z.object({ collected: stockSchema, storeFull: z.boolean() }),
   subjects: chosenGround,
   async run(context, { clubId }, { groundId, kind }) {
     const ground = await settleOwn(context, clubId, groundId);

@@ -1,8 +1,6 @@
 import { loadBadge, type ClubBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, type Reader } from "@/lib/platform";
+import { anyClub, defineQuery, shownTime, type Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
-import { type WorldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { loadGround } from "../ground";
 import { groundInput } from "../inputs";
 import { ownGroundId } from "../owned";
@@ -45,11 +43,8 @@ export interface OwnGround extends Estate {
   readonly buildings: readonly OwnBuilding[];
 }
 
-export async function ownGroundView(
-  { db, now, worldNow, runtime }: Reader,
-  clubId: string,
-  id = clubId,
-): Promise<OwnGround> {
+export async function ownGroundView(reader: Reader, clubId: string, id = clubId): Promise<OwnGround> {
+  const { db, now, worldNow, runtime } = reader;
   const [club, settled, grounds] = await Promise.all([
     loadBadge(db, clubId),
     loadGround(db, id),
@@ -62,21 +57,21 @@ export async function ownGroundView(
     hourly: hourlyOutput(ground, kind, level),
     cobbleGain: cobbleGain(ground, kind),
     work: work && {
-      startedAt: toReal(runtime.timeline, startOfWork(level, work.endsAt)),
-      endsAt: toReal(runtime.timeline, work.endsAt),
+      startedAt: shownTime(reader, startOfWork(level, work.endsAt)),
+      endsAt: shownTime(reader, work.endsAt),
       paid: work.paid,
       isFinal: wasRaidedSince(ground, startOfWork(level, work.endsAt)),
     },
   }));
   const { good, tiles, results, stock, modifiers, isSatellite } = ground;
-  const real = (time: WorldInstant | null): number | null => (time === null ? null : toReal(runtime.timeline, time));
+
   return {
     id,
     name: grounds.find((one) => one.id === id)?.name ?? null,
     isSatellite,
     grounds,
-    attackUntil: real(ground.attackUntil),
-    foodUntil: real(foodLastsUntil(ground, 0)),
+    attackUntil: shownTime(reader, ground.attackUntil),
+    foodUntil: shownTime(reader, foodLastsUntil(ground, 0)),
     club,
     good,
     tiles,

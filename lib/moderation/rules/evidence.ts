@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { kitSchema } from "@/lib/clubs/rules/kit-schema";
 import { BENEFIT_KINDS, GOODS_KINDS } from "@/lib/fair-play/rules/benefits";
+import { quoteSchema } from "@/lib/fair-play/rules/quote";
 import { reasonSchema } from "@/lib/fair-play/rules/scoring/reasons";
 import { sum, sumBy } from "@/lib/platform/rules/numbers";
 import { FIELDS, OUTCOMES } from "./outcomes";
@@ -13,8 +14,6 @@ const person = z.object({
   club: z.object({ id: z.string(), kit: kitSchema, managerName: z.string(), town: z.string() }).nullable(),
   alliance: z.object({ id: z.string(), name: z.string(), tag: z.string(), role: z.string() }).nullable(),
 });
-
-const line = z.object({ id: z.int(), author: z.string(), text: z.string(), at: z.number() });
 
 /** It holds no hash, so it may be kept after the signals are gone. */
 export const storedEvidence = z.object({
@@ -42,7 +41,7 @@ export const storedEvidence = z.object({
     .default([]),
   /** Pairs of its people's alliances that are allied. */
   allies: z.array(z.tuple([z.string(), z.string()])).default([]),
-  quote: z.object({ place: z.enum(["chat", "mail"]), message: line, before: z.array(line) }).optional(),
+  quote: quoteSchema.extend({ place: z.enum(["chat", "mail"]) }).optional(),
   texts: z.array(z.object({ field: z.enum(FIELDS), text: z.string(), playerId: z.string().optional() })).default([]),
   /** Whose texts they are, unless a club's. */
   allianceId: z.string().optional(),

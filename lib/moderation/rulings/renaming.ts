@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { rewordAlliance } from "@/lib/alliances";
-import { ALLIANCE_DESCRIPTION, ALLIANCE_NAME, ALLIANCE_TAG } from "@/lib/alliances/rules/balance";
+import { rewordAlliance, tagInput } from "@/lib/alliances";
+import { ALLIANCE_DESCRIPTION, ALLIANCE_NAME } from "@/lib/alliances/rules/balance";
 import { rewordClub } from "@/lib/clubs";
 import { CLUB_NAME, MANAGER_NAME, TOWN_NAME } from "@/lib/clubs/rules/limits";
-import { because, lineInput, proseInput, type Context, type Db } from "@/lib/platform";
+import { lineInput, proseInput, type Context, type Db } from "@/lib/platform";
 import { parseInput } from "@/lib/platform/command/parse";
 import { namePlayer } from "@/lib/squad";
 import { PLAYER_NAME } from "@/lib/squad/rules/balance";
@@ -17,10 +17,7 @@ const FIELD_RULES = {
   managerName: { club: "managerName", text: lineInput(MANAGER_NAME) },
   town: { club: "town", text: lineInput(TOWN_NAME) },
   allianceName: { alliance: "name", text: lineInput(ALLIANCE_NAME) },
-  tag: {
-    alliance: "tag",
-    text: lineInput(ALLIANCE_TAG).refine((tag) => /^[\p{L}\p{Nd}]+$/u.test(tag), because("alliance.badTag")),
-  },
+  tag: { alliance: "tag", text: tagInput },
   description: { alliance: "description", text: proseInput(ALLIANCE_DESCRIPTION) },
   satelliteName: { text: lineInput(NAME_LENGTH) },
   playerName: { text: lineInput(PLAYER_NAME) },

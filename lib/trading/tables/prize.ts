@@ -3,10 +3,9 @@ import { clubSubject } from "@/lib/clubs";
 import { housematesOf, mayTrade } from "@/lib/fair-play";
 import { deposit, loadWarehouse } from "@/lib/ground";
 import { totalOf } from "@/lib/ground/rules/stock";
-import { defineJob, refresh, type Reader } from "@/lib/platform";
+import { defineJob, refresh, shownTime, type Reader } from "@/lib/platform";
 import { GOODS } from "@/lib/platform/rules/resources";
-import { DAY, worldInstant, type RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { DAY, type RealInstant } from "@/lib/platform/rules/time";
 
 const dayOf = ({ worldNow }: Reader): number => Math.floor(worldNow / DAY);
 
@@ -14,7 +13,7 @@ const dayOf = ({ worldNow }: Reader): number => Math.floor(worldNow / DAY);
 export async function nextPrizeAt(reader: Reader, clubId: string): Promise<RealInstant | null> {
   const prizeDay = dayOf(reader);
   const isWon = (await reader.db.tableSeat.count({ where: { clubId, prizeDay } })) > 0;
-  return isWon ? toReal(reader.runtime.timeline, worldInstant((prizeDay + 1) * DAY)) : null;
+  return isWon ? shownTime(reader, (prizeDay + 1) * DAY) : null;
 }
 
 async function prizeOfEachGood({ db }: Reader, clubId: string, hours: number): Promise<number> {

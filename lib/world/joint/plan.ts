@@ -1,4 +1,4 @@
-import { loadRoster, memberOf } from "@/lib/alliances";
+import { loadRoster, memberIdsOf, memberOf } from "@/lib/alliances";
 import { notify } from "@/lib/inbox";
 import {
   defineEvent,
@@ -53,9 +53,7 @@ export async function refusalAt(
 }
 
 export async function refreshPlans(context: Context, allianceId: string): Promise<void> {
-  const members = await context.db.allianceMember.findMany({ where: { allianceId }, select: { clubId: true } });
-  const clubIds = members.map(({ clubId }) => clubId);
-  context.tell(clubIds, refresh, { queries: ["alliance.plans", "alliance.alerts"] });
+  context.tell(await memberIdsOf(context.db, allianceId), refresh, { queries: ["alliance.plans", "alliance.alerts"] });
 }
 
 interface LineUp {

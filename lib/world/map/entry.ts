@@ -1,27 +1,23 @@
 import { allianceIdOf, footingBetween } from "@/lib/alliances";
+import { longWaitUntil } from "@/lib/duels";
 import { refuse, type Db, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
-import { hoursAndMinutes, worldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import type { Cell } from "../rules/map/cells";
 import { arenaKeeper, presentEra } from "./arena/era";
 import { claimRefusal } from "./landmarks/room";
 import type { Site } from "./sites";
 
-interface Approach {
+export interface SiteApproach {
   readonly clubId: string;
   readonly from: Cell;
   readonly to: Site;
   readonly mission: "attack" | "reinforce";
 }
 
-async function arenaRefusal(reader: Reader, { clubId, mission }: Approach): Promise<GameError | null> {
-  const { db, now, runtime } = reader;
+async function arenaRefusal(reader: Reader, { clubId, mission }: SiteApproach): Promise<GameError | null> {
+  const { db } = reader;
   const { isOpen, opensAt } = await presentEra(reader);
-  if (!isOpen) {
-    const { hours, minutes } = hoursAndMinutes(toReal(runtime.timeline, worldInstant(opensAt)) - now);
-    return refuse("world.arenaClosed", { days: Math.floor(hours / 24), hours: hours % 24, minutes });
-  }
+  if (!isOpen) return refuse("world.arenaClosed", longWaitUntil(reader, opensAt));
   if ((await allianceIdOf(db, clubId)) === null) return refuse("world.arenaForAlliances");
   const targetId = await arenaKeeper(db);
   const footing = targetId === null ? null : await footingBetween(reader, { clubId, targetId });
@@ -33,7 +29,7 @@ async function arenaRefusal(reader: Reader, { clubId, mission }: Approach): Prom
  * What the place itself has against a march, at departure and on arrival. A ground or a held landmark has a club,
  * and the rules between clubs apply to it besides.
  */
-export async function siteRefusal(reader: Reader, approach: Approach): Promise<GameError | null> {
+export async function siteRefusal(reader: Reader, approach: SiteApproach): Promise<GameError | null> {
   const { clubId, from, to, mission } = approach;
   if (to.kind === "arena") return arenaRefusal(reader, approach);
   if (to.kind !== "landmark" || to.clubId !== null) return null;

@@ -4,16 +4,12 @@ import { coversOf } from "@/lib/duels";
 import { awayFromHome, covers, type Cover } from "@/lib/duels/rules/truce/bars";
 import { populationAt } from "@/lib/ground/rules/estate";
 import type { Good } from "@/lib/ground/rules/stock";
-import { amountInput, type Reader } from "@/lib/platform";
+import { shownTime, type Reader } from "@/lib/platform";
 import { sumBy } from "@/lib/platform/rules/numbers";
 import type { RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
-import { MAP_RADIUS } from "../rules/map/balance";
 import type { Cell } from "../rules/map/cells";
 import type { Relation } from "../rules/map/places";
 import type { Site } from "./sites";
-
-export const coordinateInput = amountInput({ min: -MAP_RADIUS, max: MAP_RADIUS });
 
 /** The longest-lasting first. */
 const COVERS = ["frozen", "holiday", "beginner", "shield"] as const;
@@ -52,13 +48,11 @@ interface PlaceRow extends Pick<Place, "id" | "kind" | "x" | "y" | "name" | "all
   readonly levels: number[];
 }
 
-function shownCover({ worldNow, runtime }: Reader, cover: Cover | undefined, isHome: boolean): Place["cover"] {
+function shownCover(reader: Reader, cover: Cover | undefined, isHome: boolean): Place["cover"] {
   const spells = cover && !isHome ? awayFromHome(cover) : cover;
   for (const kind of COVERS) {
     const spell = spells?.[kind];
-    if (covers(spell, worldNow)) {
-      return { kind, until: spell.until === null ? null : toReal(runtime.timeline, spell.until) };
-    }
+    if (covers(spell, reader.worldNow)) return { kind, until: shownTime(reader, spell.until) };
   }
   return null;
 }

@@ -4,15 +4,9 @@ import { refuse, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import type { WorldInstant } from "@/lib/platform/rules/time";
 import { footingBetween } from "@/lib/alliances";
-import { defenderOf, siteRefusal } from "../map/entry";
-import type { Site } from "../map/sites";
-import type { Cell } from "../rules/map/cells";
+import { defenderOf, siteRefusal, type SiteApproach } from "../map/entry";
 
-export interface Approach {
-  readonly clubId: string;
-  readonly from: Cell;
-  readonly to: Site;
-  readonly mission: "attack" | "reinforce";
+export interface Approach extends SiteApproach {
   /** Given on arrival. */
   readonly departedAt?: WorldInstant;
 }

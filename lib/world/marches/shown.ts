@@ -1,6 +1,8 @@
-import type { Reader } from "@/lib/platform";
+import { z } from "zod";
+import { shownTime, type Reader } from "@/lib/platform";
 import type { Site } from "../map/sites";
 import type { Cell } from "../rules/map/cells";
+import type { March } from "./march";
 
 /** What anyone may know of a place. A free cell has only its cell. */
 export interface Place extends Cell {
@@ -17,5 +19,10 @@ export const placeOf = ({ id, kind, name, x, y }: Site): Place & Pick<Site, "id"
   y,
 });
 
-/** For a form that works out real times from the rules' world times. */
-export const worldSpeed = ({ runtime }: Reader): number => runtime.timeline.at(-1)?.speed ?? 1;
+export const departureOutput = z.object({ marchId: z.string(), arrivesAt: z.number() });
+
+/** What a command that puts a march on the road answers. */
+export const shownDeparture = (reader: Reader, { id, arrivesAt }: March): z.infer<typeof departureOutput> => ({
+  marchId: id,
+  arrivesAt: shownTime(reader, arrivesAt),
+});

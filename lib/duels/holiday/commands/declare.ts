@@ -1,15 +1,14 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
-import { amountInput, anyClub, defineCommand, refuse, schedule } from "@/lib/platform";
+import { amountInput, anyClub, defineCommand, refuse, schedule, shownTime } from "@/lib/platform";
 import { after, DAY } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { HOLIDAY_DAYS } from "../../rules/holiday/balance";
 import { nextDeclaration, stageOf } from "../../rules/holiday/dates";
+import { longWaitUntil } from "../../wait";
 import { refreshHoliday } from "../changes";
 import { beginHoliday } from "../jobs/begin";
 import { endHoliday } from "../jobs/end";
 import { earliestStart, latestHoliday } from "../lookup";
-import { waitUntil } from "../wait";
 
 export const declareHoliday = defineCommand({
   name: "holiday.declare",
@@ -19,11 +18,11 @@ export const declareHoliday = defineCommand({
   output: z.object({ startsAt: z.number(), endsAt: z.number() }),
   subjects: ({ clubId }) => [clubSubject(clubId)],
   async run(context, { clubId }, { days }) {
-    const { db, worldNow, runtime } = context;
+    const { db, worldNow } = context;
     const latest = await latestHoliday(db, clubId);
     if (stageOf(latest, worldNow) !== "none") throw refuse("holiday.alreadyDeclared");
     if (latest && worldNow < nextDeclaration(latest)) {
-      throw refuse("holiday.tooSoon", waitUntil(context, nextDeclaration(latest)));
+      throw refuse("holiday.tooSoon", longWaitUntil(context, nextDeclaration(latest)));
     }
     const startsAt = await earliestStart(context, clubId);
     const endsAt = after(startsAt, days * DAY);
@@ -31,6 +30,6 @@ export const declareHoliday = defineCommand({
     await schedule(context, beginHoliday, startsAt, { clubId });
     await schedule(context, endHoliday, endsAt, { clubId });
     refreshHoliday(context, clubId);
-    return { startsAt: toReal(runtime.timeline, startsAt), endsAt: toReal(runtime.timeline, endsAt) };
+    return { startsAt: shownTime(context, startsAt), endsAt: shownTime(context, endsAt) };
   },
 });

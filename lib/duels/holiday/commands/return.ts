@@ -1,9 +1,9 @@
 import { clubSubject } from "@/lib/clubs";
 import { anyClub, defineCommand, nothing, refuse } from "@/lib/platform";
 import { earliestReturn, stageOf } from "../../rules/holiday/dates";
+import { longWaitUntil } from "../../wait";
 import { comeBack } from "../changes";
 import { latestHoliday } from "../lookup";
-import { waitUntil } from "../wait";
 
 export const returnFromHoliday = defineCommand({
   name: "holiday.return",
@@ -16,7 +16,8 @@ export const returnFromHoliday = defineCommand({
     const { db, worldNow } = context;
     const latest = await latestHoliday(db, clubId);
     if (!latest || stageOf(latest, worldNow) !== "away") throw refuse("holiday.notAway");
-    if (worldNow < earliestReturn(latest)) throw refuse("holiday.tooShort", waitUntil(context, earliestReturn(latest)));
+    if (worldNow < earliestReturn(latest))
+      throw refuse("holiday.tooShort", longWaitUntil(context, earliestReturn(latest)));
     await db.holiday.updateMany({ where: { clubId }, data: { endsAt: worldNow } });
     await comeBack(context, clubId);
     return {};

@@ -1,6 +1,4 @@
-import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import type { WorldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { anyClub, defineQuery, nothing, shownTime } from "@/lib/platform";
 import { earliestReturn, nextDeclaration, stageOf, startOf } from "../../rules/holiday/dates";
 import { earliestStart, latestHoliday } from "../lookup";
 
@@ -11,7 +9,7 @@ export const myHoliday = defineQuery({
   input: nothing,
   async run(reader, { clubId }) {
     const { db, worldNow, runtime } = reader;
-    const real = (time: WorldInstant): number => toReal(runtime.timeline, time);
+
     const [latest, start] = [await latestHoliday(db, clubId), await earliestStart(reader, clubId)];
     const stage = stageOf(latest, worldNow);
     return {
@@ -19,13 +17,13 @@ export const myHoliday = defineQuery({
         latest && stage !== "none"
           ? {
               stage,
-              startsAt: real(latest.startsAt),
-              endsAt: real(latest.endsAt),
-              returnFrom: real(earliestReturn(latest)),
+              startsAt: shownTime(reader, latest.startsAt),
+              endsAt: shownTime(reader, latest.endsAt),
+              returnFrom: shownTime(reader, earliestReturn(latest)),
             }
           : null,
-      declareFrom: latest && nextDeclaration(latest) > worldNow ? real(nextDeclaration(latest)) : null,
-      wouldStartAt: real(start),
+      declareFrom: latest && nextDeclaration(latest) > worldNow ? shownTime(reader, nextDeclaration(latest)) : null,
+      wouldStartAt: shownTime(reader, start),
       isHeldByAttack: start > startOf(worldNow, null),
       worldSpeed: runtime.config.worldSpeed,
     };

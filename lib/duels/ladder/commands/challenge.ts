@@ -1,15 +1,12 @@
 import { z } from "zod";
 import { recordAttack } from "@/lib/alliances";
 import { clubSubject, loadBadge } from "@/lib/clubs";
-import { anyClub, defineCommand, idInput, refresh, refuse, type Reader } from "@/lib/platform";
-import { hoursAndMinutes, type WorldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
-import { nextDuelAt, startDuel } from "../../play/start";
+import { anyClub, defineCommand, idInput, refresh, refuse } from "@/lib/platform";
+import { nextDuelAt } from "../../play/pair-limit";
+import { startDuel } from "../../play/start";
 import { challengesAt, fullAfterSpending } from "../../rules/ladder/challenges";
 import { noteAttack, requireMayAttack } from "../../truce/guard";
-
-const waitFor = ({ runtime, now }: Reader, at: WorldInstant): { hours: number; minutes: number } =>
-  hoursAndMinutes(toReal(runtime.timeline, at) - now);
+import { waitUntil } from "../../wait";
 
 export const challenge = defineCommand({
   name: "ladder.challenge",
@@ -27,9 +24,9 @@ export const challenge = defineCommand({
     const theirs = places.find((place) => place.clubId === targetId);
     if (!own || own.leagueId !== theirs?.leagueId) throw refuse("ladder.otherLeague");
     const againAt = await nextDuelAt(context, clubId, targetId);
-    if (againAt !== null) throw refuse("ladder.playedEnough", waitFor(context, againAt));
+    if (againAt !== null) throw refuse("ladder.playedEnough", waitUntil(context, againAt));
     const { held, nextAt } = challengesAt(own.challengesFullAt, worldNow);
-    if (held === 0 && nextAt !== null) throw refuse("ladder.noChallenges", waitFor(context, nextAt));
+    if (held === 0 && nextAt !== null) throw refuse("ladder.noChallenges", waitUntil(context, nextAt));
 
     const challengesFullAt = fullAfterSpending(own.challengesFullAt, worldNow);
     await db.ladderPlace.updateMany({ where: { clubId }, data: { challengesFullAt } });

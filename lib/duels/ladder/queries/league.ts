@@ -1,32 +1,9 @@
-import { z } from "zod";
 import { BADGE_COLUMNS, toBadge, type BadgeRow } from "@/lib/clubs";
-import { anyClub, defineQuery, missing, type Db, type Reader } from "@/lib/platform";
-import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { anyClub, defineQuery, missing, nothing, shownTime, type Db } from "@/lib/platform";
+import { nextDuelsAt } from "../../play/pair-limit";
 import { challengesAt } from "../../rules/ladder/challenges";
 import { byStanding, endOfSeason, NO_SCORE, zoneOf } from "../../rules/ladder/season";
-import { DUELS_A_PAIR } from "../../rules/play/balance";
 import { shownBar, termsTowards } from "../../truce/guard";
-
-/** For each rival that the club has played as often as it may today, when it may again. */
-async function playedOut(
-  { db, worldNow, runtime }: Reader,
-  clubId: string,
-): Promise<(id: string) => RealInstant | null> {
-  const duels = await db.duel.findMany({
-    where: {
-      OR: [{ attackerId: clubId }, { defenderId: clubId }],
-      kind: { not: "friendly" },
-      worldAt: { gt: worldNow - DUELS_A_PAIR.per },
-    },
-    orderBy: { worldAt: "desc" },
-    select: { attackerId: true, defenderId: true, worldAt: true },
-  });
-  return (rivalId) => {
-    const oldest = duels.filter((duel) => [duel.attackerId, duel.defenderId].includes(rivalId))[DUELS_A_PAIR.max - 1];
-    return oldest ? toReal(runtime.timeline, worldInstant(oldest.worldAt + DUELS_A_PAIR.per)) : null;
-  };
-}
 
 type EntrantRow = BadgeRow & { readonly tag: string | null; readonly score: typeof NO_SCORE | null };
 
@@ -44,13 +21,13 @@ export const league = defineQuery({
   name: "ladder.league",
   summary: "The table of the caller's league, its challenges, and what stops it from challenging each rival",
   access: anyClub,
-  input: z.object({}),
+  input: nothing,
   async run(reader, { clubId }) {
-    const { db, worldNow, runtime } = reader;
+    const { db, worldNow } = reader;
     const [own, clubs, againAt] = await Promise.all([
       db.ladderPlace.findUnique({ where: { clubId }, include: { league: true } }),
       entrantsBeside(db, clubId),
-      playedOut(reader, clubId),
+      nextDuelsAt(reader, clubId),
     ]);
     if (!own) throw missing("club.unknown");
     const { season, division, number } = own.league;
@@ -63,14 +40,14 @@ export const league = defineQuery({
     const { held, nextAt } = challengesAt(own.challengesFullAt, worldNow);
     return {
       ...{ clubId, season, division, number, trophies: own.trophies },
-      endsAt: toReal(runtime.timeline, endOfSeason(season)),
-      challenges: { held, nextAt: nextAt === null ? null : toReal(runtime.timeline, nextAt) },
+      endsAt: shownTime(reader, endOfSeason(season)),
+      challenges: { held, nextAt: shownTime(reader, nextAt) },
       table: entrants.sort(byStanding).map((entrant, index) => ({
         ...entrant,
         position: index + 1,
         zone: zoneOf(division, index + 1, entrants.length),
         bar: shownBar(reader, termsOf(entrant.clubId).bar),
-        againAt: entrant.clubId === clubId ? null : againAt(entrant.clubId),
+        againAt: entrant.clubId === clubId ? null : shownTime(reader, againAt(entrant.clubId)),
       })),
     };
   },

@@ -1,13 +1,12 @@
-import { z } from "zod";
 import { levelOf } from "@/lib/ground/rules/estate";
-import { anyClub, defineQuery } from "@/lib/platform";
+import { anyClub, defineQuery, nothing } from "@/lib/platform";
 import { LICENSED_BUILDINGS } from "../../rules/ladder/balance";
 
 export const record = defineQuery({
   name: "ladder.record",
   summary: "The levels of the caller's buildings that licences ask for, and how it ended its past seasons",
   access: anyClub,
-  input: z.object({}),
+  input: nothing,
   async run({ db }, { clubId }) {
     const [buildings, seasons] = await Promise.all([
       db.building.findMany({ where: { groundId: clubId }, select: { kind: true, level: true } }),

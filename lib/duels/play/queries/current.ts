@@ -1,6 +1,5 @@
-import { anyClub, defineQuery, nothing } from "@/lib/platform";
+import { anyClub, defineQuery, nothing, shownTime } from "@/lib/platform";
 import type { Duel } from "@/lib/platform/generated/client";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { LIVE } from "../../rules/play/balance";
 import { toDuel } from "../duel";
 import { shieldOf } from "../shield";
@@ -12,7 +11,7 @@ export const currentDuels = defineQuery({
   access: anyClub,
   input: nothing,
   async run(reader, { clubId }) {
-    const { db, now, runtime } = reader;
+    const { db, now } = reader;
     const [shield, rows] = await Promise.all([
       shieldOf(reader, clubId),
       db.$queryRaw<(Duel & { seats: string[] })[]>`
@@ -27,7 +26,7 @@ export const currentDuels = defineQuery({
         const hasCome = seats.includes(side);
         return { ...billOf(reader, toDuel(row), side), isLive: seats.length > 0, hasCome };
       }),
-      shieldUntil: shield && toReal(runtime.timeline, shield.endsAt),
+      shieldUntil: shownTime(reader, shield?.endsAt),
     };
   },
 });

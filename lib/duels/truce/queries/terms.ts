@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { anyClub, defineQuery, idInput } from "@/lib/platform";
+import { anyClub, defineQuery, idInput, shownTime } from "@/lib/platform";
 import type { RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { covers, type Cover } from "../../rules/truce/bars";
 import { coversOf } from "../cover";
 import { shownBar, termsBetween } from "../guard";
@@ -15,7 +14,7 @@ export const truceTerms = defineQuery({
     const { bar } = await termsBetween(reader, { clubId, targetId, atHome: place === "home" });
     const cover = await coversOf(reader, [clubId, targetId]);
     const endOf = (spell: Cover["shield"]): RealInstant | null =>
-      covers(spell, reader.worldNow) && spell.until !== null ? toReal(reader.runtime.timeline, spell.until) : null;
+      covers(spell, reader.worldNow) ? shownTime(reader, spell.until) : null;
     return {
       bar: shownBar(reader, bar),
       forfeits: {

@@ -3,9 +3,8 @@ import { anyMember } from "@/lib/alliances";
 import { clubSubject } from "@/lib/clubs";
 import { requireNoHolidayAt } from "@/lib/duels";
 import { groundSubject } from "@/lib/ground";
-import { defineCommand, idInput, missing, nothing, refuse, schedule, type Context } from "@/lib/platform";
+import { defineCommand, idInput, missing, nothing, refuse, schedule, shownTime, type Context } from "@/lib/platform";
 import { hoursAndMinutes, worldInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { loadSite } from "../../map/sites";
 import { ownGroundSite } from "../../marches/depart";
 import { placesOf } from "../../marches/march";
@@ -42,7 +41,7 @@ export const confirmPlan = defineCommand({
     planSubject(planId),
   ],
   async run(context, member, { planId, fromSiteId: homeId = member.clubId, ...chosen }) {
-    const { db, now, worldNow, runtime } = context;
+    const { db, now, worldNow } = context;
     const { clubId } = member;
     const plan = await planToAnswer(context, member, planId);
     const [from, to] = [await ownGroundSite(db, clubId, homeId), await loadSite(db, plan.siteId)];
@@ -51,7 +50,7 @@ export const confirmPlan = defineCommand({
     const lacking = shortfall(troops, await troopsAtHome(db, homeId));
     if (lacking) throw refuse("march.notAtHome", lacking);
     const departsAt = worldInstant(plan.arrivesAt - journeyTime(from, to, troops));
-    const shown = toReal(runtime.timeline, departsAt);
+    const shown = shownTime(context, departsAt);
     if (departsAt < worldNow) throw refuse("plan.tooSlow", hoursAndMinutes(now - shown));
     const refusal = await refusalAt(context, departsAt, { clubId, from, to });
     if (refusal) throw refusal;

@@ -9,11 +9,12 @@ import {
   proseInput,
   refuse,
   schedule,
+  shownTime,
   tooFast,
   type Context,
 } from "@/lib/platform";
-import { after, DAY, hoursAndMinutes, realInstant, worldInstant } from "@/lib/platform/rules/time";
-import { toReal, toWorld } from "@/lib/platform/rules/timeline";
+import { after, DAY, hoursAndMinutes, realInstant } from "@/lib/platform/rules/time";
+import { toWorld } from "@/lib/platform/rules/timeline";
 import { loadSite } from "../../map/sites";
 import { farEnd } from "../../marches/notices";
 import { FURTHEST_ARRIVAL, MAX_OPEN_PLANS, PLAN_NOTE, PLANS_A_DAY, PLANS_KEPT_FOR } from "../../rules/joint/balance";
@@ -21,14 +22,15 @@ import { lineUpInput } from "../inputs";
 import { forgetPlan } from "../jobs/forget";
 import { invite, placeOf, refreshPlans, refusalAt, requireLineUp } from "../plan";
 
-async function makeRoom({ db, now, worldNow, runtime }: Context, allianceId: string): Promise<void> {
+async function makeRoom(context: Context, allianceId: string): Promise<void> {
+  const { db, now, worldNow } = context;
   const plans = await db.attackPlan.findMany({ where: { allianceId }, orderBy: { drawnAt: "desc" } });
   if (plans.filter(({ calledOff, arrivesAt }) => !calledOff && arrivesAt > worldNow).length >= MAX_OPEN_PLANS) {
     throw refuse("plan.tooMany", { max: MAX_OPEN_PLANS });
   }
   const oldestCounted = plans[PLANS_A_DAY - 1];
   if (!oldestCounted || oldestCounted.drawnAt + DAY <= worldNow) return;
-  const wait = toReal(runtime.timeline, worldInstant(oldestCounted.drawnAt + DAY)) - now;
+  const wait = shownTime(context, oldestCounted.drawnAt + DAY) - now;
   throw tooFast("plan.enoughForToday", wait, { max: PLANS_A_DAY, ...hoursAndMinutes(wait) });
 }
 

@@ -1,7 +1,6 @@
 import { memberWhoMay } from "@/lib/alliances";
 import { loadBadges } from "@/lib/clubs";
-import { defineQuery, nothing, type Reader } from "@/lib/platform";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { defineQuery, nothing, shownTime, type Reader } from "@/lib/platform";
 import { arenaKeeper } from "../../map/arena/era";
 import { ARENA_ID } from "../../map/sites";
 import { loadMarches, type March } from "../../marches/march";
@@ -28,7 +27,7 @@ export const attacks = defineQuery({
   access: memberWhoMay("seeSupporters"),
   input: nothing,
   async run(reader, { allianceId, clubId }) {
-    const { db, runtime } = reader;
+    const { db } = reader;
     const marches = await attacksOnFriends(reader, allianceId);
     const siteIds = distinct(marches.map(({ siteId }) => siteId));
     const clubIds = distinct(marches.flatMap((march) => [march.clubId, march.targetClubId]));
@@ -40,7 +39,7 @@ export const attacks = defineQuery({
       const club = clubs.find(({ id }) => id === first?.targetClubId) ?? null;
       if (!first) return [];
       const waves = distinct(coming.map(({ arrivesAt }) => arrivesAt)).map((at) => ({
-        arrivesAt: toReal(runtime.timeline, at),
+        arrivesAt: shownTime(reader, at),
         from: clubs.filter(({ id }) => coming.some((march) => march.clubId === id && march.arrivesAt === at)),
       }));
       const site = { id: siteId, kind: first.siteKind ?? "home", name: first.siteName, x: first.x, y: first.y };
@@ -57,13 +56,13 @@ export const alerts = defineQuery({
   access: memberWhoMay("seeSupporters"),
   input: nothing,
   async run(reader, { allianceId, clubId }) {
-    const { db, worldNow, runtime } = reader;
+    const { db, worldNow } = reader;
     const marches = await attacksOnFriends(reader, allianceId);
     const plan = { allianceId, calledOff: null, arrivesAt: { gt: worldNow } };
     return {
       plans: await db.planPart.count({ where: { clubId, state: "invited", plan } }),
       attacks: distinct(marches.map(({ siteId }) => siteId)).length,
-      nextArrivalAt: marches[0] ? toReal(runtime.timeline, marches[0].arrivesAt) : null,
+      nextArrivalAt: shownTime(reader, marches[0]?.arrivesAt),
     };
   },
 });

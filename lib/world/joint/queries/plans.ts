@@ -1,9 +1,7 @@
 import { anyMember } from "@/lib/alliances";
 import { may } from "@/lib/alliances/rules/permissions";
 import { BADGE_FIELDS, loadBadges, toBadge } from "@/lib/clubs";
-import { defineQuery, nothing } from "@/lib/platform";
-import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { defineQuery, nothing, shownTime } from "@/lib/platform";
 import type { Site } from "../../map/sites";
 import { fromCounts } from "../../rules/supporters/troops";
 
@@ -12,8 +10,8 @@ export const plans = defineQuery({
   summary: "The attack plans that name the caller, or all of them for a Jarl or Thane: open ones first, soonest first",
   access: anyMember,
   input: nothing,
-  async run({ db, worldNow, runtime }, { allianceId, clubId, role }) {
-    const shown = (at: number): RealInstant => toReal(runtime.timeline, worldInstant(at));
+  async run(reader, { allianceId, clubId, role }) {
+    const { db, worldNow } = reader;
     const rows = await db.attackPlan.findMany({
       where: {
         allianceId,
@@ -34,15 +32,15 @@ export const plans = defineQuery({
       isOpen: calledOff === null && plan.arrivesAt > worldNow,
       site: { id: plan.siteId, kind: plan.siteKind as Site["kind"], name: plan.siteName, x, y },
       club: targets.get(plan.targetClubId ?? "") ?? null,
-      drawnAt: shown(plan.drawnAt),
-      arrivesAt: shown(plan.arrivesAt),
+      drawnAt: shownTime(reader, plan.drawnAt),
+      arrivesAt: shownTime(reader, plan.arrivesAt),
       // A report is for those who were there.
       reportId: plan.parts.some((part) => part.clubId === clubId && part.state === "departed") ? plan.reportId : null,
       parts: plan.parts.map((part) => ({
         club: toBadge(part.club),
         state: part.state,
         troops: fromCounts(part.troops),
-        departsAt: part.departsAt === null ? null : shown(part.departsAt),
+        departsAt: shownTime(reader, part.departsAt),
         fromSiteId: part.clubId === clubId ? part.homeId : null,
       })),
     }));

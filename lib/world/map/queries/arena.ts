@@ -1,7 +1,5 @@
 import { allianceIdOf, FLAG_FIELDS, toFlag } from "@/lib/alliances";
-import { anyClub, defineQuery, nothing } from "@/lib/platform";
-import { worldInstant, type RealInstant } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { anyClub, defineQuery, nothing, shownTime } from "@/lib/platform";
 import { ARENA_HOLD_TO_WIN, ARENA_LISTED } from "../../rules/map/balance";
 import { CENTRE } from "../../rules/map/cells";
 import { together } from "../../rules/supporters/troops";
@@ -16,8 +14,8 @@ export const arenaState = defineQuery({
   access: anyClub,
   input: nothing,
   async run(reader, { clubId }) {
-    const { db, worldNow, runtime } = reader;
-    const real = (at: number): RealInstant => toReal(runtime.timeline, worldInstant(at));
+    const { db, worldNow } = reader;
+
     const { number, opensAt, isOpen, holding } = await presentEra(reader);
     const ownAllianceId = await allianceIdOf(db, clubId);
     const times = (await timesHeld(reader)).filter(
@@ -38,7 +36,7 @@ export const arenaState = defineQuery({
     const may = async (mission: "attack" | "reinforce"): Promise<boolean> =>
       (await siteRefusal(reader, { ...approach, mission })) === null;
     return {
-      era: { number, opensAt: real(opensAt), isOpen },
+      era: { number, opensAt: shownTime(reader, opensAt), isOpen },
       asOf: reader.now,
       ownAllianceId,
       /** The locals are there for all to see. An alliance's garrison is known to its own members alone. */
@@ -51,12 +49,12 @@ export const arenaState = defineQuery({
             alliance: toFlag(alliance),
             /** World time. */
             held: Math.min(held, ARENA_HOLD_TO_WIN),
-            winsAt: allianceId === holding?.allianceId ? real(worldNow + ARENA_HOLD_TO_WIN - held) : null,
+            winsAt: allianceId === holding?.allianceId ? shownTime(reader, worldNow + ARENA_HOLD_TO_WIN - held) : null,
           })),
       ),
       hallOfFame: won.map((era) => ({
         number: era.number,
-        wonAt: real(era.endsAt ?? era.startsAt),
+        wonAt: shownTime(reader, era.endsAt ?? era.startsAt),
         name: era.winnerName ?? "",
         tag: era.winnerTag ?? "",
         alliance: era.winner && toFlag(era.winner),

@@ -1,13 +1,13 @@
-import { z } from "zod";
 import { anyClub, defineQuery } from "@/lib/platform";
 import { isBuildable } from "../../rules/map/placement";
-import { coordinateInput, outlookOf, placesOf } from "../places";
+import { cellInput } from "../inputs";
+import { outlookOf, placesOf } from "../places";
 
 export const cell = defineQuery({
   name: "map.cell",
   summary: "What stands on a cell, and whether a satellite could",
   access: anyClub,
-  input: z.object({ x: coordinateInput, y: coordinateInput }),
+  input: cellInput,
   async run(reader, { clubId }, { x, y }) {
     const [outlook, [site]] = await Promise.all([
       outlookOf(reader, clubId),

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { amountInput, anyClub, defineQuery, idInput } from "@/lib/platform";
 import { PLACES_PER_PAGE } from "../../rules/map/balance";
 import { LIST_FILTERS, type ListFilter, type Relation } from "../../rules/map/places";
-import { coordinateInput, outlookOf, placesOf } from "../places";
+import { cellInput } from "../inputs";
+import { outlookOf, placesOf } from "../places";
 
 const KINDS: Partial<Record<ListFilter, readonly string[]>> = {
   grounds: ["home", "satellite"],
@@ -14,9 +15,7 @@ export const near = defineQuery({
   name: "map.near",
   summary: "Places by their distance from a cell, of one sort or of one alliance",
   access: anyClub,
-  input: z.object({
-    x: coordinateInput,
-    y: coordinateInput,
+  input: cellInput.extend({
     show: z.enum(LIST_FILTERS).default("all"),
     allianceId: idInput.optional(),
     page: amountInput({ min: 1, max: 10_000 }).default(1),

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { anyClub, defineCommand, idInput } from "@/lib/platform";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { troopsInput } from "../../supporters/inputs";
 import { sendMarch } from "../depart";
 import { subjectsOf } from "../march";
+import { departureOutput, shownDeparture } from "../shown";
 
 export const send = defineCommand({
   name: "march.send",
@@ -15,10 +15,10 @@ export const send = defineCommand({
     mission: z.enum(["attack", "reinforce"]),
     troops: troopsInput,
   }),
-  output: z.object({ marchId: z.string(), arrivesAt: z.number() }),
+  output: departureOutput,
   subjects: ({ clubId }, { fromSiteId = clubId, toSiteId }) => subjectsOf([clubId, fromSiteId, toSiteId]),
   async run(context, { clubId }, { fromSiteId = clubId, ...order }) {
     const march = await sendMarch(context, { ...order, clubId, fromSiteId });
-    return { marchId: march.id, arrivesAt: toReal(context.runtime.timeline, march.arrivesAt) };
+    return shownDeparture(context, march);
   },
 });

@@ -6,7 +6,7 @@ import { groundSitesOf, loadSite } from "../../map/sites";
 import { troopsAtHome } from "../../supporters/garrisons";
 import { ownGroundSite } from "../depart";
 import { judge } from "../objection";
-import { placeOf, worldSpeed } from "../shown";
+import { placeOf } from "../shown";
 
 export const route = defineQuery({
   name: "march.route",
@@ -36,7 +36,7 @@ export const route = defineQuery({
       mission,
       grounds: (await groundSitesOf(db, clubId)).map(placeOf),
       atHome: await troopsAtHome(db, from.id),
-      worldSpeed: worldSpeed(reader),
+      worldSpeed: reader.runtime.config.worldSpeed,
       bonus,
       refusal: refusal && { code: refusal.code, params: refusal.params },
       /** Until then the two clubs have played their matches for the day, so there are only the stands. */

@@ -13,7 +13,7 @@ const LANDMARK_OF = { gold: "bar", turkey: "farm", coffee: "roastery", corn: "ma
 
 export interface Landmark {
   readonly type: (typeof LANDMARK_OF)[Resource];
-  /** Shares added to the holding ground's production: 0.25 is +25%. */
+  /** Shares added to the production of all its holder's grounds: 0.25 is +25%. */
   readonly bonus: Readonly<Partial<Record<Resource, number>>>;
 }
 

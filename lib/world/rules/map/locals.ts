@@ -1,3 +1,4 @@
+import { stockFrom } from "@/lib/ground/rules/stock";
 import { sumBy } from "@/lib/platform/rules/numbers";
 import { RESOURCES, type Stock } from "@/lib/platform/rules/resources";
 import { troopsFrom, type Troops } from "../supporters/troops";
@@ -14,6 +15,5 @@ export const arenaLocals = (people: number): Troops =>
 
 /** What some landmarks give together, in percent. */
 export function percentsOf(landmarks: readonly Landmark[]): Stock {
-  const percent = (resource: keyof Stock): number => sumBy(landmarks, ({ bonus }) => (bonus[resource] ?? 0) * 100);
-  return { gold: percent("gold"), turkey: percent("turkey"), coffee: percent("coffee"), corn: percent("corn") };
+  return stockFrom((resource) => sumBy(landmarks, ({ bonus }) => (bonus[resource] ?? 0) * 100));
 }

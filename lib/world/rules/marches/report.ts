@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { RESOURCES } from "@/lib/platform/rules/resources";
+import { stockSchema } from "@/lib/ground/rules/stock-schema";
 import { SUPPORTER_KINDS } from "../supporters/troops";
 
 const troops = z.record(z.enum(SUPPORTER_KINDS), z.int());
-const stock = z.record(z.enum(RESOURCES), z.int());
 
 const party = z.object({
   /** Null for the locals of a landmark or the arena. */
@@ -49,11 +48,13 @@ export const storySchema = z.object({
     y: z.int(),
   }),
   working,
-  attackers: z.array(party.extend({ marchId: z.string(), carry: z.int(), loot: stock })),
+  attackers: z.array(party.extend({ marchId: z.string(), carry: z.int(), loot: stockSchema })),
   defenders: z.array(party),
   match,
   /** Null where there is nothing to take, and until the match is over. */
-  haul: z.object({ stars: z.int(), pool: stock, halvings: z.int(), carry: z.int(), taken: stock }).nullable(),
+  haul: z
+    .object({ stars: z.int(), pool: stockSchema, halvings: z.int(), carry: z.int(), taken: stockSchema })
+    .nullable(),
   /** Only where Dealmakers were heard at a satellite. `winner` names the club that it went to. */
   loyalty: z.object({ before: z.int(), after: z.int(), winner: z.string().nullable() }).optional(),
 });

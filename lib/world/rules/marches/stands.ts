@@ -1,5 +1,5 @@
 import { sumBy } from "@/lib/platform/rules/numbers";
-import { together, total, troopsFrom, without, worthOf, type Troops } from "../supporters/troops";
+import { attackOf, together, total, troopsFrom, without, worthOf, type Troops } from "../supporters/troops";
 import {
   BANDS_TO_CANCEL_A_LEVEL,
   BASE_DEFENCE,
@@ -52,8 +52,6 @@ export interface Contest<Attacker, Defender> {
   readonly attackers: readonly (Attacker & Fate)[];
   readonly defenders: readonly (Defender & Fate)[];
 }
-
-const attackOf = (troops: Troops): number => total(troops, ({ attack }) => attack);
 
 function weigh({ attackers, defenders, stadium }: Stands<Party, Party>): Working {
   const visitors = together(attackers.map(({ troops }) => troops));

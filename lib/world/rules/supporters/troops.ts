@@ -41,6 +41,7 @@ export function total(troops: Troops, figure: (supporter: (typeof SUPPORTERS)[Su
 }
 
 export const headcount = (troops: Troops): number => total(troops, () => 1);
+export const attackOf = (troops: Troops): number => total(troops, ({ attack }) => attack);
 export const upkeepOf = (troops: Troops): number => total(troops, ({ eats }) => eats);
 export const carryOf = (troops: Troops): number => total(troops, ({ carries }) => carries);
 export const worthOf = (troops: Troops): number => total(troops, ({ cost }) => cost);

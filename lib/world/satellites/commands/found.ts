@@ -1,10 +1,11 @@
 import { anyClub, defineCommand, idInput, refuse } from "@/lib/platform";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { cellInput } from "../../map/inputs";
 import { isCellFree } from "../../map/sites";
 import { depart, ownGroundSite } from "../../marches/depart";
 import { subjectsOf } from "../../marches/march";
 import { absenceRefusal } from "../../marches/objection";
-import { cellInput, departureOutput, nameInput } from "../inputs";
+import { departureOutput, shownDeparture } from "../../marches/shown";
+import { nameInput } from "../inputs";
 import { requireRoomToFound } from "../room";
 
 export const found = defineCommand({
@@ -15,7 +16,7 @@ export const found = defineCommand({
   output: departureOutput,
   subjects: ({ clubId }, { fromId = clubId }) => subjectsOf([clubId, fromId]),
   async run(context, { clubId }, { x, y, name, fromId = clubId }) {
-    const { db, runtime } = context;
+    const { db } = context;
     const [from, to] = [await ownGroundSite(db, clubId, fromId), { x, y }];
     const absence = await absenceRefusal(context, clubId);
     if (absence) throw absence;
@@ -25,6 +26,6 @@ export const found = defineCommand({
       throw refuse("satellite.alreadyGoing");
     }
     const march = await depart(context, { clubId, from, to, name, mission: "found", troops: { dealmaker: 1 } });
-    return { marchId: march.id, arrivesAt: toReal(runtime.timeline, march.arrivesAt) };
+    return shownDeparture(context, march);
   },
 });

@@ -3,13 +3,12 @@ import { groundNow } from "@/lib/ground";
 import { NO_STOCK } from "@/lib/ground/rules/stock";
 import { amountInput, anyClub, defineCommand, idInput, refuse } from "@/lib/platform";
 import { RESOURCES } from "@/lib/platform/rules/resources";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { depart, ownGroundSite } from "../../marches/depart";
 import { loadMarches, subjectsOf } from "../../marches/march";
 import { absenceRefusal } from "../../marches/objection";
+import { departureOutput, shownDeparture } from "../../marches/shown";
 import { LORRY_SPEED } from "../../rules/satellites/balance";
 import { haulProblem, type Depot } from "../../rules/satellites/haul";
-import { departureOutput } from "../inputs";
 import { depotOf } from "../road";
 
 export const haul = defineCommand({
@@ -24,7 +23,7 @@ export const haul = defineCommand({
   output: departureOutput,
   subjects: ({ clubId }, { fromId, toId }) => subjectsOf([clubId, fromId, toId]),
   async run(context, { clubId }, { fromId, toId, cargo: asked }) {
-    const { db, runtime } = context;
+    const { db } = context;
     const [from, to] = [await ownGroundSite(db, clubId, fromId), await ownGroundSite(db, clubId, toId)];
     const absence = await absenceRefusal(context, clubId);
     if (absence) throw absence;
@@ -36,6 +35,6 @@ export const haul = defineCommand({
       throw refuse(`satellite.${reason}`, params);
     }
     const march = await depart(context, { clubId, from, to, mission: "haul", cargo, pace: LORRY_SPEED });
-    return { marchId: march.id, arrivesAt: toReal(runtime.timeline, march.arrivesAt) };
+    return shownDeparture(context, march);
   },
 });

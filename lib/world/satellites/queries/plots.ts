@@ -1,6 +1,6 @@
 import { anyClub, defineQuery } from "@/lib/platform";
+import { cellInput } from "../../map/inputs";
 import { PLOTS_AROUND } from "../../rules/satellites/balance";
-import { cellInput } from "../inputs";
 
 const around = (middle: number): { gte: number; lte: number } => ({
   gte: middle - PLOTS_AROUND,

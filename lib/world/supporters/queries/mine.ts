@@ -12,7 +12,7 @@ import type { RealInstant } from "@/lib/platform/rules/time";
 import { loadSites } from "../../map/sites";
 import { ownGroundSite } from "../../marches/depart";
 import { marchesWhere } from "../../marches/march";
-import { placeOf, worldSpeed } from "../../marches/shown";
+import { placeOf } from "../../marches/shown";
 import { nextGroup } from "../../rules/supporters/recruiting";
 import { NOBODY, together, type SupporterKind, type Troops } from "../../rules/supporters/troops";
 import { isGuest, loadGarrisons } from "../garrisons";
@@ -101,7 +101,7 @@ export const mySupporters = defineQuery({
     return {
       ground: placeOf(site),
       grounds,
-      worldSpeed: worldSpeed(reader),
+      worldSpeed: reader.runtime.config.worldSpeed,
       fanzone: levelOf(ground, "fanzone"),
       stadium: levelOf(ground, "stadium"),
       stock: ground.stock,

@@ -1,10 +1,10 @@
 import { troopsToSpare } from "@/lib/computer-clubs";
-import { attackOf, awayParty, defenceOf, NO_LIMITS, reliefParty } from "@/lib/computer-clubs/rules/crowd";
-import { after, HOUR } from "@/lib/platform/rules/time";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { awayParty, defenceOf, NO_LIMITS, reliefParty } from "@/lib/computer-clubs/rules/crowd";
+import { shownTime } from "@/lib/platform";
+import { HOUR } from "@/lib/platform/rules/time";
 import { ARENA_ID, loadGarrisons, presentEra, supporterTotals } from "@/lib/world";
 import { ARENA_OPENS_AFTER } from "@/lib/world/rules/map/balance";
-import { NOBODY, together } from "@/lib/world/rules/supporters/troops";
+import { attackOf, NOBODY, together } from "@/lib/world/rules/supporters/troops";
 import type { Bot } from "./bot";
 
 /** Long enough for every member to visit, confirm and travel. */
@@ -14,14 +14,14 @@ const LEAST_ODDS = 0.8;
 const SHARE_SENT_TO_HOLD = 0.8;
 
 async function drawPlan(bot: Bot, allianceId: string): Promise<void> {
-  const { db, worldNow, runtime } = bot.context;
+  const { db, worldNow } = bot.context;
   if (await db.attackPlan.count({ where: { allianceId, calledOff: null, arrivesAt: { gt: worldNow } } })) return;
   const members = await db.allianceMember.findMany({ where: { allianceId }, orderBy: { clubId: "asc" } });
   const participantIds = members.map(({ clubId }) => clubId);
   const crowd = awayParty(together([...(await supporterTotals(db, participantIds)).values()]), NO_LIMITS);
   const defenders = together((await loadGarrisons(db, { siteId: ARENA_ID })).map(({ troops }) => troops));
   if (attackOf(crowd ?? NOBODY) < defenceOf(defenders) * LEAST_ODDS) return;
-  const arrivesAt = toReal(runtime.timeline, after(worldNow, NOTICE));
+  const arrivesAt = shownTime(bot.context, worldNow + NOTICE);
   await bot.try("plan.draw", { siteId: ARENA_ID, arrivesAt, participantIds, teamClubId: bot.clubId });
 }
 

@@ -1,5 +1,5 @@
 import { SAFE_MARGIN } from "@/lib/computer-clubs/rules/balance";
-import { attackOf, awayParty, defenceOf, NO_LIMITS } from "@/lib/computer-clubs/rules/crowd";
+import { awayParty, defenceOf, NO_LIMITS } from "@/lib/computer-clubs/rules/crowd";
 import { nearestHomes, troopsToSpare } from "@/lib/computer-clubs";
 import { termsTowards } from "@/lib/duels";
 import { exposedStores } from "@/lib/duels/rules/play/pool";
@@ -13,7 +13,7 @@ import { cellsWithin } from "@/lib/world/rules/map/cells";
 import { landmarkAt, landmarkId } from "@/lib/world/rules/map/landmarks";
 import { landmarkLocals } from "@/lib/world/rules/map/locals";
 import { contest } from "@/lib/world/rules/marches/stands";
-import { carryOf, NOBODY, worthOf, type Troops } from "@/lib/world/rules/supporters/troops";
+import { attackOf, carryOf, NOBODY, worthOf, type Troops } from "@/lib/world/rules/supporters/troops";
 import { look, type Bot } from "./bot";
 
 /** As far as Drummers go and come back from between two visits. */
