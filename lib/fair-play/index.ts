@@ -13,9 +13,10 @@ export { closeChatCase, countChatCases, countReportsOf, loadChatCases, reportedB
 export { fileReport, forgetOldReports, reportFiled, reportInput, storedEvidence } from "./reports/file";
 export { inForce, mayTrade, requireMayTrade, tradingBarred } from "./restraints";
 export { loadDossiers } from "./signals/dossiers";
+export { forgetOldSignals } from "./signals/forget";
 export { crowdsJoinedBy } from "./signals/holders";
 export { inquireInto, type Inquiry } from "./signals/inquiry";
-export { askToRescore, DESK, evidenceChanged, forgetOldSignals } from "./signals/rescore";
+export { askToRescore, DESK, evidenceChanged } from "./signals/rescore";
 export { scorePairs } from "./signals/score-pairs";
 export { identifyAndNote } from "./signals/visits";
 

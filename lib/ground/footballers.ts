@@ -58,7 +58,9 @@ export async function loadFootballers(reader: Reader, clubId: string): Promise<F
     const strain = workout ? strainAt({ ...workout, fadesFrom: workout.endsAt }, worldNow) : 0;
     const fatigue = Math.round(player.fatigue);
     return {
-      ...{ ...player, fatigue, strain },
+      ...player,
+      fatigue,
+      strain,
       injury: injury && { weeks: injury.weeks, treated: injury.treated },
       energy: energyOf(fatigue, strain),
       activity: activityOf(workout),

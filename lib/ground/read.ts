@@ -45,7 +45,10 @@ const placeOf = ({ kind }: { kind: BuildingKind }): number => BUILDING_KINDS.ind
 
 function toBuilding({ kind, x, y, level, remainder, paid, workEndsAt, takings }: BuildingRow): Building {
   return {
-    ...{ kind, x, y, level },
+    kind,
+    x,
+    y,
+    level,
     takings: { ...NO_STOCK, ...takings },
     remainder: fromList(remainder),
     work: workEndsAt === null ? null : { endsAt: worldInstant(workEndsAt), paid: fromList(paid) },

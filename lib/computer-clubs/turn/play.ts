@@ -11,9 +11,18 @@ import { chalkUpBoard, train } from "./team";
 
 /** The team and the alliance, then spending, then the road. */
 const ROUTINE = [
-  ...[chalkUpBoard, train, leadAlliance],
-  ...[callOnPatron, keepSatellite, build, recruit],
-  ...[bringHelpHome, contestArena, claimLandmark, goAway, challenge],
+  chalkUpBoard,
+  train,
+  leadAlliance,
+  callOnPatron,
+  keepSatellite,
+  build,
+  recruit,
+  bringHelpHome,
+  contestArena,
+  claimLandmark,
+  goAway,
+  challenge,
 ];
 
 /** All that a club does on one visit to the game. The caller holds the club's lock. */

@@ -1,7 +1,7 @@
 import { challenge } from "./commands/challenge";
 import { paySeason } from "./jobs/pay-season";
 import { turnSeason } from "./jobs/turn-season";
-import { joinLadder, leaveLadder } from "./leagues";
+import { joinLadder, leaveLadder } from "./joining";
 import { league } from "./queries/league";
 import { matchup } from "./queries/matchup";
 import { record } from "./queries/record";

@@ -6,7 +6,7 @@ import { bareClubs, enlist, foundAlliance, race } from "@/test/alliance";
 import { endProtection } from "@/test/truce";
 import { useWorld, type Person } from "@/test/world";
 import { startLadder } from "..";
-import { joinLadder } from "./leagues";
+import { joinLadder } from "./joining";
 
 const world = useWorld({ withoutCareers: true });
 

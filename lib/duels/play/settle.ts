@@ -140,7 +140,18 @@ export async function settleDuel(context: Context, duel: Duel, match: DuelMatch)
   const { score, stars, trophies, ranked, loot, lateHalvings } = result;
   const { ref, hasStakes, pool, lootTo } = terms;
   await emit(context, duelSettled, {
-    ...{ duelId, kind, ref, attackerId: clubIds.away, defenderId: clubIds.home, hasStakes },
-    ...{ score, stars, trophies, ranked, ...stakeOf(pool, lateHalvings), loot, lootTo },
+    duelId,
+    kind,
+    ref,
+    attackerId: clubIds.away,
+    defenderId: clubIds.home,
+    hasStakes,
+    score,
+    stars,
+    trophies,
+    ranked,
+    ...stakeOf(pool, lateHalvings),
+    loot,
+    lootTo,
   });
 }

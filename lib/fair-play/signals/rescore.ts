@@ -1,6 +1,6 @@
 import { defineEvent, defineJob, emit, nothing, schedule, type Context, type Db, type Subject } from "@/lib/platform";
-import { after, DAY, SECOND, type RealInstant } from "@/lib/platform/rules/time";
-import { HOUSEHOLD, RESCORE_AFTER, SIGNALS_KEPT_FOR } from "../rules/balance";
+import { after, SECOND } from "@/lib/platform/rules/time";
+import { RESCORE_AFTER } from "../rules/balance";
 import { inquireInto, type Inquiry } from "./inquiry";
 
 /** Scoring and every moderator's command take turns at this. */
@@ -54,14 +54,4 @@ export async function askToRescore(context: Context, accountIds: readonly string
       SELECT FROM "Job" WHERE subjects && ARRAY[${DESK}]::text[] AND name = ${rescore.name}
         AND "dueAt" > ${new Date(now + TOO_SOON)}) AS "isComing"`;
   if (!isComing) await schedule(context, rescore, after(now, RESCORE_AFTER), {});
-}
-
-/** It runs daily, so it takes whatever would outlive its time before the next run. */
-export async function forgetOldSignals(db: Db, now: RealInstant): Promise<void> {
-  const tooOld = { lt: new Date(now + DAY - SIGNALS_KEPT_FOR) };
-  await db.visit.deleteMany({ where: { startedAt: tooOld } });
-  await db.signal.deleteMany({ where: { at: tooOld } });
-  await db.benefit.deleteMany({ where: { at: tooOld } });
-  await db.householdMember.deleteMany({ where: { endsAt: { lte: new Date(now) } } });
-  await db.householdInvitation.deleteMany({ where: { at: { lt: new Date(now - HOUSEHOLD.invitationLasts) } } });
 }

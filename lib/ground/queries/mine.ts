@@ -52,7 +52,12 @@ export async function ownGroundView(reader: Reader, clubId: string, id = clubId)
   ]);
   const ground = projected(settled, worldNow);
   const buildings = ground.buildings.map(({ kind, x, y, level, takings, remainder, work }) => ({
-    ...{ kind, x, y, level, takings, remainder },
+    kind,
+    x,
+    y,
+    level,
+    takings,
+    remainder,
     look: lookOf(level),
     hourly: hourlyOutput(ground, kind, level),
     cobbleGain: cobbleGain(ground, kind),

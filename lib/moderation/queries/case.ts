@@ -74,7 +74,14 @@ export const caseFile = defineQuery({
       quote?.place === "chat" ? await db.allianceMessage.findUnique({ where: { id: quote.message.id } }) : null;
     return {
       ...caseView(found, accountId, now),
-      ...{ interest, pairs, visits, transfers, allies, texts, quote: quote ?? null, allianceId: allianceId ?? null },
+      interest,
+      pairs,
+      visits,
+      transfers,
+      allies,
+      texts,
+      quote: quote ?? null,
+      allianceId: allianceId ?? null,
       people: await peopleNow(reader, evidence),
       isStillUp: inChat?.takenDown === false,
       reports: REPORT_REASONS.map((reason) => ({
@@ -84,7 +91,10 @@ export const caseFile = defineQuery({
       rulings: found.rulings.map(deskRulingView),
       appealed: appealed && deskRulingView(appealed),
       otherCases: others.map(({ id, kind, openedAt, closedAt, rulings }) => ({
-        ...{ id, kind, openedAt: +openedAt, isOpen: closedAt === null },
+        id,
+        kind,
+        openedAt: +openedAt,
+        isOpen: closedAt === null,
         rulings: rulings.map(deskRulingView),
       })),
     };

@@ -48,7 +48,12 @@ export const queue = defineQuery({
         const { appealed, people, size, score, reasons, isOneAlliance, excerpt } = storedHeadline.parse(found.headline);
         return {
           ...caseView(found, accountId, now),
-          ...{ people, size, score, reasons, isOneAlliance, excerpt },
+          people,
+          size,
+          score,
+          reasons,
+          isOneAlliance,
+          excerpt,
           appealed: appealed?.outcome ?? null,
           reports: found.reports.length,
           outcomes: [...new Set(found.rulings.map(({ outcome }) => outcome))],

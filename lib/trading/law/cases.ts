@@ -1,6 +1,5 @@
-import { allianceDissolved, membersLeft } from "@/lib/alliances";
 import { notify } from "@/lib/inbox";
-import { defineHandler, missing, refresh, type Context, type Db } from "@/lib/platform";
+import { missing, type Context, type Db } from "@/lib/platform";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { BADGE } from "../market/views";
 import { refreshLaw } from "./laws";
@@ -36,13 +35,3 @@ export async function lapse(context: Context, where: Prisma.TradeCaseWhereInput)
     await refreshLaw(context, lapsed.allianceId, partiesTo(lapsed));
   }
 }
-
-export const lawHandlers = [
-  // Nobody is left to rule. Debts already ordered stand.
-  defineHandler(allianceDissolved, (context, { allianceId }) => lapse(context, { allianceId })),
-  // Other offers are now meant for the club, and another member may have to hear a case.
-  defineHandler(membersLeft, async (context, { allianceId, clubIds, how }) => {
-    if (how === "left" || how === "expelled") await refreshLaw(context, allianceId);
-    context.tell(clubIds, refresh, { queries: ["market"] });
-  }),
-] as const;

@@ -12,7 +12,7 @@ import { sendBailiff } from "./jobs/send-bailiff";
 import { cases } from "./queries/cases";
 import { tradeLaw } from "./queries/law";
 
-export { lawHandlers } from "./cases";
+export { lawHandlers } from "./upheavals";
 
 export const lawCommands = [setLaw, appointJudge, shame, accuse, plead, rule, payDebt] as const;
 export const lawQueries = [tradeLaw, cases] as const;

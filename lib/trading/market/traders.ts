@@ -34,7 +34,10 @@ export async function loadParty(reader: Reader, clubId: string): Promise<Party> 
   // A computer club passes what it trades on to the wholesaler, so its own Warehouse is no limit.
   const space = club.isComputer ? Number.MAX_SAFE_INTEGER : capacity;
   return {
-    ...{ club, stock, escrow, good },
+    club,
+    stock,
+    escrow,
+    good,
     room: stockFrom((resource) => Math.max(0, space - stock[resource] - escrow[resource])),
     hourly: totalOf(hourly),
     reputation: reputationOf(clubId),

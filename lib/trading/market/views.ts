@@ -49,7 +49,15 @@ export async function offerViews(reader: Reader, { where = {}, ...search }: Sear
     const offerer = clubs.get(offer.offererId);
     if (!offerer) return [];
     return {
-      ...{ id, form, giveAmount, askAmount, left, feeLeft, audience, openToBadNames, offerer },
+      id,
+      form,
+      giveAmount,
+      askAmount,
+      left,
+      feeLeft,
+      audience,
+      openToBadNames,
+      offerer,
       gives: offer.gives as Resource,
       asks: offer.asks as Resource,
       reputation: reputationOf(offerer.id),

@@ -6,9 +6,10 @@ import { revisePlan } from "./commands/revise";
 import { forgetPlan } from "./jobs/forget";
 import { setOut } from "./jobs/set-out";
 import { alerts, attacks } from "./queries/attacks";
-import { forces, posts } from "./queries/forces";
+import { forces } from "./queries/forces";
 import { muster } from "./queries/muster";
 import { plans } from "./queries/plans";
+import { posts } from "./queries/posts";
 import { planHandlers } from "./upheavals";
 
 export const jointCommands = [drawPlan, revisePlan, callOffPlan, confirmPlan, declinePlan] as const;

@@ -29,7 +29,7 @@ export const planDrawn = defineEvent<{ planId: string; clubIds: readonly string[
 export const planSubject = (planId: string): Subject => `plan:${planId}`;
 
 /** For a notice, which labels `host` if it is a computer club. */
-export function placeOf(plan: Plan): { place: string; host: string } {
+export function planParams(plan: Plan): { place: string; host: string } {
   const kind = plan.siteKind as Site["kind"];
   return { ...placeParams({ ...plan, siteKind: kind }), host: clubNameAt({ kind, name: plan.siteName }) };
 }
@@ -70,7 +70,7 @@ export async function requireLineUp(db: Db, allianceId: string, { participantIds
 export async function invite(context: Context, plan: Plan, clubIds: readonly string[], byId: string): Promise<void> {
   await context.db.planPart.createMany({ data: clubIds.map((clubId) => ({ planId: plan.id, clubId })) });
   const others = clubIds.filter((clubId) => clubId !== byId);
-  await notify(context, others, { kind: "planInvited", params: placeOf(plan), href: PLANS_PAGE });
+  await notify(context, others, { kind: "planInvited", params: planParams(plan), href: PLANS_PAGE });
   await emit(context, planDrawn, { planId: plan.id, clubIds });
 }
 
@@ -80,6 +80,6 @@ export async function endPlan(context: Context, plan: Plan, why: NonNullable<Pla
   await db.attackPlan.updateMany({ where: { id: plan.id }, data: { calledOff: why } });
   const parts = await db.planPart.findMany({ where: { planId: plan.id, state: { not: "declined" } } });
   const clubIds = parts.map(({ clubId }) => clubId);
-  await notify(context, clubIds, { kind: "planCalledOff", params: { ...placeOf(plan), why }, href: PLANS_PAGE });
+  await notify(context, clubIds, { kind: "planCalledOff", params: { ...planParams(plan), why }, href: PLANS_PAGE });
   await refreshPlans(context, plan.allianceId);
 }

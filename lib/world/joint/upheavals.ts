@@ -1,7 +1,7 @@
-import { membersLeft, treatyMade, writeLog } from "@/lib/alliances";
+import { memberIdsOf, membersLeft, treatyMade, writeLog } from "@/lib/alliances";
 import { defineHandler } from "@/lib/platform";
 import { marchTurnedBack, standsContested } from "../marches/events";
-import { endPlan, placeOf, refreshPlans } from "./plan";
+import { endPlan, planParams, refreshPlans } from "./plan";
 
 /** Supporters who are already on the road go on, with the rest of the crowd. */
 const leavePlans = defineHandler(membersLeft, async ({ db }, { clubIds }) => {
@@ -14,12 +14,11 @@ const endPlansAtPeace = defineHandler(treatyMade, async (context, { allianceIds:
     [oneId, otherId],
     [otherId, oneId],
   ] as const) {
-    const partners = await db.allianceMember.findMany({ where: { allianceId: partnerId } });
-    const targetClubId = { in: partners.map(({ clubId }) => clubId) };
+    const targetClubId = { in: await memberIdsOf(db, partnerId) };
     const where = { allianceId, targetClubId, calledOff: null, arrivesAt: { gt: worldNow } };
     for (const plan of await db.attackPlan.findMany({ where })) {
       await endPlan(context, plan, "peace");
-      await writeLog(context, allianceId, { kind: "plans.endedByPeace", params: placeOf(plan) });
+      await writeLog(context, allianceId, { kind: "plans.endedByPeace", params: planParams(plan) });
     }
   }
 });

@@ -1,4 +1,4 @@
-import { crown, openArena } from "./arena/eras";
+import { crown, openArena } from "./arena/turning";
 import { arenaHandlers, reviewArena } from "./arena/holding";
 import { arenaState } from "./queries/arena";
 import { landmarkHandlers } from "./landmarks/claiming";

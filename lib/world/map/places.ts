@@ -76,7 +76,12 @@ export async function placesOf(reader: Reader, outlook: Outlook, ids: readonly s
     rows.flatMap(({ club }) => club?.id ?? []),
   );
   return rows.map(({ id, kind, x, y, name, club, alliance, good, levels }) => ({
-    ...{ id, kind, x, y, name, alliance },
+    id,
+    kind,
+    x,
+    y,
+    name,
+    alliance,
     club: club && toBadge(club),
     relation: outlook.relationTo(club?.id ?? null, alliance?.id ?? null),
     ground: good && { good, population: sumBy(levels, populationAt) },

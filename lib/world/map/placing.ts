@@ -5,7 +5,7 @@ import { seededRandom } from "@/lib/platform/rules/random";
 import { MAP_RADIUS } from "../rules/map/balance";
 import { CENTRE, type Cell } from "../rules/map/cells";
 import { findHome, RECENT_ANCHORS, Survey, SURVEY_REACH, type Neighbour, type Settled } from "../rules/map/placement";
-import { beginFirstEra } from "./arena/eras";
+import { beginFirstEra } from "./arena/turning";
 import { addGroundSites, ARENA_ID } from "./sites";
 
 /** Clubs founded at once would otherwise choose cells side by side. */

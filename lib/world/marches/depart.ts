@@ -17,7 +17,7 @@ import { saveGarrisons, troopsAtHome } from "../supporters/garrisons";
 import { refreshSupporters } from "../supporters/upkeep";
 import { marchDeparted } from "./events";
 import { arrive } from "./jobs/arrive";
-import { loadMarches, placesOf, roadOf, saveMarches, type March } from "./march";
+import { loadMarches, placeIdsOf, roadOf, saveMarches, type March } from "./march";
 import { clubNameAt, farEnd, placeParams } from "./notices";
 import { judge } from "./objection";
 import { watchRoad } from "./turn-back";
@@ -66,7 +66,7 @@ async function expectAtFarEnd(context: Context, march: March): Promise<void> {
   const { partyId, siteId, arrivesAt, mission } = march;
   const isJoint = partyId !== null && mission === "attack";
   const crowd = isJoint ? await loadMarches(context.db, { partyId, siteId, arrivesAt, mission, leg: "out" }) : [march];
-  const payload = { marchIds: crowd.map(({ id }) => id), placeIds: [...new Set(crowd.flatMap(placesOf))] };
+  const payload = { marchIds: crowd.map(({ id }) => id), placeIds: [...new Set(crowd.flatMap(placeIdsOf))] };
   await schedule(context, arrive, arrivesAt, payload);
 }
 
@@ -77,9 +77,18 @@ export async function depart(context: Context, departure: Departure): Promise<Ma
   const pace = departure.pace ?? paceOf(troops);
   const cell = { siteId: null, siteKind: null, siteName: departure.name ?? null, targetClubId: null, x: to.x, y: to.y };
   const march: March = {
-    ...{ id: randomUUID(), clubId, homeId: from.id, home: { x: from.x, y: from.y }, mission, leg: "out" },
+    id: randomUUID(),
+    clubId,
+    homeId: from.id,
+    home: { x: from.x, y: from.y },
+    mission,
+    leg: "out",
     ...("id" in to ? farEnd(to) : cell),
-    ...{ troops, cargo, pace, partyId, teamClubId },
+    troops,
+    cargo,
+    pace,
+    partyId,
+    teamClubId,
     departedAt: context.worldNow,
     arrivesAt: departure.arrivesAt ?? after(context.worldNow, travelTime(from, to, pace)),
   };

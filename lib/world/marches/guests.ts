@@ -29,9 +29,20 @@ export function marchFrom(
   if (clubId === null) return [];
   return [
     {
-      ...{ id: randomUUID(), clubId, homeId, home, mission: "reinforce", leg: "there", ...farEnd(site) },
-      ...{ troops, cargo: NO_STOCK, pace: paceOf(troops), partyId: null, teamClubId: null },
-      ...{ departedAt: worldNow, arrivesAt: worldNow },
+      id: randomUUID(),
+      clubId,
+      homeId,
+      home,
+      mission: "reinforce",
+      leg: "there",
+      ...farEnd(site),
+      troops,
+      cargo: NO_STOCK,
+      pace: paceOf(troops),
+      partyId: null,
+      teamClubId: null,
+      departedAt: worldNow,
+      arrivesAt: worldNow,
     },
   ];
 }

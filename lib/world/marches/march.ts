@@ -36,7 +36,7 @@ export interface March extends Cell {
 export const roadOf = (clubId: string): Holding => `escrow:road/${clubId}`;
 
 /** Whose turns a march waits for. A free cell stands in for the ground that it may become. */
-export function placesOf(march: Pick<March, "clubId" | "homeId" | "siteId" | "targetClubId" | "x" | "y">): string[] {
+export function placeIdsOf(march: Pick<March, "clubId" | "homeId" | "siteId" | "targetClubId" | "x" | "y">): string[] {
   const { clubId, homeId, siteId, targetClubId } = march;
   return [...new Set([siteId ?? cellKey(march), homeId, clubId, targetClubId ?? clubId])];
 }

@@ -7,7 +7,7 @@ import { RECALL_WITHIN } from "../rules/marches/balance";
 import { refreshSupporters } from "../supporters/upkeep";
 import { marchTurnedBack } from "./events";
 import { homeward, saveAndExpect } from "./homecoming";
-import { findMarch, placesOf, subjectsOf, type March } from "./march";
+import { findMarch, placeIdsOf, subjectsOf, type March } from "./march";
 import { placeParams } from "./notices";
 
 const REASONS = ["peace", "holiday", "gone", "changedHands", "noGuests", "barred", "calledOff"] as const;
@@ -24,7 +24,7 @@ export async function watchRoad(context: Context, { mission, siteId }: March): P
   await setAttackUntil(context, siteId, arrivesAt === null ? null : worldInstant(arrivesAt));
 }
 
-/** Turns round a march that is on its way out, and tells its club why. The caller holds the locks of `placesOf`. */
+/** Turns round a march that is on its way out, and tells its club why. The caller holds the locks of `placeIdsOf`. */
 export async function turnBack(context: Context, march: March, why?: TurnReason): Promise<void> {
   const turned = homeward(march, context.worldNow, context.worldNow - march.departedAt);
   await saveAndExpect(context, [turned]);
@@ -50,6 +50,6 @@ export const turnRound = defineJob({
 
 /** The same with no lock held: each turns in a job of this instant, unless it has arrived by then. */
 export function turnBackSoon(context: Context, marches: readonly March[], why: TurnReason): Promise<void> {
-  const payloads = marches.map((march) => ({ marchId: march.id, placeIds: placesOf(march), why }));
+  const payloads = marches.map((march) => ({ marchId: march.id, placeIds: placeIdsOf(march), why }));
   return schedule(context, turnRound, context.worldNow, ...payloads);
 }

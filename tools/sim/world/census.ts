@@ -67,7 +67,9 @@ export async function census(runtime: Runtime, botIds: readonly string[], beginn
   const values = Object.fromEntries(figures.map(({ name, value }) => [name, value])) as Record<FigureName, number>;
   const ground = await groundNow(moment, beginnerId);
   return {
-    ...{ day, phase, life: { ...values, warsWithComputers, largestBloc: bloc?.share ?? 0 } },
+    day,
+    phase,
+    life: { ...values, warsWithComputers, largestBloc: bloc?.share ?? 0 },
     people: await sideOf(db, { accountId: { not: null } }, worldNow - DAY),
     computers: await sideOf(db, { accountId: null }, worldNow - DAY),
     beginner: {

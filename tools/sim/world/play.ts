@@ -31,8 +31,11 @@ export interface Venue {
 
 async function open(cast: Cast, { url, threadFile, isPostgres }: Venue, clock: Runtime["clock"]): Promise<Runtime> {
   const config = readConfig({
-    ...{ WORLD_SEED: cast.seed, COMPUTER_CLUBS: String(cast.computers), COMPUTER_TURN_HOURS: String(cast.turnHours) },
-    ...{ LOG_LEVEL: "silent", ...(isPostgres && { DATABASE_URL: url }) },
+    WORLD_SEED: cast.seed,
+    COMPUTER_CLUBS: String(cast.computers),
+    COMPUTER_TURN_HOURS: String(cast.turnHours),
+    LOG_LEVEL: "silent",
+    ...(isPostgres && { DATABASE_URL: url }),
   });
   // Bots play no careers, and founding a league of rivals for each would be most of a short run.
   const handlers = [...game.handlers.filter((handler) => !careerHandlers.includes(handler)), watchArena];

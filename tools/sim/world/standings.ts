@@ -66,11 +66,17 @@ export async function standingsOf(reader: Reader, clubIds: readonly string[]): P
     for (const { id } of satellites.filter(isOwn)) grounds.push(await groundNow(reader, id));
     const [crowd, { loot = 0, attack = 0, defence = 0 } = {}] = [crowds.get(clubId) ?? NOBODY, tallies.find(isOwn)];
     standings.push({
-      ...{ bot: place + 1, style: styleOf(place + 1), population: sum(grounds.map(populationOf)) },
-      ...{ clubhouse: levelOf(home, "clubhouse"), isComplete: isComplete(home) },
+      bot: place + 1,
+      style: styleOf(place + 1),
+      population: sum(grounds.map(populationOf)),
+      clubhouse: levelOf(home, "clubhouse"),
+      isComplete: isComplete(home),
       stock: sumOf(grounds.map(({ stock }) => stock)),
-      ...{ supporters: headcount(crowd), worth: sum(grounds.map(worthOfGround)) + worthOf(crowd) },
-      ...{ loot, battlePoints: attack + defence, trophies: places.find(isOwn)?.trophies ?? 0 },
+      supporters: headcount(crowd),
+      worth: sum(grounds.map(worthOfGround)) + worthOf(crowd),
+      loot,
+      battlePoints: attack + defence,
+      trophies: places.find(isOwn)?.trophies ?? 0,
       lost: losses.find(isOwn)?.lost ?? 0,
       reputation: reputationOf(clubId).score,
     });

@@ -94,7 +94,9 @@ function tradePays(run: Run): Verdict {
   return {
     claim: "A club that trades outgrows one that doesn't",
     holds: size >= CLEARLY && riches >= CLEARLY,
-    evidence: `traders have ${percent(size)} of builders' population over the run, and end with ${percent(riches)} of their worth`,
+    evidence:
+      `traders have ${percent(size)} of builders' population over the run, ` +
+      `and end with ${percent(riches)} of their worth`,
   };
 }
 
@@ -104,7 +106,9 @@ function snatchingDoesNot(run: Run): Verdict {
   return {
     claim: "A habitual snatcher ends worse off than an honest trader",
     holds: snatches > 0 && size < 1 && riches * CLEARLY <= 1,
-    evidence: `after ${snatches} snatches they have ${percent(size)} of traders' population over the run, and end with ${percent(riches)} of their worth`,
+    evidence:
+      `after ${snatches} snatches they have ${percent(size)} of traders' population over the run, ` +
+      `and end with ${percent(riches)} of their worth`,
   };
 }
 
@@ -124,7 +128,9 @@ function raided(run: Run, style: Style): Omit<Verdict, "claim"> & { readonly tak
   const losses = run.flatMap(({ bots }) => bots.filter((one) => one.style === style && one.lost > 0)).length;
   return {
     holds: losses > 0 && worst >= LEFT_TO_HIM.worst && overall >= LEFT_TO_HIM.overall && stalls.length === 0,
-    evidence: `looted on ${losses} days; in ${returns.length} returns they find ${percent(overall)} of what peace would have left them, and ${percent(worst)} at worst; ${stalls.length} fortnights without growth`,
+    evidence:
+      `looted on ${losses} days; in ${returns.length} returns they find ${percent(overall)} of what peace ` +
+      `would have left them, and ${percent(worst)} at worst; ${stalls.length} fortnights without growth`,
     takingsLost: missed / sumBy(returns, ({ fullTills }) => fullTills),
   };
 }
@@ -147,10 +153,13 @@ function arenaFoughtOver(run: Run): Verdict {
   const assaults = run.flatMap(({ notes }) => notes.filter((note) => note.kind === "arena"));
   const attackers = new Set(assaults.map(({ attacker }) => attacker)).size;
   const taken = assaults.filter(({ won, holder }) => won && holder !== null).length;
+  const winners = run.at(-1)?.arena.winners.join(", ") || "none";
   return {
     claim: "The arena is fought over",
     holds: attackers > 1 && taken > 0,
-    evidence: `${assaults.length} assaults by ${attackers} alliances, ${taken} of which took it from another; eras won: ${run.at(-1)?.arena.winners.join(", ") || "none"}`,
+    evidence:
+      `${assaults.length} assaults by ${attackers} alliances, ${taken} of which took it from another; ` +
+      `eras won: ${winners}`,
   };
 }
 

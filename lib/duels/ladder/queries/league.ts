@@ -39,7 +39,11 @@ export const league = defineQuery({
     });
     const { held, nextAt } = challengesAt(own.challengesFullAt, worldNow);
     return {
-      ...{ clubId, season, division, number, trophies: own.trophies },
+      clubId,
+      season,
+      division,
+      number,
+      trophies: own.trophies,
       endsAt: shownTime(reader, endOfSeason(season)),
       challenges: { held, nextAt: shownTime(reader, nextAt) },
       table: entrants.sort(byStanding).map((entrant, index) => ({

@@ -9,7 +9,8 @@ const NEW_SEAT = { tookControl: false, wantsResult: false, readyAfter: -1, order
 export const join = defineCommand({
   name: "duel.join",
   summary:
-    "Takes control of your side, or watches the Ghost Board run it. Either makes the duel live. A defender can first take control only during the alert",
+    "Takes control of your side, or watches the Ghost Board run it. Either makes the duel live. " +
+    "A defender can first take control only during the alert",
   access: anyClub,
   input: duelInput.extend({ as: z.enum(["coach", "watcher"]) }),
   output: nothing,

@@ -25,7 +25,13 @@ export function billOf({ now }: Reader, duel: Duel, side: Side, isSpectator = fa
   const { teams, crowd, hasStakes, carry, pool } = terms;
   const own = (figure: number): number => (side === "home" && !isSpectator ? figure : 0);
   return {
-    ...{ id, kind, side, startedAt, teams, crowd, hasStakes },
+    id,
+    kind,
+    side,
+    startedAt,
+    teams,
+    crowd,
+    hasStakes,
     // A challenger's purse would tell his host what his ground makes.
     carry: kind === "challenge" ? null : carry,
     alertLeft: Math.max(0, alertEndOf(duel) - now),

@@ -56,7 +56,11 @@ function liveFor(stadium: Stadium, side: Side, now: RealInstant): Live {
     rivalSeat: shownSeat(rivalSeat, number),
     played: { step, events: toldTo(side, record.events), standing: record.standings[side] },
     passage: {
-      ...{ number, from, frames, elapsed: now - startsAt, resumesIn: resumesAt(stadium, now) - now },
+      number,
+      from,
+      frames,
+      elapsed: now - startsAt,
+      resumesIn: resumesAt(stadium, now) - now,
       eventsBefore: toldTo(side, record.events.slice(0, eventsBefore)).length,
     },
   };

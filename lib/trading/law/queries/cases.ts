@@ -32,7 +32,17 @@ export const cases = defineQuery({
       const { id, allianceName, outcome, loss, accusation, plea, status, judgeName, suspended, award, owed } = row;
       const court = status === "open" ? courts.find((one) => one.id === row.allianceId) : undefined;
       return {
-        ...{ id, allianceName, outcome, loss, accusation, plea, status, judgeName, suspended, award, owed },
+        id,
+        allianceName,
+        outcome,
+        loss,
+        accusation,
+        plea,
+        status,
+        judgeName,
+        suspended,
+        award,
+        owed,
         culprit: toBadge(row.culprit),
         victim: toBadge(row.victim),
         resource: row.resource as Resource,

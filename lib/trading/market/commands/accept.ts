@@ -7,7 +7,8 @@ import { take } from "../take";
 export const acceptOffer = defineCommand({
   name: "market.accept",
   summary:
-    "Accepts an offer, or `amount` of a sealed one. Refused if less than `receives` would arrive or more than `pays` be paid, which are the offer's own terms unless given",
+    "Accepts an offer, or `amount` of a sealed one. Refused if less than `receives` would arrive or more than " +
+    "`pays` be paid, which are the offer's own terms unless given",
   access: anyClub,
   input: z.object({
     offerId: idInput,

@@ -48,7 +48,10 @@ export const postOffer = defineCommand({
     const fee = form === "sealed" ? feeOn(giveAmount, offerer.reputation.feePercent) : 0;
     const expiresAt = after(worldNow, OFFER_LIFE);
     const offer: Offer = {
-      ...{ ...terms, audience, targetId, expiresAt },
+      ...terms,
+      audience,
+      targetId,
+      expiresAt,
       id: newOfferId(clubId),
       offererId: clubId,
       price: askAmount / giveAmount,

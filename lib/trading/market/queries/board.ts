@@ -25,7 +25,10 @@ export const board = defineQuery({
     const friendIds = await friendsOf(reader, allianceId);
     const offers = await offerViews(reader, {
       where: {
-        ...{ gives, asks, form, ...meantFor(clubId, allianceId, friendIds) },
+        gives,
+        asks,
+        form,
+        ...meantFor(clubId, allianceId, friendIds),
         offererId: { not: clubId },
         ...(from === "you" && { targetId: clubId }),
         ...(from === "friends" && fromAlliances(friendIds)),

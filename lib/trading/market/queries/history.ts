@@ -27,7 +27,12 @@ export const history = defineQuery({
       const complained = Boolean(row.shame ?? row.case);
       const hasCourt = standing.some(({ id }) => id === row.allianceId);
       return {
-        ...{ id: row.id, at: row.at.getTime(), form: row.form, outcome: row.outcome, law: row.law, complained },
+        id: row.id,
+        at: row.at.getTime(),
+        form: row.form,
+        outcome: row.outcome,
+        law: row.law,
+        complained,
         partner: toBadge(isOwn ? row.taker : row.offerer),
         gave: isOwn ? offered : answered,
         got: isOwn ? answered : offered,

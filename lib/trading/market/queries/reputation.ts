@@ -24,7 +24,9 @@ export const reputation = defineQuery({
       take: TRADES_PER_PAGE,
     });
     return {
-      ...{ club, reputation, inDebt },
+      club,
+      reputation,
+      inDebt,
       barredUntil: barredFor > 0 ? reader.now + barredFor : null,
       wrongs: wrongs.map((trade) => ({
         id: trade.id,

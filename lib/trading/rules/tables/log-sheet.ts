@@ -6,11 +6,10 @@ import type { Sitter } from "./state";
 
 const SIDES = ["offering", "requesting", "delivered", "returned"] as const;
 
-export const LOG_COLUMNS: readonly string[] = [
-  ...["move", "time", "round", "half", "institution", "event", "moved_by", "from", "to", "offer"],
-  ...SIDES.flatMap((side) => GOODS.map((good) => `${side}_${good}`)),
-  "points",
-];
+const FIRST_COLUMNS = ["move", "time", "round", "half", "institution", "event", "moved_by", "from", "to", "offer"];
+const TOKEN_COLUMNS = SIDES.flatMap((side) => GOODS.map((good) => `${side}_${good}`));
+
+export const LOG_COLUMNS: readonly string[] = [...FIRST_COLUMNS, ...TOKEN_COLUMNS, "points"];
 
 function movedBy({ clubId, isStandIn }: LoggedMove, clubs: readonly Sitter[]): string {
   if (clubId === null) return "clock";

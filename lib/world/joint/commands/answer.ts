@@ -7,7 +7,7 @@ import { defineCommand, idInput, missing, nothing, refuse, schedule, shownTime, 
 import { hoursAndMinutes, worldInstant } from "@/lib/platform/rules/time";
 import { loadSite } from "../../map/sites";
 import { ownGroundSite } from "../../marches/depart";
-import { placesOf } from "../../marches/march";
+import { placeIdsOf } from "../../marches/march";
 import { SMALLEST_AWAY_DAY } from "../../rules/marches/balance";
 import { journeyTime } from "../../rules/marches/travel";
 import { headcount, shortfall, toCounts, troopsOf } from "../../rules/supporters/troops";
@@ -58,7 +58,7 @@ export const confirmPlan = defineCommand({
 
     const data = { state: "confirmed", homeId, troops: toCounts(troops), departsAt } as const;
     await db.planPart.updateMany({ where: { planId, clubId }, data });
-    const placeIds = placesOf({ ...to, clubId, homeId, siteId: to.id, targetClubId: to.clubId });
+    const placeIds = placeIdsOf({ ...to, clubId, homeId, siteId: to.id, targetClubId: to.clubId });
     await schedule(context, setOut, departsAt, { planId, clubId, homeId, placeIds });
     await refreshPlans(context, plan.allianceId);
     return { departsAt: shown };

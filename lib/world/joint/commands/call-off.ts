@@ -3,7 +3,7 @@ import { allianceSubject, memberWhoMay, writeLog } from "@/lib/alliances";
 import { defineCommand, idInput, nothing } from "@/lib/platform";
 import { loadMarches } from "../../marches/march";
 import { canBeRecalled, turnBackSoon } from "../../marches/turn-back";
-import { endPlan, loadOpenPlan, placeOf, planSubject } from "../plan";
+import { endPlan, loadOpenPlan, planParams, planSubject } from "../plan";
 
 export const callOffPlan = defineCommand({
   name: "plan.callOff",
@@ -19,7 +19,7 @@ export const callOffPlan = defineCommand({
     const onTheRoad = await loadMarches(context.db, { partyId: planId, leg: "out" });
     const justLeft = onTheRoad.filter((march) => canBeRecalled(context, march));
     await turnBackSoon(context, justLeft, "calledOff");
-    await writeLog(context, allianceId, { kind: "plans.calledOff", by: clubId, params: placeOf(plan) });
+    await writeLog(context, allianceId, { kind: "plans.calledOff", by: clubId, params: planParams(plan) });
     return {};
   },
 });

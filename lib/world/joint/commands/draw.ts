@@ -20,7 +20,7 @@ import { farEnd } from "../../marches/notices";
 import { FURTHEST_ARRIVAL, MAX_OPEN_PLANS, PLAN_NOTE, PLANS_A_DAY, PLANS_KEPT_FOR } from "../../rules/joint/balance";
 import { lineUpInput } from "../inputs";
 import { forgetPlan } from "../jobs/forget";
-import { invite, placeOf, refreshPlans, refusalAt, requireLineUp } from "../plan";
+import { invite, planParams, refreshPlans, refusalAt, requireLineUp } from "../plan";
 
 async function makeRoom(context: Context, allianceId: string): Promise<void> {
   const { db, now, worldNow } = context;
@@ -79,7 +79,7 @@ export const drawPlan = defineCommand({
     });
     await schedule(context, forgetPlan, after(arrivesAt, PLANS_KEPT_FOR), { planId: plan.id });
     await invite(context, plan, participantIds, clubId);
-    const params = { ...placeOf(plan), count: participantIds.length };
+    const params = { ...planParams(plan), count: participantIds.length };
     await writeLog(context, allianceId, { kind: "plans.drawn", by: clubId, params });
     await refreshPlans(context, allianceId);
     return { planId: plan.id };

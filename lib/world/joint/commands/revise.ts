@@ -3,7 +3,7 @@ import { allianceSubject, memberWhoMay, writeLog } from "@/lib/alliances";
 import { notify } from "@/lib/inbox";
 import { defineCommand, idInput, nothing, refuse } from "@/lib/platform";
 import { lineUpInput } from "../inputs";
-import { invite, loadOpenPlan, placeOf, planSubject, PLANS_PAGE, refreshPlans, requireLineUp } from "../plan";
+import { invite, loadOpenPlan, planParams, planSubject, PLANS_PAGE, refreshPlans, requireLineUp } from "../plan";
 
 export const revisePlan = defineCommand({
   name: "plan.revise",
@@ -21,14 +21,14 @@ export const revisePlan = defineCommand({
     if (dropped.some(({ state }) => state === "departed")) throw refuse("plan.onTheRoad");
     const droppedIds = dropped.map((part) => part.clubId);
     await db.planPart.deleteMany({ where: { planId, clubId: { in: droppedIds } } });
-    await notify(context, droppedIds, { kind: "planDropped", params: placeOf(plan), href: PLANS_PAGE });
+    await notify(context, droppedIds, { kind: "planDropped", params: planParams(plan), href: PLANS_PAGE });
 
     const named = new Set((await db.planPart.findMany({ where })).map((part) => part.clubId));
     const newIds = participantIds.filter((id) => !named.has(id));
     await invite(context, plan, newIds, clubId);
     await db.attackPlan.updateMany({ where: { id: planId }, data: { teamClubId } });
     await db.march.updateMany({ where: { partyId: planId, leg: "out" }, data: { teamClubId } });
-    const params = { ...placeOf(plan), count: participantIds.length };
+    const params = { ...planParams(plan), count: participantIds.length };
     await writeLog(context, allianceId, { kind: "plans.revised", by: clubId, params });
     await refreshPlans(context, allianceId);
     return {};

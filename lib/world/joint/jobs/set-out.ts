@@ -9,7 +9,7 @@ import { subjectsOf } from "../../marches/march";
 import { upTo } from "../../rules/joint/muster";
 import { fromCounts, headcount, toCounts, type Troops } from "../../rules/supporters/troops";
 import { troopsAtHome } from "../../supporters/garrisons";
-import { placeOf, planSubject, PLANS_PAGE, refreshPlans, type Plan } from "../plan";
+import { planParams, planSubject, PLANS_PAGE, refreshPlans, type Plan } from "../plan";
 
 /** The cases of the notice's `why`. */
 const WHY: Partial<Record<GameError["code"], string>> = {
@@ -67,7 +67,7 @@ export const setOut = defineJob({
     const data = why ? ({ state: "failed" } as const) : ({ state: "departed", troops: toCounts(troops) } as const);
     await db.planPart.updateMany({ where: { planId, clubId }, data });
     const count = headcount(troops);
-    const params = { ...placeOf(plan), ...(why ? { why } : { count, missing: headcount(promised) - count }) };
+    const params = { ...planParams(plan), ...(why ? { why } : { count, missing: headcount(promised) - count }) };
     await notify(context, [clubId], { kind: why ? "planFailed" : "planDeparted", params, href: PLANS_PAGE });
     await refreshPlans(context, plan.allianceId);
   },

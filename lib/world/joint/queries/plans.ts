@@ -28,7 +28,12 @@ export const plans = defineQuery({
     const targetIds = rows.flatMap(({ targetClubId }) => targetClubId ?? []);
     const targets = await loadBadges(db, targetIds);
     const views = rows.map(({ id, author, note, teamClubId, calledOff, wonStands, x, y, ...plan }) => ({
-      ...{ id, author, note, teamClubId, calledOff, wonStands },
+      id,
+      author,
+      note,
+      teamClubId,
+      calledOff,
+      wonStands,
       isOpen: calledOff === null && plan.arrivesAt > worldNow,
       site: { id: plan.siteId, kind: plan.siteKind as Site["kind"], name: plan.siteName, x, y },
       club: targets.get(plan.targetClubId ?? "") ?? null,

@@ -11,7 +11,7 @@ import { headcount, NOBODY, worthOf } from "../../rules/supporters/troops";
 import { setLocals } from "../../supporters/garrisons";
 import { ARENA_ID, loadSite } from "../sites";
 import { presentEra, timesHeld, type Spell } from "./era";
-import { ARENA_PAGE, arenaSubjects, crown, refreshArena } from "./eras";
+import { ARENA_PAGE, arenaSubjects, crown, refreshArena } from "./turning";
 
 async function endSpell(context: Context, { id, allianceId }: Spell): Promise<void> {
   await context.db.arenaSpell.updateMany({ where: { id }, data: { endsAt: context.worldNow } });

@@ -4,7 +4,7 @@ import { lockSubjects } from "@/lib/platform/locks";
 import { SECOND } from "@/lib/platform/rules/time";
 import { RECALL_WITHIN } from "../../rules/marches/balance";
 import { heldLorries } from "../held-lorries";
-import { findMarch, placesOf, subjectsOf } from "../march";
+import { findMarch, placeIdsOf, subjectsOf } from "../march";
 import { canBeRecalled, turnBack } from "../turn-back";
 
 export const recall = defineCommand({
@@ -17,7 +17,7 @@ export const recall = defineCommand({
   subjects: ({ clubId }) => subjectsOf([clubId]),
   async run(context, { clubId }, { marchId }) {
     const seen = await findMarch(context.db, marchId);
-    if (seen) await lockSubjects(context.db, subjectsOf(placesOf(seen)));
+    if (seen) await lockSubjects(context.db, subjectsOf(placeIdsOf(seen)));
     const march = await findMarch(context.db, marchId);
     if (march?.clubId !== clubId) throw missing("march.unknown");
     if (march.leg !== "out") throw refuse("march.notOnTheWay");

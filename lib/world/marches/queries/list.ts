@@ -18,7 +18,9 @@ interface Journey extends Pick<March, "id" | "mission"> {
 function journeyOf(reader: Reader, march: March, home: Site | undefined): Journey {
   const { id, mission, siteId, siteKind, siteName, x, y } = march;
   return {
-    ...{ id, mission, place: { id: siteId, kind: siteKind, name: siteName, x, y } },
+    id,
+    mission,
+    place: { id: siteId, kind: siteKind, name: siteName, x, y },
     home: home ? placeOf(home) : { id: null, kind: null, name: null, ...march.home },
     departedAt: shownTime(reader, march.departedAt),
     arrivesAt: shownTime(reader, march.arrivesAt),

@@ -33,7 +33,11 @@ export const reports = defineQuery({
         const { site, working, match, haul, attackers } = story;
         const side = sideOf(story, clubId);
         return {
-          ...{ id, at: at.getTime(), site, side, winner: working.winner },
+          id,
+          at: at.getTime(),
+          site,
+          side,
+          winner: working.winner,
           againstComputer:
             side === "attackers" ? computers.has(site.id) : attackers.every(({ club }) => club?.isComputer),
           visitors: [...new Set(attackers.map(({ club }) => club?.name ?? ""))],

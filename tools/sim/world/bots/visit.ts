@@ -39,7 +39,9 @@ async function wake(context: Context, { clubId, number, sitting, isSeated }: Mem
   const style = styleOf(number);
   return {
     ...agentFor(context, clubId),
-    ...{ number, style, random: seededRandom("bot", clubId, context.worldNow) },
+    number,
+    style,
+    random: seededRandom("bot", clubId, context.worldNow),
     isMorning: !isSeated && sittingOf(clubId, style, sitting).isMorning,
     allianceId: row?.allianceId ?? undefined,
     isJarl: row?.isJarl ?? false,
