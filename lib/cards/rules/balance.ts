@@ -1,7 +1,6 @@
 import { DAY } from "@/lib/platform/rules/time";
 import type { Tier } from "@/lib/squad/rules/tiers";
 
-/** Nothing gives a `goal` pack any more, but a stored world may hold one. */
 /** No goal pays a pack now, but a stored world may hold one. */
 export const PACK_SOURCES = ["welcome", "shop", "season", "ladder", "recycling", "goal"] as const;
 export type PackSource = (typeof PACK_SOURCES)[number];
@@ -28,6 +27,8 @@ export const CARDS_A_PACK = 5;
 export const CARDS_A_FUSION = 3;
 /** One card is always a new face. This is each other card's chance of being one too. */
 export const FURTHER_FACE_CHANCE = 0.08;
+/** So that most of every pack is copies. */
+export const MOST_FACES = 2;
 export const FACE_AGES = { min: 19, max: 31 } as const;
 export const GUARANTEE = { every: 10, tier: 3 } as const;
 

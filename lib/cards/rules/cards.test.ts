@@ -13,14 +13,14 @@ const squad = generateFirstSquad(seededRandom("cards"), "club");
 const spares = (count: number, tier: Tier, playerId = "pau"): Card[] =>
   Array.from({ length: count }, (_, at) => ({ id: `${playerId}/${tier}/${at}`, kind: "spare", playerId, tier }));
 
-test("a pack is five cards, rarest last, with a new face, and every tenth has a Gold or better", () => {
+test("a pack is five cards, rarest last, with one or two new faces, and every tenth has a Gold or better", () => {
   const random = seededRandom("packs");
   const packs = Array.from({ length: 500 }, (_, opened) => drawPack(random, { source: "shop", opened, squad }));
   for (const [opened, pack] of packs.entries()) {
     const tiers = pack.map(({ tier }) => tier);
     expect(tiers).toHaveLength(5);
     expect(tiers).toEqual(tiers.toSorted());
-    expect(pack.some(({ copyOf }) => !copyOf)).toBe(true);
+    expect([1, 2]).toContain(pack.filter(({ copyOf }) => !copyOf).length);
     expect(pack.filter(({ guaranteed }) => guaranteed).map(({ tier }) => tier >= 3)).toEqual(
       opened % 10 === 9 ? [true] : [],
     );

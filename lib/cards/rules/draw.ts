@@ -2,7 +2,15 @@ import { sumBy } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import type { Player } from "@/lib/squad/rules/player";
 import { TIERS, type Tier } from "@/lib/squad/rules/tiers";
-import { CARDS_A_FUSION, CARDS_A_PACK, FURTHER_FACE_CHANCE, GUARANTEE, TIER_TERMS, type PackSource } from "./balance";
+import {
+  CARDS_A_FUSION,
+  CARDS_A_PACK,
+  FURTHER_FACE_CHANCE,
+  GUARANTEE,
+  MOST_FACES,
+  TIER_TERMS,
+  type PackSource,
+} from "./balance";
 import { ratingOf } from "./faces";
 
 export interface Draw {
@@ -46,7 +54,8 @@ export function drawPack(random: Random, { source, opened, squad }: Opening): Dr
   const draws: Draw[] = source === "welcome" ? welcomeCopies(squad) : [];
   draws.push({ tier: drawTier(random, guaranteed ? GUARANTEE.tier : 1), guaranteed });
   while (draws.length < CARDS_A_PACK) {
-    const copyOf = random.chance(FURTHER_FACE_CHANCE) ? undefined : random.pick(squad);
+    const hasRoom = draws.filter(({ copyOf }) => !copyOf).length < MOST_FACES;
+    const copyOf = random.chance(FURTHER_FACE_CHANCE) && hasRoom ? undefined : random.pick(squad);
     draws.push({ tier: drawTier(random), copyOf, guaranteed: false });
   }
   return draws.sort((one, other) => one.tier - other.tier || Number(!one.copyOf) - Number(!other.copyOf));

@@ -29,8 +29,8 @@ test("more is expected of a stronger squad, and at home", () => {
   expect(predictedPoints(100, 5, true)).toBeCloseTo(3);
 });
 
-test("the president warns once on the way under 30, and demands four points from three matches under 15", () => {
-  expect([play(at(36), 0).news, play(at(35), 0).news, play(at(29), 0).news]).toEqual(["calm", "warned", "calm"]);
+test("the president warns under 30, however it got there, and demands four points from three matches under 15", () => {
+  expect([play(at(36), 0).news, play(at(35), 0).news, play(at(29), 0).news]).toEqual(["calm", "warned", "warned"]);
   expect(underUltimatum()).toMatchObject({ news: "ultimatum", board: { ultimatum: { points: 4, matches: 3 } } });
 });
 

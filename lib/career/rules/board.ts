@@ -9,7 +9,7 @@ export interface Board {
   readonly isSacked: boolean;
 }
 
-/** What the president has to say this week. */
+/** What the president has to say this week. He warns in every week under the line, since a scene can cross it too. */
 export type BoardNews = "calm" | "warned" | "ultimatum" | "reprieved" | "sacked";
 
 export const NEW_BOARD: Board = { confidence: BOARD.start, ultimatum: null, isSacked: false };
@@ -56,7 +56,7 @@ export function judgeWeek(
       : verdict("sacked", { ultimatum: null, isSacked: true });
   }
   if (confidence < BOARD.ultimatumUnder) return verdict("ultimatum", { ultimatum: BOARD.ultimatum });
-  return verdict(confidence < BOARD.warnsUnder && board.confidence >= BOARD.warnsUnder ? "warned" : "calm");
+  return verdict(confidence < BOARD.warnsUnder ? "warned" : "calm");
 }
 
 /** A new coach starts afresh, and promotion forgives everything. */

@@ -43,7 +43,7 @@ test("with 13 the plan stands, and with 12 it is dropped for a minimal session t
   expect(run(withAway(7)).report.minimal).toBe(false);
   const { state, report } = run(withPlayer(withAway(8), one.id, { personality: "sociable" }));
   expect(report.minimal).toBe(true);
-  expect(find(state, one).life).toMatchObject({ happiness: { training: 55 }, authority: 51 });
+  expect(find(state, one).life).toMatchObject({ happiness: { training: 55 }, authority: 51, thisWeek: "trained" });
   expect(Math.max(...report.present.flatMap(({ gains }) => Object.values(gains)))).toBeLessThanOrEqual(0.01);
 });
 

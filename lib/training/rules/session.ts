@@ -41,7 +41,7 @@ interface Session extends Circumstances {
 
 type Line = SessionReport["present"][number];
 
-function workOut(player: SquadPlayer, { plan, pace, random, staff, effects, level }: Session): SquadPlayer {
+function workOut(player: SquadPlayer, { plan, minimal, pace, random, staff, effects, level }: Session): SquadPlayer {
   const blocks = plan.blocks.map((block) => BLOCK_EFFECTS[block]);
   const intensity = INTENSITY_EFFECTS[plan.intensity];
   const load = (what: "fatigue" | "condition"): number =>
@@ -55,8 +55,9 @@ function workOut(player: SquadPlayer, { plan, pace, random, staff, effects, leve
   };
   const worked = plan.blocks.reduce((sofar, block) => doBlock(sofar, block, conditions), player);
   const risk = load("fatigue") > 0 ? INJURY_RISK * intensity.injury * injuryProneness(player) : 0;
+  const isComplete = !minimal && plan.blocks.includes("complete");
   return withLife(exert(worked, { fatigue: load("fatigue"), condition: load("condition") }), {
-    thisWeek: plan.blocks.includes("complete") || player.life.thisWeek === "complete" ? "complete" : "trained",
+    thisWeek: isComplete || player.life.thisWeek === "complete" ? "complete" : "trained",
     injury: random.chance(risk) ? drawInjury(random, effects?.injuryLength ?? 1) : null,
   });
 }
@@ -88,7 +89,11 @@ function train(before: SquadPlayer, session: Session): { player: SquadPlayer; li
   return {
     player: feel(worked, "training", delight, "improved"),
     line: {
-      ...{ playerId: before.id, name: fullName(before), gains: Object.fromEntries(gains), rises, reaction },
+      playerId: before.id,
+      name: fullName(before),
+      gains: Object.fromEntries(gains),
+      rises,
+      reaction,
       injury: injury && { kind: injury.kind, weeks: injury.weeks },
     },
   };
@@ -133,15 +138,13 @@ export function runSession(
   return {
     state: { ...state, players, familiarity },
     report: {
-      ...{
-        version: 1,
-        plan: planned,
-        minimal,
-        isRaining,
-        trained: { formation, instructions },
-        quality: parts,
-        absent,
-      },
+      version: 1,
+      plan: planned,
+      minimal,
+      isRaining,
+      trained: { formation, instructions },
+      quality: parts,
+      absent,
       familiarity: {
         before: toHundredths(tacticalFamiliarity(state.familiarity, state.lineup)),
         after: toHundredths(tacticalFamiliarity(familiarity, state.lineup)),

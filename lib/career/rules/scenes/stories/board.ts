@@ -7,6 +7,7 @@ export const BOARD_SCENES = {
     moment: "any",
     place: "office",
     when: (now) => now.board === "warned",
+    every: 12,
     nodes: {
       start: { say: ["president"], choices: ["own", "players", "win"] },
       own: { say: ["president"], effects: [authority("squad", 3), board(-1)] },
