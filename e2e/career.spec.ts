@@ -123,6 +123,11 @@ test("the eleven is arranged by mouse and by keyboard, and survives a reload", a
   await open(coach, "/club/tactics");
   await expectAccessible(page);
 
+  await expect(
+    pitch(page)
+      .last()
+      .getByRole("img", { name: /stars?/, includeHidden: true }),
+  ).toBeVisible();
   await bench(page).first().hover();
   await page.mouse.down();
   const striker = await centreOf(pitch(page).last());
@@ -140,7 +145,7 @@ test("the eleven is arranged by mouse and by keyboard, and survives a reload", a
   await expect.poll(() => elevenOf(coach)).not.toContain(before.bench[0]);
 
   await page.getByRole("radio", { name: "5-4-1" }).check();
-  await page.getByRole("radio", { name: "Counter" }).check();
+  await page.getByRole("group", { name: "Attacking transition" }).getByRole("radio", { name: "Counter" }).check();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await page.reload();
   await expect(page.getByRole("radio", { name: "5-4-1" })).toBeChecked();

@@ -97,6 +97,7 @@ test("play waits at a goal through a reload, and the coach makes a change before
   expect(await coach.query("match.state", { matchId })).toEqual(before);
 
   await button(page, "Tactics").click();
+  await expect(page.getByText(/^Known \d+%/).first()).toBeVisible();
   const formation = before.standing.situation.lineup.formation === "5-4-1" ? "4-3-3" : "5-4-1";
   await page.getByRole("radio", { name: formation }).check();
   await expectAccessible(page);

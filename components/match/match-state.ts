@@ -1,10 +1,12 @@
 import type { CommandResult, View } from "@/lib/game/types";
 import type { MatchEvent } from "@/lib/match/rules/events";
-import type { BySide, Side } from "@/lib/match/rules/pitch";
+import { opponentOf, type BySide, type Side } from "@/lib/match/rules/pitch";
 
 export type CareerMatch = View<"match.state">;
 /** What a screen needs of a match, be it a career's or a duel, apart from how it stands. */
-export type MatchState = Omit<CareerMatch, "step" | "events" | "standing"> & {
+export type MatchState = Omit<CareerMatch, "step" | "events" | "standing" | "familiarity"> & {
+  /** Without it, the tactics show position ratings. */
+  familiarity?: CareerMatch["familiarity"];
   duel?: Pick<View<"duel.state">, "kind" | "hasReplays">;
 };
 export type Passage = CommandResult<"match.advance">;
@@ -16,8 +18,6 @@ export const goalsOf = (events: readonly MatchEvent[]): Goal[] => events.filter(
 export function scoreAfter(events: readonly MatchEvent[]): BySide<number> {
   return events.findLast((event) => "score" in event)?.score ?? { home: 0, away: 0 };
 }
-
-export const opponentOf = (side: Side): Side => (side === "home" ? "away" : "home");
 
 /** The side that the player in an event plays for, which for an own goal is not the one that gains. */
 export function sideOfPlayer(event: MatchEvent & { side: Side }): Side {

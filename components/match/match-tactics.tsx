@@ -12,7 +12,7 @@ import type { Bench } from "./playback/director";
 import type { Screen } from "./playback/projector";
 
 interface MatchTacticsProps {
-  match: Pick<MatchState, "teams" | "side" | "squad">;
+  match: Pick<MatchState, "teams" | "side" | "squad" | "familiarity">;
   kit: Kit;
   director: Bench;
   screen: Screen;
@@ -72,6 +72,7 @@ export function MatchTactics({ match, kit, director, screen }: MatchTacticsProps
       <ErrorNotice>{screen.error}</ErrorNotice>
       <TacticsWorkspace
         players={match.squad}
+        familiarity={match.familiarity}
         kit={kit}
         lineup={draft}
         onChange={setDraft}

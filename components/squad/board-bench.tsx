@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { Portrait } from "@/components/art/portrait";
 import { Badge } from "@/components/ui/badge";
 import { Meter } from "@/components/ui/meter";
+import { Stars } from "@/components/ui/stars";
 import { SLOTS } from "@/lib/squad/rules/formations";
-import { positionRating } from "@/lib/squad/rules/ratings";
-import { playersOf, whyOut, type Board, type BoardPlayer, type Picking } from "./board-player";
+import { positionRating, stars } from "@/lib/squad/rules/ratings";
+import { asPlayed, playersOf, whyOut, type Board, type BoardPlayer, type Picking } from "./board-player";
 import { SwapButton } from "./swap-button";
 
 interface BoardBenchProps {
@@ -18,7 +19,7 @@ function Reserve({ board, picking, player }: BoardBenchProps & { player: BoardPl
   const { formation, eleven } = board.lineup;
   // Once a starter is picked, the question is how each reserve would do in his place.
   const { position } = SLOTS[formation][eleven.indexOf(picking.pickedId ?? "")] ?? player;
-  const rating = Math.floor(positionRating(player, position));
+  const rating = Math.floor(asPlayed(board, positionRating(player, position)));
   const [out, legs] = [whyOut(board, player.id), board.legs?.[player.id]];
   return (
     <SwapButton
@@ -32,7 +33,10 @@ function Reserve({ board, picking, player }: BoardBenchProps & { player: BoardPl
         {out ? (
           <Badge tone="danger">{t(`board.${out}`)}</Badge>
         ) : (
-          <span className="text-xs">{t("board.ratedAs", { rating, position: t(`short.${position}`) })}</span>
+          <span className="flex flex-wrap items-center gap-x-1.5 pb-0.5 text-xs">
+            <Stars value={stars(rating)} />
+            {t("board.ratedAs", { rating, position: t(`short.${position}`) })}
+          </span>
         )}
       </span>
       {legs !== undefined && !out && <Meter label={t("board.legs")} value={Math.round(legs)} />}

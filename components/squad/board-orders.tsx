@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { SelectField } from "@/components/ui/field";
 import { Segmented } from "@/components/ui/segmented";
 import { Tabs } from "@/components/ui/tabs";
-import { familiarityWith, type Subject } from "@/lib/squad/rules/familiarity";
+import { familiarityWith, type Instruction, type Subject } from "@/lib/squad/rules/familiarity";
 import { DUTIES, INSTRUCTION_OPTIONS } from "@/lib/squad/rules/instructions";
 import type { Lineup } from "@/lib/squad/rules/lineup";
 import { playersOf, type Board } from "./board-player";
@@ -13,10 +13,17 @@ interface BoardOrdersProps {
   onChange: (lineup: Lineup) => void;
 }
 
-const PHASES = {
-  attack: ["mentality", "passing", "tempo", "onWinning"],
-  defence: ["line", "pressing", "onLosing"],
-} as const;
+/** With the ball, then without it. Each phase is drilled by the training block of the same name. */
+const COLUMNS = [
+  [
+    ["positionalAttack", ["mentality", "passing", "tempo"]],
+    ["attackingTransition", ["onWinning"]],
+  ],
+  [
+    ["defence", ["line", "pressing"]],
+    ["defensiveTransition", ["onLosing"]],
+  ],
+] as const;
 const SWITCHES = ["wasteTime", "aggressive"] as const;
 
 function Known({ board: { familiarity, lineup }, subject }: { board: Board; subject: Subject }): ReactNode {
@@ -26,52 +33,68 @@ function Known({ board: { familiarity, lineup }, subject }: { board: Board; subj
   return <strong className="text-sea">{t(subject === "formation" ? "formationKnown" : "known", { level })}</strong>;
 }
 
-function Instructions({ board, onChange }: BoardOrdersProps): ReactNode {
+function instructed(lineup: Lineup, name: keyof Lineup["instructions"], value: string | boolean): Lineup {
+  return { ...lineup, instructions: { ...lineup.instructions, [name]: value } };
+}
+
+function Choice({ board, onChange, name }: BoardOrdersProps & { name: Instruction }): ReactNode {
   const t = useTranslations("squad");
-  const { lineup } = board;
-  const instruct = (name: keyof Lineup["instructions"], value: string | boolean): void =>
-    onChange({ ...lineup, instructions: { ...lineup.instructions, [name]: value } });
+  return (
+    <div>
+      <Segmented
+        label={t(`instructions.${name}.label`)}
+        value={board.lineup.instructions[name]}
+        options={INSTRUCTION_OPTIONS[name].map((value) => ({ value, label: t(`options.${value}`) }))}
+        onChange={(value) => onChange(instructed(board.lineup, name, value))}
+        className="[&>div]:flex"
+      />
+      <p className="mt-0.5 text-xs text-muted">
+        <Known board={board} subject={name} /> {t(`instructions.${name}.text`)}
+      </p>
+    </div>
+  );
+}
+
+function Switch({ board, onChange, name }: BoardOrdersProps & { name: (typeof SWITCHES)[number] }): ReactNode {
+  const t = useTranslations("squad.instructions");
+  return (
+    <label className="flex cursor-pointer items-center gap-2.5">
+      <input
+        type="checkbox"
+        checked={board.lineup.instructions[name]}
+        onChange={(event) => onChange(instructed(board.lineup, name, event.target.checked))}
+        className="size-6 shrink-0 accent-pine"
+      />
+      <span className="text-xs text-muted">
+        <span className="block text-sm font-extrabold text-ink">{t(`${name}.label`)}</span>
+        {t(`${name}.text`)}
+      </span>
+    </label>
+  );
+}
+
+function Instructions(props: BoardOrdersProps): ReactNode {
+  const t = useTranslations("squad.phases");
   return (
     <div className="grid gap-x-5 gap-y-4 @5xl:grid-cols-2">
-      {(["attack", "defence"] as const).map((phase) => (
-        <div key={phase} className="flex flex-col gap-2.5">
-          <p className="eyebrow text-clay">{t(`phases.${phase}`)}</p>
-          {PHASES[phase].map((name) => (
-            <div key={name}>
-              <Segmented
-                label={t(`instructions.${name}.label`)}
-                value={lineup.instructions[name]}
-                options={INSTRUCTION_OPTIONS[name].map((value) => ({ value, label: t(`options.${value}`) }))}
-                onChange={(value) => instruct(name, value)}
-                className="[&>div]:flex"
-              />
-              <p className="mt-0.5 text-xs text-muted">
-                <Known board={board} subject={name} /> {t(`instructions.${name}.text`)}
+      {COLUMNS.map((phases, column) => (
+        <div key={column} className="flex flex-col gap-4">
+          {phases.map(([phase, names]) => (
+            <div key={phase} role="group" aria-label={t(phase)} className="flex flex-col gap-2">
+              <p aria-hidden className="eyebrow text-clay">
+                {t(phase)}
               </p>
+              {names.map((name) => (
+                <Choice key={name} {...props} name={name} />
+              ))}
             </div>
           ))}
-          {phase === "attack" && (
-            <p className="text-xs">
-              <Known board={board} subject="formation" />
-            </p>
-          )}
-          {phase === "defence" &&
-            SWITCHES.map((name) => (
-              <label key={name} className="flex cursor-pointer items-center gap-2.5">
-                <input
-                  type="checkbox"
-                  checked={lineup.instructions[name]}
-                  onChange={(event) => instruct(name, event.target.checked)}
-                  className="size-6 shrink-0 accent-pine"
-                />
-                <span className="text-xs text-muted">
-                  <span className="block text-sm font-extrabold text-ink">{t(`instructions.${name}.label`)}</span>
-                  {t(`instructions.${name}.text`)}
-                </span>
-              </label>
-            ))}
+          {column === 1 && SWITCHES.map((name) => <Switch key={name} {...props} name={name} />)}
         </div>
       ))}
+      <p className="text-xs">
+        <Known board={props.board} subject="formation" />
+      </p>
     </div>
   );
 }

@@ -3,9 +3,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Footballer } from "@/components/art/footballer";
 import { Icon } from "@/components/ui/icon";
+import { Stars } from "@/components/ui/stars";
 import { SLOTS, type Slot } from "@/lib/squad/rules/formations";
 import { positionFit } from "@/lib/squad/rules/positions";
-import { positionRating } from "@/lib/squad/rules/ratings";
+import { positionRating, stars } from "@/lib/squad/rules/ratings";
 import { asPlayed, playersOf, whyOut, type Board, type BoardPlayer, type Picking } from "./board-player";
 import { ChalkPitch, spotAt } from "./chalk-pitch";
 import { FIT_LOOK } from "./fit-look";
@@ -38,7 +39,10 @@ function Starter({ board, picking, player, slot }: BoardPitchProps & { player: B
       aria-label={label}
       title={label}
       style={spotAt(slot)}
-      className="absolute flex w-[19.5%] -translate-1/2 flex-col items-center pb-0.5 text-[0.6875rem] leading-4 font-extrabold transition-[top,left] duration-300 sm:text-xs"
+      className={clsx(
+        "absolute flex w-[19.5%] -translate-1/2 flex-col items-center pb-0.5 text-[0.6875rem] leading-4",
+        "font-extrabold transition-[top,left] duration-300 sm:text-xs",
+      )}
     >
       <span className={clsx("relative -mb-1 flex", out && "opacity-40 grayscale")}>
         <Footballer
@@ -58,6 +62,11 @@ function Starter({ board, picking, player, slot }: BoardPitchProps & { player: B
         {!out && fit === "foreign" && <Icon name="warning" />}
         {out ? t(`board.${out}`) : `${t(`short.${slot.position}`)} ${rating}`}
       </span>
+      {!out && (
+        <span className="flex rounded-xs bg-card">
+          <Stars value={stars(rating)} />
+        </span>
+      )}
       {legs !== undefined && !out && (
         <span className="mt-px h-1.5 w-10 border border-night bg-night">
           <span
@@ -75,7 +84,7 @@ export function BoardPitch({ board, picking }: BoardPitchProps): ReactNode {
   const slots = SLOTS[board.lineup.formation];
   return (
     <div role="group" aria-label={t("pitch")}>
-      <ChalkPitch className="h-130 shadow-print sm:h-140">
+      <ChalkPitch className="h-146 shadow-print">
         {playersOf(board, board.lineup.eleven).map(
           (player, place) =>
             slots[place] && (

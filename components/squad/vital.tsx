@@ -29,8 +29,10 @@ export function gradeOf(name: VitalName, value: number): { grade: (typeof GRADES
 export function VitalWord({ name, value }: { name: VitalName; value: number }): ReactNode {
   const t = useTranslations("squad.vitals");
   const { grade, tone } = gradeOf(name, value);
+  // The penalties of condition and fatigue, mildest first.
+  const [first = 0, second = 0, third = 0, last = 0] = VITAL_STEPS[name].toReversed();
   return (
-    <Explain plain text={t(`${name}.text`, { value: Math.round(value) })}>
+    <Explain plain text={t(`${name}.text`, { value: Math.round(value), first, second, third, last })}>
       <span className={`rounded-xs px-1.5 text-sm font-extrabold whitespace-nowrap ${TINTS[tone]}`}>
         {t(`${name}.${grade}`)}
       </span>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Explain } from "@/components/ui/explain";
 import { Meter } from "@/components/ui/meter";
 import { Panel } from "@/components/ui/panel";
+import { FAMILIARITY } from "@/lib/squad/rules/balance";
 import { familiarityWith, INSTRUCTIONS, tacticalFamiliarity } from "@/lib/squad/rules/familiarity";
 import type { Familiarity, Subject } from "@/lib/squad/rules/familiarity";
 import type { Lineup } from "@/lib/squad/rules/lineup";
@@ -17,8 +18,9 @@ export function FamiliarityPanel({ familiarity, lineup }: { familiarity: Familia
     ]),
     ["setPieces", t("training.blocks.setPieces.name")],
   ];
+  const shares = { instructions: FAMILIARITY.instructionsShare, formation: 1 - FAMILIARITY.instructionsShare };
   const overall = (
-    <Explain text={t("training.familiarity.text")} className="font-extrabold">
+    <Explain text={t("training.familiarity.text", shares)} className="font-extrabold">
       {Math.round(tacticalFamiliarity(familiarity, lineup))}
     </Explain>
   );

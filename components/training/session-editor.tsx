@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { SelectField } from "@/components/ui/field";
 import { Segmented } from "@/components/ui/segmented";
 import type { SquadPlayer } from "@/lib/squad/rules/life";
-import { BLOCK_EFFECTS, REACTION } from "@/lib/training/rules/balance";
+import { BLOCK_EFFECTS, INTENSITY_EFFECTS, REACTION } from "@/lib/training/rules/balance";
 import { BLOCKS, INTENSITIES, ORDINARY_BLOCKS, withBlock } from "@/lib/training/rules/plan";
 import type { Block, SessionPlan } from "@/lib/training/rules/plan";
 import { likingFor } from "@/lib/training/rules/reaction";
@@ -20,6 +20,8 @@ const NAMED = 3;
 export function SessionEditor({ day, session, players, onChange }: SessionEditorProps): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
+
+  const gap = Math.abs(INTENSITY_EFFECTS[session.intensity].progress - 1);
 
   function describe(block: Block): string {
     const attributes = BLOCK_EFFECTS[block].attributes?.map((name) => t(`squad.attributes.${name}`).toLowerCase());
@@ -74,7 +76,7 @@ export function SessionEditor({ day, session, players, onChange }: SessionEditor
             onChange={(intensity) => onChange({ ...session, intensity })}
             className="[&>div]:flex"
           />
-          <p className="mt-1 text-sm text-muted">{t(`training.intensities.${session.intensity}.text`)}</p>
+          <p className="mt-1 text-sm text-muted">{t(`training.intensities.${session.intensity}.text`, { gap })}</p>
         </div>
       )}
       <div className="text-sm font-semibold">

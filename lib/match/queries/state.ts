@@ -45,6 +45,7 @@ export const matchState = defineQuery({
       id,
       step,
       ...programmeOf(fixture, fixture.side),
+      familiarity: fixture.sheets[fixture.side].habits,
       matchday: fixture.matchday,
       playOff: fixture.playOff ?? false,
       events: record.events,
