@@ -2,7 +2,7 @@ import { randomKit } from "@/lib/clubs/rules/kit";
 import { teamSheet, type Sheets } from "@/lib/match/rules/sheet";
 import { seededRandom } from "@/lib/platform/rules/random";
 import { generateSquad } from "@/lib/squad/rules/generate-squad";
-import { pickLineup } from "@/lib/squad/rules/lineup";
+import { pickLineup } from "@/lib/squad/rules/pick-lineup";
 
 function sheet(side: string, level: number, coach: "person" | "computer") {
   const squad = generateSquad(seededRandom(side), level, side);

@@ -6,12 +6,10 @@ import { Meter } from "@/components/ui/meter";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { BOARD } from "@/lib/career/rules/balance";
-import { GRANT, RESERVE } from "@/lib/career/rules/books/balance";
+import { ENTRY_KINDS, GRANT, RESERVE } from "@/lib/career/rules/books/balance";
 import { sum } from "@/lib/platform/rules/numbers";
 import { useEuros } from "./use-euros";
 import type { Overview } from "./views";
-
-const KINDS = ["reserve", "fees", "pitch", "referees", "laundry", "compensations", "sundries"] as const;
 
 interface LineProps {
   label: string;
@@ -75,7 +73,7 @@ export function ClubFinances({ month, finances: { balance, margin, entries } }: 
   return (
     <Panel title={t("title")} icon="book">
       <dl>
-        {KINDS.map((kind) => {
+        {ENTRY_KINDS.map((kind) => {
           const lines = entries.filter((entry) => entry.kind === kind);
           const why = t("thisMonth", {
             amount: euros(lines.find((line) => line.month === month)?.amount ?? 0, "signed"),

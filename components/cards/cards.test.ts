@@ -25,7 +25,12 @@ test.each(POSES)("the five tiers can be told apart in the %s pose, from every si
 
 test("the album filters, sorts, and offers the fusion that raises a player before one among his spares", () => {
   const player = (lastName: string, tier: number, rating: number, experience: number, spares: number[]) => ({
-    ...{ playerId: lastName, lastName, position: "CM", tier, rating, experience },
+    playerId: lastName,
+    lastName,
+    position: "CM",
+    tier,
+    rating,
+    experience,
     cards: [tier, ...spares].map((of, at) => ({
       id: `${at}`,
       kind: at ? "spare" : "own",

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import * as Radix from "radix-ui/dialog";
 import { useTranslations } from "next-intl";
 import { useRef, type ReactNode } from "react";
@@ -51,7 +52,10 @@ export function Night({ title, caption, actions, onClose, children }: NightProps
           <Radix.Content
             onOpenAutoFocus={takeFocus}
             onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
-            className="grid min-h-full animate-arrive grid-cols-1 grid-rows-[auto_1fr_auto] overflow-clip text-cream select-none [--focus-ring:var(--color-sun)]"
+            className={clsx(
+              "grid min-h-full animate-arrive grid-cols-1 grid-rows-[auto_1fr_auto] overflow-clip",
+              "text-cream select-none [--focus-ring:var(--color-sun)]",
+            )}
           >
             <div className="relative z-10 flex items-center gap-1 bg-[#14152f] py-1 pr-1 pl-4">
               <Radix.Title className="grow text-xl sm:text-2xl">{title}</Radix.Title>

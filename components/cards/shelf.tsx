@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/components/ui/icon";
@@ -41,7 +42,12 @@ export function PackShelf({ shelf: { packs, kit, waiting }, isBusy, onTake }: Pa
                   </span>
                 )}
               </span>
-              <span className="flex min-h-11 w-full items-center justify-center gap-2 rounded-sm border-2 border-night bg-sun px-2 text-sm leading-tight font-extrabold text-night shadow-key">
+              <span
+                className={clsx(
+                  "flex min-h-11 w-full items-center justify-center gap-2 rounded-sm border-2 border-night bg-sun",
+                  "px-2 text-sm leading-tight font-extrabold text-night shadow-key",
+                )}
+              >
                 {isBusy && <Icon name="ball" className="animate-bounce-ball" />}
                 {t(`sources.${source}`)}
               </span>

@@ -94,7 +94,10 @@ export function Scoreboard({ teams, score, time, events }: ScoreboardProps): Rea
           {[score.home, score.away].map((goals, side) => (
             <span
               key={`${side}:${goals}`}
-              className="min-w-10 animate-arrive rounded-xs border-2 border-night bg-cream px-1 text-center text-3xl leading-9 font-black text-night shadow-key"
+              className={clsx(
+                "min-w-10 animate-arrive rounded-xs border-2 border-night bg-cream px-1 text-center",
+                "text-3xl leading-9 font-black text-night shadow-key",
+              )}
             >
               {goals}
             </span>

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/components/ui/icon";
@@ -22,7 +23,10 @@ export function Answers({ scene, line, sent, onAnswer }: AnswersProps): ReactNod
           type="button"
           aria-disabled={sent !== undefined}
           onClick={() => sent === undefined && onAnswer(id)}
-          className="flex min-h-11 items-center gap-3 rounded-sm border-2 border-edge bg-card px-3 py-1.5 text-left shadow-key hover:bg-ochre-soft active:shadow-none"
+          className={clsx(
+            "flex min-h-11 items-center gap-3 rounded-sm border-2 border-edge bg-card px-3 py-1.5",
+            "text-left shadow-key hover:bg-ochre-soft active:shadow-none",
+          )}
         >
           <Icon name={sent === id ? "ball" : "play"} className={sent === id ? "animate-bounce-ball" : "text-clay"} />
           <span className="flex min-w-0 grow flex-wrap items-center gap-x-2 gap-y-1">

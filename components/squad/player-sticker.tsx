@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Stars } from "@/components/ui/stars";
 import type { Kit } from "@/lib/clubs/rules/kit";
@@ -11,7 +12,10 @@ export function PlayerSticker({ player, kit, caption }: { player: Player; kit: K
   const sticker = (
     <button
       type="button"
-      className="sticker flex size-full min-w-0 flex-col bg-card text-center transition-transform hover:-translate-y-1 hover:-rotate-1 focus-visible:outline-4 focus-visible:outline-sea"
+      className={clsx(
+        "sticker flex size-full min-w-0 flex-col bg-card text-center transition-transform",
+        "hover:-translate-y-1 hover:-rotate-1 focus-visible:outline-4 focus-visible:outline-sea",
+      )}
     >
       <PlayerPhoto player={player} kit={kit} />
       <span className="block w-full bg-night px-1 py-1 leading-tight text-cream">

@@ -2,14 +2,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TierBadge } from "@/components/cards/tier-badge";
 import { Badge } from "@/components/ui/badge";
+import { takeFocus } from "@/components/ui/take-focus";
 import type { Kit } from "@/lib/clubs/rules/kit";
 import type { SquadPlayer } from "@/lib/squad/rules/life";
 import { bestPosition } from "@/lib/squad/rules/ratings";
 import { AbsenceBadge } from "./absence-badge";
 import { PlayerPhoto } from "./player-photo";
 import { RatingStars } from "./rating-stars";
-
-const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
 
 export function SheetProfile({ player, kit }: { player: SquadPlayer; kit: Kit }): ReactNode {
   const t = useTranslations("squad");

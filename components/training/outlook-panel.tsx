@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { VitalRow } from "@/components/squad/vital";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { mean } from "@/lib/platform/rules/numbers";
+import { mean, sumBy } from "@/lib/platform/rules/numbers";
 import type { SquadPlayer } from "@/lib/squad/rules/life";
 import { fullName } from "@/lib/squad/rules/names";
 import { outlook } from "@/lib/training/rules/attendance";
@@ -13,7 +13,7 @@ import { ATTENDANCE, MINIMAL } from "@/lib/training/rules/balance";
 export function OutlookPanel({ players }: { players: readonly SquadPlayer[] }): ReactNode {
   const t = useTranslations("training.outlook");
   const chances = players.map((player) => ({ player, ...outlook(player) }));
-  const expected = Math.round(chances.reduce((sum, { chance }) => sum + chance, 0));
+  const expected = Math.round(sumBy(chances, ({ chance }) => chance));
   const doubts = chances.filter(({ chance }) => chance < ATTENDANCE.expectedFrom).sort((a, b) => a.chance - b.chance);
   return (
     <Panel title={t("title")}>

@@ -4,6 +4,7 @@ import { Portrait } from "@/components/art/portrait";
 import { Badge } from "@/components/ui/badge";
 import { Explain } from "@/components/ui/explain";
 import type { Kit } from "@/lib/clubs/rules/kit";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import type { Attribute } from "@/lib/squad/rules/attributes";
 import type { SessionReport } from "@/lib/training/rules/report";
 
@@ -38,7 +39,7 @@ export function Attendees({ present, kit }: { present: SessionReport["present"];
           <Line key={who.playerId} who={who} kit={kit}>
             {worked.length > 0 && (
               <Explain text={detail} className="text-muted">
-                {plus(worked.reduce((sum, [, gain]) => sum + gain, 0))}
+                {plus(sumBy(worked, ([, gain]) => gain))}
               </Explain>
             )}
             {rises.map((name) => (

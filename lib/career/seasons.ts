@@ -33,8 +33,15 @@ export async function openCareer(context: Context, clubId: string, division: Div
   const { name, managerName } = await db.club.findUniqueOrThrow({ where: { id: clubId } });
   await db.career.createMany({
     data: {
-      ...{ clubId, division, firstSeason: season, season, matchday: OPENING_WEEK, weeksSince: new Date(now) },
-      ...{ coachName: managerName, coachSince: season, ...boardColumns(NEW_BOARD) },
+      clubId,
+      division,
+      firstSeason: season,
+      season,
+      matchday: OPENING_WEEK,
+      weeksSince: new Date(now),
+      coachName: managerName,
+      coachSince: season,
+      ...boardColumns(NEW_BOARD),
     },
   });
   await openBooks(context, clubId, { division, date: matchdayDate(season, OPENING_WEEK) });
@@ -72,7 +79,10 @@ export async function beginNextSeason(context: Context, progress: Progress, newC
   await db.career.updateMany({
     where: { clubId },
     data: {
-      ...{ division, season: nextYear, matchday: OPENING_WEEK, week: progress.week + 1 },
+      division,
+      season: nextYear,
+      matchday: OPENING_WEEK,
+      week: progress.week + 1,
       ...boardColumns(boardAfterSummer(board, finish)),
       ...(board.isSacked && { coachName: newCoachName ?? fullName(inventName(random, [])), coachSince: nextYear }),
     },

@@ -30,7 +30,9 @@ export async function tellStories(
   const couldPlay = callUp.length > 0 ? eligible(await loadSquad(db, clubId), kind) : [];
 
   await raiseScenes(context, clubId, moment, {
-    ...{ week, matchday, kind },
+    week,
+    matchday,
+    kind,
     date: matchdayDate(season, matchday),
     seasonsPlayed: season - firstSeason,
     isNewCoach: coachSince === season,

@@ -1,11 +1,10 @@
+import { LEAGUE_SIZE } from "@/lib/career/rules/balance";
 import { teamSheet, type Sheets, type TeamSheet } from "@/lib/match/rules/sheet";
 import { seededRandom, type Random } from "@/lib/platform/rules/random";
 import { generateSquad, leagueLevels } from "@/lib/squad/rules/generate-squad";
 import { squadStrength } from "@/lib/squad/rules/pick-eleven";
 import type { Division } from "@/lib/squad/rules/balance";
-import { pickLineup } from "@/lib/squad/rules/lineup";
-
-const LEAGUE_SIZE = 12;
+import { pickLineup } from "@/lib/squad/rules/pick-lineup";
 
 export interface GeneratedSide {
   /** The average of its best eleven. */

@@ -11,9 +11,18 @@ const shareOfPoints = trial("dominance", middleOf("quarta"));
 
 // prettier-ignore
 const SUSPECTS: Record<string, Partial<Instructions>> = {
-  "the best that the search found": { mentality: "attacking", passing: "short", onWinning: "counter", line: "high", pressing: "low", onLosing: "drop", aggressive: true },
-  "everything turned up": { mentality: "attacking", passing: "direct", tempo: "high", onWinning: "counter", line: "high", pressing: "high", onLosing: "press", aggressive: true },
-  "everything turned down": { mentality: "cautious", passing: "short", tempo: "low", onWinning: "hold", line: "low", pressing: "low", onLosing: "drop", wasteTime: true },
+  "the best that the search found": {
+    mentality: "attacking", passing: "short", onWinning: "counter",
+    line: "high", pressing: "low", onLosing: "drop", aggressive: true,
+  },
+  "everything turned up": {
+    mentality: "attacking", passing: "direct", tempo: "high", onWinning: "counter",
+    line: "high", pressing: "high", onLosing: "press", aggressive: true,
+  },
+  "everything turned down": {
+    mentality: "cautious", passing: "short", tempo: "low", onWinning: "hold",
+    line: "low", pressing: "low", onLosing: "drop", wasteTime: true,
+  },
 };
 
 // Half of a varied field would share any one unfair instruction, and so hide it.

@@ -43,7 +43,7 @@ export function trial(seed: string, level: number): Trial {
 
 export const tactics: Subcommand = {
   usage: `tactics ${MATCH_OPTIONS}`,
-  summary: `Screens ${SAMPLE} sets of instructions against a varied field, then retests the best ${FINALISTS} on COUNT fresh matches each, and against its answer.`,
+  summary: `Screens ${SAMPLE} sets of instructions against a varied field, and retests the best ${FINALISTS} on COUNT matches each.`,
   run(args) {
     const { count, seed, level, json } = readMatchOptions(args);
     const shareOfPoints = trial(seed, level);

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
@@ -37,7 +38,12 @@ function Page({
 }): ReactNode {
   return (
     <Panel title={title} icon={icon} flush className="mb-5">
-      <ul className="halftone grid grid-cols-[repeat(auto-fill,minmax(calc(56*var(--px)),1fr))] justify-items-center gap-x-3 gap-y-6 px-3 py-5 [--px:2px] md:[--px:3px]">
+      <ul
+        className={clsx(
+          "halftone grid grid-cols-[repeat(auto-fill,minmax(calc(56*var(--px)),1fr))]",
+          "justify-items-center gap-x-3 gap-y-6 px-3 py-5 [--px:2px] md:[--px:3px]",
+        )}
+      >
         {children}
       </ul>
       {footer && <div className="border-t p-3 text-center">{footer}</div>}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Dialog } from "@/components/ui/dialog";
+import { takeFocus } from "@/components/ui/take-focus";
 import type { Sticker } from "@/lib/cards/rules/sticker";
 import type { Kit } from "@/lib/clubs/rules/kit";
 import { fullName } from "@/lib/squad/rules/names";
@@ -12,8 +13,6 @@ interface SlotProps {
   details: ReactNode;
   children: ReactNode;
 }
-
-const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
 
 /** A card's place on the album's page, with a few notes under it. */
 export function Slot({ sticker, kit, details, children }: SlotProps): ReactNode {

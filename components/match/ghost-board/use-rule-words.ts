@@ -14,8 +14,9 @@ export function useRuleWords(players: readonly { id: string; name: string }[]): 
   const nameOf = (id: string): string =>
     players.find((player) => player.id === id)?.name ?? t("match.ghost.absentPlayer");
 
-  const setting: RuleWords["setting"] = ([name, value]) =>
-    `${t(`squad.instructions.${name}.label`)}: ${typeof value === "boolean" ? t(value ? "match.ghost.yes" : "match.ghost.no") : t(`squad.options.${value}`)}`;
+  const option = (value: (typeof SETTINGS)[number][1]): string =>
+    typeof value === "boolean" ? t(value ? "match.ghost.yes" : "match.ghost.no") : t(`squad.options.${value}`);
+  const setting: RuleWords["setting"] = ([name, value]) => `${t(`squad.instructions.${name}.label`)}: ${option(value)}`;
 
   function when(condition: GhostCondition): string {
     if (condition.type === "score") return t(`match.ghost.scores.${condition.state}`);

@@ -1,6 +1,7 @@
 import type { Stance } from "@/components/art/canvas";
 import type { Kit } from "@/lib/clubs/rules/kit";
 import { PITCH, type Half, type Side } from "@/lib/match/rules/pitch";
+import { clamp } from "@/lib/platform/rules/numbers";
 
 /** The club tracksuit, a size too small. */
 export const COACH_KIT: Kit = { pattern: "sleeves", primary: "black", secondary: "white", shorts: "black" };
@@ -17,7 +18,7 @@ export class Coach {
     const defendsLeft = (side === "home") === (half % 2 === 1);
     const goal = defendsLeft ? fromOwnGoal : PITCH.length - fromOwnGoal;
     const from = half === this.half ? (this.x ?? goal) : goal;
-    const x = from + Math.max(-PACE * seconds, Math.min(PACE * seconds, goal - from));
+    const x = from + clamp(goal - from, -PACE * seconds, PACE * seconds);
     [this.x, this.half] = [x, half];
     const stance: Stance =
       x === from

@@ -5,6 +5,7 @@ import { Panel } from "@/components/ui/panel";
 import { PITCH, type Side } from "@/lib/match/rules/pitch";
 import { HEAT_GRID, type Summary } from "@/lib/match/rules/statistics";
 import { sectorAt, SECTORS } from "@/lib/match/rules/touchline";
+import { sum, sumBy } from "@/lib/platform/rules/numbers";
 import type { Teams } from "../match-state";
 import { SideSwitch } from "../side-switch";
 import { ChalkMap } from "./chalk-map";
@@ -32,10 +33,9 @@ export function HeatMap({
     y: Math.floor(at / HEAT_GRID.columns) * CELL.height,
   }));
   const top = heat.toSorted((one, other) => one - other)[Math.floor(heat.length * HOTTEST_SHARE)] || 1;
-  const total = heat.reduce((sum, value) => sum + value, 0) || 1;
+  const total = sum(heat) || 1;
   const [defence = 0, midfield = 0, attack = 0] = SECTORS.map(
-    (sector) =>
-      cells.reduce((sum, { value, x }) => sum + (sectorAt(x + CELL.width / 2) === sector ? value : 0), 0) / total,
+    (sector) => sumBy(cells, ({ value, x }) => (sectorAt(x + CELL.width / 2) === sector ? value : 0)) / total,
   );
   const squares = cells.map(({ value, ...corner }, at) => {
     const colour = WARMTH[Math.round(Math.min(1, value / top) * (WARMTH.length - 1))];

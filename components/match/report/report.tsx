@@ -2,14 +2,15 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Portrait } from "@/components/art/portrait";
 import type { MatchEvent } from "@/lib/match/rules/events";
-import { SIDES } from "@/lib/match/rules/pitch";
+import { opponentOf, SIDES } from "@/lib/match/rules/pitch";
 import type { Summary } from "@/lib/match/rules/statistics";
 import type { Strips } from "@/lib/match/rules/strips";
 import { whyOf } from "@/lib/match/rules/why";
+import { maxBy } from "@/lib/platform/rules/numbers";
 import { Commentary } from "../commentary";
 import { commentaryOf } from "../commentary-line";
 import { WatchReplay } from "../highlights/cinema";
-import { goalsOf, minuteOf, nameOf, opponentOf, type MatchState } from "../match-state";
+import { goalsOf, minuteOf, nameOf, type MatchState } from "../match-state";
 import { Occasion, Scoreboard } from "../scoreboard";
 import { Statistics } from "../statistics";
 import { Momentum } from "../momentum";
@@ -62,9 +63,8 @@ function BestPlayer({
   summary,
 }: Pick<ReportProps, "match" | "strips" | "summary">): ReactNode {
   const t = useTranslations("match.report");
-  const best = SIDES.flatMap((side) => summary.statistics[side].players.map((player) => ({ ...player, side }))).reduce(
-    (one, other) => (other.rating > one.rating ? other : one),
-  );
+  const players = SIDES.flatMap((side) => summary.statistics[side].players.map((player) => ({ ...player, side })));
+  const best = maxBy(players, ({ rating }) => rating);
   return (
     <div className="flex min-w-0 items-center gap-4">
       <div className="sticker shrink-0 -rotate-3 bg-sun">

@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
 import { Portrait } from "@/components/art/portrait";
 import { Panel } from "@/components/ui/panel";
+import { opponentOf } from "@/lib/match/rules/pitch";
 import type { Reason } from "@/lib/match/rules/why";
 import type { Strips } from "@/lib/match/rules/strips";
-import { nameOf, opponentOf, type Teams } from "../match-state";
+import { nameOf, type Teams } from "../match-state";
 
 export function Why({
   teams,

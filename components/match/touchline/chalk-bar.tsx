@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Explain } from "@/components/ui/explain";
 import { TICKS_PER_SECOND } from "@/lib/match/rules/pitch";
 import { CHALK, CHALK_ORDERS } from "@/lib/match/rules/touchline";
+import { clamp } from "@/lib/platform/rules/numbers";
 import { CallButton, type TouchlineProps } from "./call-button";
 
 function Sticks({ chalk }: { chalk: number }): ReactNode {
@@ -12,7 +13,7 @@ function Sticks({ chalk }: { chalk: number }): ReactNode {
         <span key={stick} className="flex h-full w-1.5 items-end bg-cream/15">
           <span
             className={chalk >= stick + 1 ? "h-full w-full bg-cream" : "w-full bg-cream/50"}
-            style={{ height: `${Math.max(0, Math.min(1, chalk - stick)) * 100}%` }}
+            style={{ height: `${clamp(chalk - stick, 0, 1) * 100}%` }}
           />
         </span>
       ))}

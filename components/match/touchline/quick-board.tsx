@@ -1,18 +1,16 @@
 import { useTranslations } from "next-intl";
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { takeFocus } from "@/components/ui/take-focus";
 import { PLAYS } from "@/lib/match/rules/touchline";
 import type { TouchlineProps } from "./call-button";
 
 /** A counter-attack is on. Left unanswered, the player decides for himself; Pause stops the count. */
 export function QuickBoard({ director, screen, player }: TouchlineProps & { player: string }): ReactNode {
   const t = useTranslations("match.touchline.prompt");
-  // Not the first play: a key meant for Pause must not choose one.
-  const board = useRef<HTMLDivElement>(null);
-  useEffect(() => board.current?.focus({ preventScroll: true }), []);
-
+  // The board takes the focus, not its first play: a key meant for Pause must not choose one.
   return (
     <div
-      ref={board}
+      ref={takeFocus}
       tabIndex={-1}
       role="group"
       aria-label={t("title", { player })}

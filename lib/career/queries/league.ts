@@ -74,7 +74,11 @@ export const league = defineQuery({
         .filter(({ homeId, awayId }) => homeId === clubId || awayId === clubId)
         .filter(({ matchday }) => kindOf(matchday) === "league" && matchday < secretFrom)
         .map(({ matchday, callUp, predicted, confidence, happiness }) => ({
-          ...{ matchday, callUp, predicted, confidence, happiness },
+          matchday,
+          callUp,
+          predicted,
+          confidence,
+          happiness,
           position: positionAfter(matchday),
         })),
     };

@@ -14,7 +14,14 @@ export const next = defineQuery({
     const progress = await loadProgress(reader, clubId);
     const { season, division, week, matchday, step, hasTrained, coachName, board, bank, fixture } = progress;
     return {
-      ...{ season, division, week, matchday, step, hasTrained, coachName, board },
+      season,
+      division,
+      week,
+      matchday,
+      step,
+      hasTrained,
+      coachName,
+      board,
       checkpoint: checkpointOf(progress),
       href: pageOf(step, fixture?.matchId),
       weeks: bank && { banked: bankedWeeks(bank, reader.now), nextAt: nextUnlockAt(bank, reader.now) },

@@ -8,8 +8,6 @@ export const SEMI_FINALS = MATCHDAYS + 1;
 export const FINAL = MATCHDAYS + 2;
 export const SUMMER = MATCHDAYS + 3;
 
-export type { MatchKind };
-
 export function kindOf(matchday: number): MatchKind {
   return matchday < 1 ? "friendly" : matchday <= MATCHDAYS ? "league" : "playOff";
 }

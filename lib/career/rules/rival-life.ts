@@ -1,4 +1,4 @@
-import type { Side } from "@/lib/match/rules/pitch";
+import { opponentOf, type Side } from "@/lib/match/rules/pitch";
 import type { Summary } from "@/lib/match/rules/statistics";
 import type { Random } from "@/lib/platform/rules/random";
 import { afterMatch, reactToCallUp } from "@/lib/squad/rules/matchday";
@@ -26,7 +26,7 @@ export interface Outing {
 export function outingOf(played: Played, summary: Summary, side: Side): Outing {
   const winner = winnerOf(played);
   const outcome = winner === null ? "draw" : winner === played[side] ? "win" : "loss";
-  const [goalsFor, goalsAgainst] = [summary.score[side], summary.score[side === "home" ? "away" : "home"]];
+  const [goalsFor, goalsAgainst] = [summary.score[side], summary.score[opponentOf(side)]];
   return { kind: kindOf(played.matchday), outcome, goalsFor, goalsAgainst, players: summary.statistics[side].players };
 }
 

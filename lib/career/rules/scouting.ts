@@ -44,7 +44,10 @@ export function scout({ id, name, kit, squad }: Rival): Scouted {
   };
   const habits = INSTRUCTIONS.filter((habit) => instructions[habit] !== DEFAULT_INSTRUCTIONS[habit]);
   return {
-    ...{ id, name, kit, formation },
+    id,
+    name,
+    kit,
+    formation,
     rating: Math.floor(strengthOnPaper(squad)),
     habits: habits.map((habit) => ({ name: habit, option: instructions[habit] })),
     star: mention(1),

@@ -53,7 +53,11 @@ test("a rival's week tires those who played and drops a man who was sent off", (
   const [rival] = first as [Rival];
   const [, sentOff] = rival.squad.lineup.eleven;
   const players = rival.squad.lineup.eleven.map((playerId) => ({
-    ...{ playerId, minutes: 90, rating: 6, yellows: 0, injured: false },
+    playerId,
+    minutes: 90,
+    rating: 6,
+    yellows: 0,
+    injured: false,
     reds: Number(playerId === sentOff),
   }));
   const outing = { kind: "league", outcome: "loss", goalsFor: 0, goalsAgainst: 1, players } as const;

@@ -4,7 +4,7 @@ import { loadOffice, storeOffice } from "../books/store";
 import type { Facts, Moment } from "../rules/scenes/facts";
 import { raise } from "../rules/scenes/raise";
 import { NEW_STORY, storySchema, type Stage, type Story } from "../rules/scenes/story";
-import { answerAll, keyOf } from "../rules/scenes/walk";
+import { answerAll, firstAnswer, keyOf } from "../rules/scenes/walk";
 
 /** Something said or done in a scene has moved the board's confidence. */
 export const boardSwayed = defineEvent<{ clubId: string; change: number }>("career.boardSwayed");
@@ -15,7 +15,7 @@ export async function loadStory(db: Db, clubId: string): Promise<Story> {
 }
 
 /** Runs a rule of the stories, and stores all that it changed. The caller holds the club's lock. */
-async function restage(context: Context, clubId: string, before: Story, rule: (stage: Stage) => Stage): Promise<Story> {
+async function restage(context: Context, clubId: string, before: Story, rule: (stage: Stage) => Stage): Promise<void> {
   const { db } = context;
   const office = await loadOffice(db, clubId);
   const { story: state, confidence, ...after } = rule({ ...office, story: before, confidence: 0 });
@@ -25,15 +25,12 @@ async function restage(context: Context, clubId: string, before: Story, rule: (s
   if (before.promises.length + before.waiting.length + state.waiting.length > 0) {
     context.tell([clubId], refresh, { queries: ["scene", "career", "books", "squad", "training"] });
   }
-  return state;
 }
 
-/** Says whether a scene is now waiting. */
-export async function raiseScenes(context: Context, clubId: string, moment: Moment, facts: Facts): Promise<boolean> {
+export async function raiseScenes(context: Context, clubId: string, moment: Moment, facts: Facts): Promise<void> {
   const random = seededRandom(context.runtime.seed, "scenes", clubId, facts.week, moment);
   const before = await loadStory(context.db, clubId);
-  const { waiting } = await restage(context, clubId, before, (stage) => raise(stage, moment, facts, random));
-  return waiting.length > 0;
+  await restage(context, clubId, before, (stage) => raise(stage, moment, facts, random));
 }
 
 /** Answers with a rule, if a scene is waiting. Its luck follows from the scene, so asking again changes nothing. */
@@ -50,5 +47,5 @@ export async function answerScenes(
 }
 
 export function answerScenesByAssistant(context: Context, clubId: string): Promise<void> {
-  return answerScenes(context, clubId, (stage, random) => answerAll(stage, "assistant", random));
+  return answerScenes(context, clubId, (stage, random) => answerAll(stage, firstAnswer, random));
 }

@@ -1,4 +1,5 @@
-import { DUTIES, type Lineup } from "@/lib/squad/rules/lineup";
+import { DUTIES } from "@/lib/squad/rules/instructions";
+import type { Lineup } from "@/lib/squad/rules/lineup";
 import { comingOn, MAX_STOPPAGES, orderProblem, type Order, type Situation } from "../rules/orders";
 import { CLOCK } from "./balance";
 import { fieldTeam } from "./fielding";

@@ -17,6 +17,8 @@ export const SIDES = ["home", "away"] as const;
 export type Side = (typeof SIDES)[number];
 export type BySide<T> = Record<Side, T>;
 
+export const opponentOf = (side: Side): Side => (side === "home" ? "away" : "home");
+
 /** The third and fourth are extra time. */
 export const HALVES = [1, 2, 3, 4] as const;
 export type Half = (typeof HALVES)[number];

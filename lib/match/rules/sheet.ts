@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { ATTRIBUTES, MAX_ATTRIBUTE, MIN_ATTRIBUTE } from "@/lib/squad/rules/attributes";
 import { BODY, CALL_UP_SIZE } from "@/lib/squad/rules/balance";
-import type { Personality } from "@/lib/squad/rules/character";
 import { lineupSchema, playerIdSchema, type Lineup } from "@/lib/squad/rules/lineup";
+import { TEMPERS } from "@/lib/squad/rules/personalities";
 import type { Player } from "@/lib/squad/rules/player";
 import { POSITIONS } from "@/lib/squad/rules/positions";
 import { TIERS } from "@/lib/squad/rules/tiers";
@@ -58,12 +58,6 @@ export const sheetsSchema = z.object({
   playOff: z.boolean().optional(),
 });
 export type Sheets = z.infer<typeof sheetsSchema>;
-
-// prettier-ignore
-const TEMPERS: Readonly<Record<Personality, number>> = {
-  hothead: 2, competitive: 1, individualist: 1, ambitious: 0.5, partyAnimal: 0, grafter: 0,
-  leader: 0, lazy: -0.5, sociable: -0.5, veteran: -1, professional: -1, indifferent: -1.5,
-};
 
 export function teamSheet(squad: readonly Player[], lineup: Lineup, coach: TeamSheet["coach"]): TeamSheet {
   const players = [...lineup.eleven, ...lineup.bench].map((id): SheetPlayer => {

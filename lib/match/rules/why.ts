@@ -1,6 +1,6 @@
 import { maxBy, mean, sumBy } from "@/lib/platform/rules/numbers";
 import type { MatchEvent } from "./events";
-import { SIDES, type Side } from "./pitch";
+import { opponentOf, SIDES, type Side } from "./pitch";
 import type { PlayerStatistics, Summary } from "./statistics";
 
 type Kind =
@@ -175,7 +175,7 @@ const LOSERS_DISCOUNT = 0.5;
 /** Up to three things that decided a match, the weightiest first, all read from its own events and statistics. */
 export function whyOf(events: readonly MatchEvent[], { statistics, score, shootOut }: Summary): Reason[] {
   const reasons = SIDES.flatMap((side) => {
-    const other = side === "home" ? "away" : "home";
+    const other = opponentOf(side);
     const goals = events.filter((event) => event.type === "goal").filter((goal) => goal.side === side);
     const evidence = { side, own: statistics[side], rivals: statistics[other], events, goals };
     const share = score[side] < score[other] ? LOSERS_DISCOUNT : 1;

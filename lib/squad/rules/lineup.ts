@@ -3,9 +3,6 @@ import { BENCH_SIZE } from "./balance";
 import { FORMATIONS, SIDE_SIZE } from "./formations";
 import { DUTIES, INSTRUCTION_OPTIONS } from "./instructions";
 
-export { DUTIES };
-export { pickLineup } from "./pick-lineup";
-
 export const playerIdSchema = z.string().regex(/^[\w-]{1,80}$/);
 
 export const instructionsSchema = z.object({

@@ -1,4 +1,4 @@
-import { mean } from "@/lib/platform/rules/numbers";
+import { mean, sumBy } from "@/lib/platform/rules/numbers";
 import { FEELINGS, FORM } from "./balance";
 import { happinessFrom, toHundredths, toScale, withLife } from "./life";
 import type { FeelingReason, HappinessPart, SquadPlayer } from "./life";
@@ -22,7 +22,7 @@ export function generalAuthority({ players }: { players: readonly SquadPlayer[] 
 
 /** From 0 to 100. A match that he hasn't played yet counts as an ordinary one. */
 export function formOf({ life }: SquadPlayer): number {
-  const surplus = life.marks.reduce((sum, mark) => sum + mark - FORM.ordinaryMark, 0);
+  const surplus = sumBy(life.marks, (mark) => mark - FORM.ordinaryMark);
   return toScale(50 + (surplus / FORM.matches) * FORM.pointsAMark);
 }
 

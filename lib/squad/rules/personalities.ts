@@ -27,6 +27,13 @@ const ROWS: Record<Personality, readonly number[]> = {
   indifferent:   [ 0, -1, -1,  0,  1,  -2, -2, -2, -2, -2,  -1, -1, -2],
 };
 
+/** How fast a match frustrates him, on the same scale. */
+// prettier-ignore
+export const TEMPERS: Readonly<Record<Personality, number>> = {
+  hothead: 2, competitive: 1, individualist: 1, ambitious: 0.5, partyAnimal: 0, grafter: 0,
+  leader: 0, lazy: -0.5, sociable: -0.5, veteran: -1, professional: -1, indifferent: -1.5,
+};
+
 export function modifier({ personality }: { personality: Personality }, name: Modifier): number {
   return ROWS[personality][MODIFIERS.indexOf(name)] ?? 0;
 }

@@ -9,7 +9,9 @@ import { summer } from "./summer";
 
 /** Fifteen in everything, and one more for his natural position, is a rating of 80. */
 const stars = mapPlayers(firstSquad(), (player) => ({
-  ...{ ...player, age: 25, onTrial: false },
+  ...player,
+  age: 25,
+  onTrial: false,
   attributes: attributesFrom(() => 15),
 }));
 const [, , star] = stars.players;

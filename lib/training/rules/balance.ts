@@ -17,8 +17,13 @@ interface BlockEffects {
 }
 
 const allInstructions = (gain: number): BlockEffects["familiarity"] => ({
-  ...{ mentality: gain, passing: gain, tempo: gain, onWinning: gain },
-  ...{ line: gain, pressing: gain, onLosing: gain },
+  mentality: gain,
+  passing: gain,
+  tempo: gain,
+  onWinning: gain,
+  line: gain,
+  pressing: gain,
+  onLosing: gain,
 });
 
 export const BLOCK_EFFECTS: Readonly<Record<Block, BlockEffects>> = {

@@ -1,4 +1,4 @@
-import { mean } from "@/lib/platform/rules/numbers";
+import { sumBy } from "@/lib/platform/rules/numbers";
 import { toScale, type SquadPlayer } from "@/lib/squad/rules/life";
 import { generalAuthority, squadHappiness } from "@/lib/squad/rules/mood";
 import { QUALITY } from "./balance";
@@ -19,7 +19,7 @@ export function qualityParts(present: readonly SquadPlayer[], assistantSkill = 0
 export function qualityOf(parts: QualityParts): number {
   const { shares } = QUALITY;
   const names = Object.keys(shares) as (keyof QualityParts)[];
-  return toScale(mean(names.map((name) => parts[name] * shares[name])) * names.length);
+  return toScale(sumBy(names, (name) => parts[name] * shares[name]));
 }
 
 export function progressAt(quality: number): number {

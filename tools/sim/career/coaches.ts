@@ -1,6 +1,7 @@
 import type { PaidPost } from "@/lib/career/rules/books/balance";
 import { budgetOf, employ, withNoticeServed } from "@/lib/career/rules/books/budget";
-import type { Stage } from "@/lib/career/rules/scenes/story";
+import type { Showing, Stage } from "@/lib/career/rules/scenes/story";
+import { firstAnswer } from "@/lib/career/rules/scenes/walk";
 import { pickedByAssistant } from "@/lib/career/rules/team";
 import type { TeamSheet } from "@/lib/match/rules/sheet";
 import { mean, sum } from "@/lib/platform/rules/numbers";
@@ -14,6 +15,7 @@ import { eligible, type MatchKind } from "@/lib/squad/rules/selection";
 import type { SquadState } from "@/lib/squad/rules/state";
 import { assistantPlan } from "@/lib/training/rules/assistant";
 import type { SessionPlan, WeekPlan } from "@/lib/training/rules/plan";
+import { byTaste } from "./tastes";
 
 export const COACH_NAMES = ["assistant", "careful", "harsh"] as const;
 export type CoachName = (typeof COACH_NAMES)[number];
@@ -22,6 +24,7 @@ export type CoachName = (typeof COACH_NAMES)[number];
 interface Coach {
   /** One who skips to the result makes no changes, as a "person" whom nobody is playing. */
   readonly inMatch: TeamSheet["coach"];
+  answer(showing: Showing): string;
   manage(stage: Stage): Stage;
   plan(squad: SquadState, week: number): WeekPlan;
   pick(stage: Stage, kind: MatchKind, random: Random): SquadState;
@@ -46,6 +49,7 @@ function hireIfAffordable(books: Stage["books"], job: PaidPost): Stage["books"] 
 
 const careful: Coach = {
   inMatch: "computer",
+  answer: byTaste({ mood: 1.25, authority: 1, fatigue: -0.5 }),
   manage(stage) {
     const without = EXTRA_STAFF.reduce((books, job) => employ(books, job, false), stage.books);
     return { ...stage, books: EXTRA_STAFF.reduce(hireIfAffordable, without) };
@@ -79,6 +83,7 @@ const FLAT_OUT: SessionPlan = { intensity: "high", blocks: ["physical", "attacki
 export const COACHES: Record<CoachName, Coach> = {
   assistant: {
     inMatch: "person",
+    answer: firstAnswer,
     manage: (stage) => stage,
     plan: assistantPlan,
     pick: ({ squad }, kind, random) => pickedByAssistant(squad, kind, random),
@@ -86,6 +91,7 @@ export const COACHES: Record<CoachName, Coach> = {
   careful,
   harsh: {
     inMatch: "person",
+    answer: byTaste({ mood: -2, authority: 1, fatigue: 1 }),
     manage: (stage) => stage,
     plan: () => [FLAT_OUT, FLAT_OUT],
     pick({ squad }, kind, random) {

@@ -188,13 +188,20 @@ export class SimulatedCareer {
     const { week, matchday, season, random, board } = this;
     if (board.isSacked && happened.board !== "sacked") return;
     const facts: Facts = {
-      ...{ week, matchday, kind: kindOf(matchday), date: this.today.date },
-      ...{ seasonsPlayed: season - FIRST_SEASON, isNewCoach: this.coachSince === season },
-      ...{ opponent: { name: "", isDerby: false }, leftOutIds: [], playedIds: [], board: "calm" },
+      week,
+      matchday,
+      kind: kindOf(matchday),
+      date: this.today.date,
+      seasonsPlayed: season - FIRST_SEASON,
+      isNewCoach: this.coachSince === season,
+      opponent: { name: "", isDerby: false },
+      leftOutIds: [],
+      playedIds: [],
+      board: "calm",
       form: formOf(this.clubId, leagueResults(this.soFar)),
       ...happened,
     };
-    const answered = answerAll(raise(this.stage, moment, facts, random), this.coachName, random);
+    const answered = answerAll(raise(this.stage, moment, facts, random), COACHES[this.coachName].answer, random);
     this.board = { ...board, confidence: clampConfidence(board.confidence + answered.confidence) };
     this.stage = { ...answered, confidence: 0 };
   }

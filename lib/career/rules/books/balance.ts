@@ -38,6 +38,9 @@ export const FEE_FEELINGS: Record<FeeAction, { mood: number; authority: number }
   waive: { mood: 10, authority: -2 },
 };
 
+/** The lines of the club's finances. */
+export const ENTRY_KINDS = ["reserve", "fees", "pitch", "referees", "laundry", "compensations", "sundries"] as const;
+
 /** In each month that fees are due. */
 export const RUNNING_COSTS = { pitch: 360, referees: 280, laundry: 80 } as const;
 

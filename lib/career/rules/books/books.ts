@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { SquadState } from "@/lib/squad/rules/state";
-import { PAYERS, POSTS } from "./balance";
+import { ENTRY_KINDS, PAYERS, POSTS } from "./balance";
 
 const euros = z.int().nonnegative();
 
@@ -19,7 +19,7 @@ const postSchema = z.object({ skill: z.int(), status: z.enum(["vacant", "hired",
 
 const entrySchema = z.object({
   month: z.string(),
-  kind: z.enum(["reserve", "fees", "pitch", "referees", "laundry", "compensations", "sundries"]),
+  kind: z.enum(ENTRY_KINDS),
   amount: z.int(),
 });
 

@@ -8,7 +8,7 @@ import { isRole } from "./cast";
 import { SCENE_IDS, SCENES, type SceneId } from "./catalogue";
 import { storySchema, type Showing, type Stage } from "./story";
 import { viewOf } from "./view";
-import { answerAll, choicesAt, choose } from "./walk";
+import { answerAll, choicesAt, choose, firstAnswer } from "./walk";
 
 const MOST_CHOICES_IN_A_ROW = 4;
 const luck = (holds: boolean) => ({ ...seededRandom("walk"), chance: () => holds });
@@ -78,6 +78,6 @@ describe.each(SCENE_IDS)("%s", (id) => {
   });
 
   test("the assistant gets through it without promising anything", () => {
-    expect(answerAll(staged(id), "assistant", luck(false)).story).toMatchObject({ waiting: [], promises: [] });
+    expect(answerAll(staged(id), firstAnswer, luck(false)).story).toMatchObject({ waiting: [], promises: [] });
   });
 });

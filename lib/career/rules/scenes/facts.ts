@@ -1,6 +1,6 @@
 import type { Player } from "@/lib/squad/rules/player";
+import type { MatchKind } from "@/lib/squad/rules/selection";
 import type { BoardNews } from "../board";
-import type { MatchKind } from "../calendar";
 import type { Finish } from "../pyramid";
 import type { Outcome } from "../standings";
 

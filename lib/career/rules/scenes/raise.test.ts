@@ -10,7 +10,7 @@ import { SCENE_IDS, SCENES } from "./catalogue";
 import type { Facts, Moment } from "./facts";
 import { raise } from "./raise";
 import type { Stage } from "./story";
-import { answerAll, choose } from "./walk";
+import { choose } from "./walk";
 
 /** Nothing comes by chance. */
 const calm = { ...seededRandom("raise"), chance: () => false };
@@ -107,10 +107,9 @@ test("a choice changes the grant, the board and the squad", () => {
   expect(squadHappiness(after.squad)).toBeLessThan(squadHappiness(SQUAD));
 });
 
-test("a careful coach leaves the squad happier than a harsh one", () => {
-  const happiness = (coach: "careful" | "harsh") =>
-    squadHappiness(answerAll(at(newStage(), "seasonStart"), coach, calm).squad);
-  expect(happiness("careful")).toBeGreaterThan(happiness("harsh"));
+test("the warning is not repeated while it is fresh", () => {
+  const warned = (stage: Stage, week: number) => at(stage, "afterMatch", { board: "warned", week });
+  expect([17, 18].map((week) => waiting(warned(warned(newStage(), 6), week)).length)).toEqual([1, 2]);
 });
 
 test.each([

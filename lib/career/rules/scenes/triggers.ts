@@ -1,4 +1,5 @@
 import type { Personality } from "@/lib/squad/rules/character";
+import { goesUp } from "../pyramid";
 import type { Outcome } from "../standings";
 import type { Candidate, Facts, Situation } from "./facts";
 import type { Casting } from "./graph";
@@ -11,7 +12,7 @@ export const inLeague =
   (now: Facts): boolean =>
     now.matchday >= from && now.matchday <= to;
 export const margin = ({ goalsFor = 0, goalsAgainst = 0 }: Facts): number => goalsFor - goalsAgainst;
-export const wentUp = ({ finish }: Facts): boolean => finish === "champion" || finish === "promoted";
+export const wentUp = ({ finish }: Facts): boolean => finish !== undefined && goesUp(finish);
 
 export function runOf(outcome: Outcome): (now: Facts) => boolean {
   return ({ form, kind }) =>

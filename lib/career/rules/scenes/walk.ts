@@ -1,9 +1,7 @@
-import { maxBy, sum } from "@/lib/platform/rules/numbers";
 import type { Random } from "@/lib/platform/rules/random";
 import { enter } from "./apply";
 import { SCENES } from "./catalogue";
-import type { Effect } from "./effects";
-import { beatOf, nodeOf, type Scene } from "./graph";
+import { beatOf, nodeOf } from "./graph";
 import type { Showing, Stage } from "./story";
 
 /** The one answer to a scene that asks nothing. */
@@ -32,33 +30,10 @@ export function choose(stage: Stage, choice: string, random: Random): Stage {
   return enter({ ...stage, story: { ...stage.story, ...place } }, showing, beat, random);
 }
 
-const ONE_MAN_IN_THE_SQUAD = 0.1;
+/** The assistant has no views, so he takes the first answer. */
+export const firstAnswer = (showing: Showing): string => choicesAt(showing)[0] ?? END;
 
-/** How much a choice is likely to raise one feeling, over the whole squad. */
-function lift(graph: Scene, choice: string, feeling: Effect["type"]): number {
-  const node = nodeOf(graph, choice);
-  if ("odds" in node)
-    return node.odds * lift(graph, node.won, feeling) + (1 - node.odds) * lift(graph, node.lost, feeling);
-  return (node.effects ?? []).reduce((total, effect) => {
-    if (effect.type !== feeling || !("by" in effect && "who" in effect)) return total;
-    return total + effect.by * (effect.who === "squad" ? 1 : ONE_MAN_IN_THE_SQUAD);
-  }, 0);
-}
-
-/** What each kind of coach looks for in an answer. The assistant has no views, so he takes the first. */
-const TASTES = {
-  assistant: { mood: 0, authority: 0, fatigue: 0 },
-  careful: { mood: 1.25, authority: 1, fatigue: -0.5 },
-  harsh: { mood: -2, authority: 1, fatigue: 1 },
-} as const;
-const FEELINGS = ["mood", "authority", "fatigue"] as const;
-
-/** Answers every waiting scene as that kind of coach would. Between equals, the earlier choice wins. */
-export function answerAll(stage: Stage, coach: keyof typeof TASTES, random: Random): Stage {
+export function answerAll(stage: Stage, answer: (showing: Showing) => string, random: Random): Stage {
   const [showing] = stage.story.waiting;
-  if (!showing) return stage;
-  const taste = (choice: string): number =>
-    sum(FEELINGS.map((feeling) => TASTES[coach][feeling] * lift(SCENES[showing.sceneId], choice, feeling)));
-  const favourite = maxBy(choicesAt(showing), taste);
-  return answerAll(choose(stage, favourite, random), coach, random);
+  return showing ? answerAll(choose(stage, answer(showing), random), answer, random) : stage;
 }
