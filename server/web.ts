@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { shareRuntime, type Runtime } from "@/lib/platform/runtime";
 import { withBuiltFiles } from "./built-files";
 import { packageRoot } from "./paths";
-import { inOnePiece } from "./port/compress";
+import { inOnePiece } from "./port/one-piece";
 import type { Backends } from "./port/public-port";
 import type { Service } from "./processes/child";
 

@@ -9,6 +9,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { Panel } from "@/components/ui/panel";
 import type { View } from "@/lib/game/types";
 import { ECONOMY_DAYS } from "@/lib/operators/rules/limits";
+import { CountedAt } from "./counted-at";
 import { Scoreboard } from "./scoreboard";
 
 type Flows = View<"operator.economy">["resources"][number];
@@ -114,9 +115,12 @@ export function Economy(): ReactNode {
   const t = useTranslations("operator.economy");
   return (
     <Loaded query={useGameQuery("operator.economy")}>
-      {({ resources }) => (
+      {({ resources, countedAt }) => (
         <div className="grid items-start gap-5 md:grid-cols-2">
-          <p className="text-muted md:col-span-2">{t("lead", { days: ECONOMY_DAYS })}</p>
+          <p className="text-muted md:col-span-2">
+            {t("lead", { days: ECONOMY_DAYS })}
+            <CountedAt at={countedAt} what="all" />
+          </p>
           {resources.map((flows) => (
             <ResourcePanel key={flows.resource} flows={flows} />
           ))}

@@ -11,6 +11,7 @@ import { LocalTime } from "@/components/ui/time";
 import { toast, toastError } from "@/components/ui/toast";
 import type { View } from "@/lib/game/types";
 import { SECOND } from "@/lib/platform/rules/time";
+import { CountedAt } from "./counted-at";
 import { Scoreboard } from "./scoreboard";
 
 const READ_EVERY = 5 * SECOND;
@@ -55,7 +56,10 @@ export function Pulse(): ReactNode {
         <div className="grid items-start gap-5 lg:grid-cols-2">
           <Panel title={t("title")} icon="ball">
             <Scoreboard figures={COUNTS.map((key) => ({ label: t(key), value: format.number(counts[key]) }))} />
-            <p className="mt-3 text-sm text-muted">{t("note", { seconds: READ_EVERY / SECOND })}</p>
+            <p className="mt-3 text-sm text-muted">
+              {t("note", { seconds: READ_EVERY / SECOND })}
+              <CountedAt at={counts.countedAt} what="pulse" />
+            </p>
           </Panel>
           <Panel title={t("queue")} icon="clock">
             <Scoreboard

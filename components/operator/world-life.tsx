@@ -12,6 +12,7 @@ import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { DAY, MINUTE } from "@/lib/platform/rules/time";
 import { ACTIVE_WITHIN, BLOC_WARNING, DOMINATES_FROM, PHASES, type Judged } from "@/lib/rankings/rules/life";
+import { CountedAt } from "./counted-at";
 
 const MARKS = {
   early: { tone: "neutral", icon: "clock" },
@@ -75,9 +76,12 @@ export function WorldLife(): ReactNode {
   return (
     <Panel title={t("title")} icon="globe">
       <Loaded query={useGameQuery("operator.worldLife", undefined, { everyMs: MINUTE })}>
-        {({ day, phase, people, figures, dominant, warsWithComputers, bloc }) => (
+        {({ day, phase, people, figures, dominant, warsWithComputers, bloc, countedAt }) => (
           <div className="flex flex-col gap-4">
-            <p>{t("lead", { day, people })}</p>
+            <p>
+              {t("lead", { day, people })}
+              <CountedAt at={countedAt} what="all" />
+            </p>
             <Phases phase={phase} />
             <ul className="grid gap-3 sm:grid-cols-2 xl:grid-cols-4">
               {figures.map((figure) => (

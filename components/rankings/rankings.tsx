@@ -93,6 +93,7 @@ export function Rankings(): ReactNode {
                   <RankingTable table={table} ownRef={seeking && !query.isPlaceholderData ? showOwnLine : undefined} />
                 )}
                 <div aria-live="polite">
+                  {table.isCut && <p className="p-3 text-sm text-muted">{t("cut", { total: table.total })}</p>}
                   {lines.length === 0 && (
                     <EmptyState icon="trophy" title={t(`${empty}.title`)}>
                       {t(`${empty}.text`)}

@@ -46,7 +46,7 @@ export { FLAG_FIELDS, toFlag } from "./flags";
 export { tagInput } from "./inputs";
 export { rewordAlliance, setChatText } from "./moderated";
 export { writeLog } from "./log";
-export { searchInput, searchPattern, unbracketed } from "./search";
+export { ALLIANCE_NAMES, searchInput, unbracketed } from "./search";
 export { allianceIdOf, memberIdsOf, membershipOf } from "./members";
 export { loadRoster, memberOf, type Roster } from "./roster";
 export { forgetOldDepartures } from "./joining";

@@ -1,9 +1,9 @@
-import { likeLiteral, lineInput, nameKey } from "@/lib/platform";
+import type { Names } from "@/lib/clubs";
+import { lineInput } from "@/lib/platform";
 
 export const searchInput = lineInput({ min: 0, max: 100 }).default("");
 
 /** A tag may come in its brackets. */
 export const unbracketed = (search: string): string => search.replace(/^\[(.*)\]$/, "$1");
 
-/** What was typed, as text to look for, in which % and _ are no wildcards. */
-export const searchPattern = (search: string): string => likeLiteral(nameKey(unbracketed(search)));
+export const ALLIANCE_NAMES: Names = { table: "Alliance", columns: ["nameKey", "tagKey"] };

@@ -19,7 +19,7 @@ export { clubClosing } from "./close";
 export { foundClub };
 export { onlineAmong, presenceChanged, recordPresence, renewLease, surrenderLease } from "./presence";
 export { setShowsGoals } from "./shows-goals";
-export { nameHolds } from "./search";
+export { CLUB_NAMES, searchNames, type Names } from "./search";
 export { rewordClub } from "./reword";
 export { clubWriting, requireVoice } from "./voice";
 

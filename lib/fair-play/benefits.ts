@@ -12,16 +12,20 @@ interface Benefit {
 }
 
 /** Keeps what one person's club gained on another's, as evidence. Computer clubs leave none. */
-export async function recordBenefit(context: Context, { fromClubId, toClubId, kind, amount }: Benefit): Promise<void> {
+export async function recordBenefit(context: Context, ...benefits: readonly Benefit[]): Promise<void> {
+  if (benefits.length === 0) return;
   const givers = await context.db.$queryRaw<{ accountId: string }[]>`
     WITH people AS (
-      SELECT giver."accountId" FROM "Club" giver, "Club" taker
-      WHERE giver.id = ${fromClubId} AND taker.id = ${toClubId} AND giver."accountId" <> taker."accountId"
+      SELECT * FROM (
+        SELECT benefit.*, (SELECT "accountId" FROM "Club" WHERE id = "fromClubId") AS "accountId",
+          (SELECT "accountId" FROM "Club" WHERE id = "toClubId") AS taker
+        FROM jsonb_populate_recordset(NULL::"Benefit", ${JSON.stringify(benefits)}::jsonb) benefit) named
+      WHERE "accountId" <> taker
     ), kept AS (
       INSERT INTO "Benefit" ("fromClubId", "toClubId", kind, amount, at)
-      SELECT ${fromClubId}, ${toClubId}, ${kind}, ${amount}::float8, ${new Date(context.now)}::timestamptz FROM people
+      SELECT "fromClubId", "toClubId", kind, amount, ${new Date(context.now)}::timestamptz FROM people
     )
-    SELECT * FROM people`;
+    SELECT DISTINCT "accountId" FROM people`;
   await askToRescore(
     context,
     givers.map(({ accountId }) => accountId),

@@ -18,7 +18,7 @@ import { groundCommands, groundHandlers, groundJobs, groundQueries } from "@/lib
 import { inboxCommands, inboxQueries, type mailArrived, type noticeArrived } from "@/lib/inbox";
 import { matchCommands, matchQueries } from "@/lib/match";
 import { moderationCommands, moderationHandlers, moderationJobs, moderationQueries } from "@/lib/moderation";
-import { operatorCommands, operatorQueries } from "@/lib/operators";
+import { operatorCommands, operatorHandlers, operatorQueries } from "@/lib/operators";
 import type { refresh } from "@/lib/platform";
 import { rankingHandlers, rankingJobs, rankingQueries } from "@/lib/rankings";
 import { squadCommands, squadHandlers, squadQueries } from "@/lib/squad";
@@ -105,6 +105,7 @@ export const handlers = [
   ...allianceHandlers,
   ...tradingHandlers,
   ...rankingHandlers,
+  ...operatorHandlers,
   ...computerHandlers,
   ...jointHandlers,
   // Last, because a new club takes the ladder's lock here, which all founders share.

@@ -28,6 +28,11 @@ export async function stocksNow({ db, worldNow }: Reader, ids: readonly string[]
   );
 }
 
+/** Those of these grounds that exist, as they are now, for a query. */
+export async function groundsNow({ db, worldNow }: Reader, ids: readonly string[]): Promise<Ground[]> {
+  return (await readGrounds(db, ids)).map((ground) => projected(ground, worldNow));
+}
+
 /** The ground as it is now, for a query. */
 export async function groundNow({ db, worldNow }: Reader, id: string): Promise<Ground> {
   return projected(await loadGround(db, id), worldNow);

@@ -25,7 +25,7 @@ import { visit } from "./queries/visit";
 export { careerEffects, rewardMatch, rewardSeason } from "./career";
 export { computerGrounds, groundsOf } from "./public-ground";
 export { populationsOf } from "./population";
-export { groundNow, settle, stocksNow, type Ground } from "./ground";
+export { groundNow, groundsNow, settle, stocksNow, type Ground } from "./ground";
 export { larderChanged } from "./larder";
 export { noteRaid, setAttackUntil, setBonuses, setFrozen, setRights, setUpkeep } from "./modifiers";
 export { handOver, layOutSatellite } from "./satellite";

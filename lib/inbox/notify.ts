@@ -13,18 +13,36 @@ export interface NoticeContent {
 
 export const noticeArrived = defineNews("inbox.notice").carrying<NoticeContent & { readonly computers: string[] }>();
 
-export async function notify(context: Context, clubIds: readonly string[], notice: NoticeContent): Promise<void> {
-  if (clubIds.length === 0) return;
+interface Delivery {
+  readonly clubIds: readonly string[];
+  readonly notice: NoticeContent;
+}
+
+/** Any number of notices are one statement. */
+export async function notifyEach(context: Context, all: readonly Delivery[]): Promise<void> {
+  const deliveries = all.filter(({ clubIds }) => clubIds.length > 0);
+  if (deliveries.length === 0) return;
   const { db, now } = context;
+  const readerIds = deliveries.flatMap(({ clubIds }) => clubIds);
+  const rows = deliveries.map(({ clubIds, notice }) => ({ ...notice, clubIds }));
   await db.$write`
     WITH forgotten AS (
-      DELETE FROM "Notice" WHERE "clubId" = ANY(${clubIds}::text[]) AND at < ${new Date(now - NOTICES_KEPT_FOR)})
+      DELETE FROM "Notice" WHERE "clubId" = ANY(${readerIds}::text[]) AND at < ${new Date(now - NOTICES_KEPT_FOR)})
     INSERT INTO "Notice" ("clubId", kind, params, href, at)
-    SELECT unnest(${clubIds}::text[]), ${notice.kind}, ${JSON.stringify(notice.params)}::jsonb, ${notice.href}, ${new Date(now)}`;
-  const computersOf = await computersIn(db, [notice]);
-  context.tell(clubIds, noticeArrived, { ...notice, computers: computersOf(notice) });
-  context.tell(clubIds, refresh, { queries: ["inbox"] });
+    SELECT unnest("clubIds"), kind, params, href, ${new Date(now)}
+    FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS notice("clubIds" text[], kind text, params jsonb, href text)`;
+  const computersOf = await computersIn(
+    db,
+    deliveries.map(({ notice }) => notice),
+  );
+  for (const { clubIds, notice } of deliveries) {
+    context.tell(clubIds, noticeArrived, { ...notice, computers: computersOf(notice) });
+  }
+  context.tell([...new Set(readerIds)], refresh, { queries: ["inbox"] });
 }
+
+export const notify = (context: Context, clubIds: readonly string[], notice: NoticeContent): Promise<void> =>
+  notifyEach(context, [{ clubIds, notice }]);
 
 /** The same, but for the clubs that have just had this very notice. */
 export async function notifyOnce(context: Context, clubIds: readonly string[], notice: NoticeContent): Promise<void> {

@@ -1,16 +1,8 @@
 import type { Db } from "@/lib/platform";
 import { Prisma } from "@/lib/platform/generated/client";
-import type { Resource } from "@/lib/platform/rules/resources";
 import { DAY } from "@/lib/platform/rules/time";
+import type { Flow } from "./rules/census";
 import { ECONOMY_DAYS } from "./rules/limits";
-
-/** What a source made, or a sink destroyed, on one day (UTC). */
-export interface Flow {
-  readonly day: number;
-  readonly account: string;
-  readonly resource: Resource;
-  readonly amount: number;
-}
 
 export const firstDayShown = (now: number): number => Math.floor(now / DAY) - ECONOMY_DAYS + 1;
 

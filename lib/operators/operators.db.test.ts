@@ -5,6 +5,7 @@ import { race } from "@/test/alliance";
 import { openSidecar } from "@/test/sockets";
 import { PASSWORD, useWorld } from "@/test/world";
 import { sumUpFlows } from "./flows";
+import { CENSUS } from "./rules/limits";
 
 let isBroken = true;
 const brittle = defineJob({
@@ -115,6 +116,33 @@ test("the economy counts what sources made and sinks destroyed on each day, and 
   expect((await boss.ask("operator.economy")).resources[0]).toEqual(gold);
   await sumUpFlows(world.db, world.now + 13 * DAY);
   expect(await world.db.dailyFlow.findMany()).toMatchObject([{ account: "sink:works", amount: 30 }]);
+});
+
+test("a large world's totals are counted on the hour and say when, and a small world's as they are asked for", async () => {
+  const boss = await operator();
+  await world.club();
+  const model = await world.db.account.findFirstOrThrow();
+  const crowd = Array.from({ length: CENSUS.fromAccounts }, (_, index) => `extra${index}`);
+  await world.db.account.createMany({ data: crowd.map((id) => ({ ...model, id, email: id, role: null })) });
+  const ask = () => Promise.all(["pulse", "economy", "worldLife"].map((name) => boss.ask(`operator.${name}`)));
+  const onTheHour = async () => {
+    world.pass(HOUR);
+    await world.runJobs();
+  };
+  await onTheHour();
+  const [countedAt, [, economy, life]] = [world.now, await ask()];
+  world.pass(MINUTE);
+  await world.club();
+  expect(await ask()).toMatchObject([
+    { countedAt, accounts: crowd.length + 2 },
+    { countedAt, resources: economy.resources },
+    { countedAt, people: 1 },
+  ]);
+  await world.db.census.deleteMany();
+  await world.db.account.deleteMany({ where: { id: { in: crowd } } });
+  const [, freshEconomy, freshLife] = await ask();
+  expect(freshEconomy.resources[0].held).toBeGreaterThan(economy.resources[0].held);
+  expect(freshLife).toEqual({ ...life, people: 2, countedAt: null });
 });
 
 test("three announcements can be up at once, each until its time or until it is taken down", async () => {

@@ -13,7 +13,7 @@ export { defineJob } from "./jobs/define";
 export { keepGoing } from "./jobs/keep-going";
 export { schedule, scheduleEach, unscheduleAfter } from "./jobs/schedule";
 export type { Holding } from "./ledger/accounts";
-export { balanceOf } from "./ledger/balance";
+export { balanceOf, balancesOf } from "./ledger/balance";
 export { forgetEmptyHoldings } from "./ledger/forget";
 export { transfer } from "./ledger/transfer";
 export { likeLiteral } from "./like";

@@ -7,17 +7,18 @@ import type { Tally } from "./rules/boards";
 
 type Gain = { readonly clubId: string | null } & Partial<Record<Tally, number>>;
 
-/** One statement, since every contest pays for it. Ranks are worked out when they are read. */
+/** One statement, since every contest pays for it. The stored ranks are amended when they are read. */
 async function addToTallies(context: Context, all: readonly Gain[]): Promise<void> {
   const gains = all.filter(({ attack = 0, defence = 0, loot = 0 }) => attack + defence + loot > 0);
   if (gains.length === 0) return;
   await context.db.$write`
-    INSERT INTO "BattleTally" AS tally ("clubId", attack, defence, loot)
-    SELECT id, coalesce(sum(attack), 0), coalesce(sum(defence), 0), coalesce(sum(loot), 0)
+    INSERT INTO "BattleTally" AS tally ("clubId", attack, defence, loot, "changedAt")
+    SELECT id, coalesce(sum(attack), 0), coalesce(sum(defence), 0), coalesce(sum(loot), 0), ${new Date(context.now)}
     FROM jsonb_to_recordset(${JSON.stringify(gains)}::jsonb) AS gain("clubId" text, attack int, defence int, loot int)
       JOIN "Club" ON id = "clubId"
     GROUP BY id ORDER BY id
     ON CONFLICT ("clubId") DO UPDATE SET
+      "changedAt" = greatest(tally."changedAt", excluded."changedAt"),
       attack = least(tally.attack::bigint + excluded.attack, ${MOST_POINTS}::int),
       defence = least(tally.defence::bigint + excluded.defence, ${MOST_POINTS}::int),
       loot = least(tally.loot::bigint + excluded.loot, ${MOST_POINTS}::int)`;

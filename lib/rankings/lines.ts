@@ -1,7 +1,7 @@
 import type { Db } from "@/lib/platform";
 import { LOAD_ENTRANTS, type Entrant } from "./entrants";
 import { scoresOf } from "./measures";
-import { placingIn, type Order } from "./order";
+import type { Placing } from "./rules/amend";
 import { BOARDS, type BoardName } from "./rules/boards";
 
 export interface Line extends Entrant {
@@ -18,13 +18,16 @@ async function presentScores(db: Db, board: BoardName, ids: string[]): Promise<{
 }
 
 /** The lines of these clubs or alliances, leaving out any that is no more. */
-export async function loadLines(db: Db, order: Order, ids: string[]): Promise<Map<string, Line>> {
-  const entrants = await LOAD_ENTRANTS[BOARDS[order.board].of](db, ids);
-  const newcomerIds = ids.filter((id) => !placingIn(order, id)?.rank);
-  const newcomers = await presentScores(db, order.board, newcomerIds);
+export async function loadLines(db: Db, board: BoardName, placings: readonly Placing[]): Promise<Map<string, Line>> {
+  const placingOf = new Map(placings.map((placing) => [placing.id, placing]));
+  const newcomerIds = placings.filter(({ rank }) => rank === null).map(({ id }) => id);
+  const [entrants, newcomers] = await Promise.all([
+    LOAD_ENTRANTS[BOARDS[board].of](db, [...placingOf.keys()]),
+    presentScores(db, board, newcomerIds),
+  ]);
   return new Map(
     entrants.map((entrant) => {
-      const { rank = null, earlierRank, score: listed } = placingIn(order, entrant.id) ?? {};
+      const { rank = null, earlierRank, score: listed } = placingOf.get(entrant.id) ?? {};
       const score = listed ?? newcomers.find(({ id }) => id === entrant.id)?.score ?? 0;
       // Those who have yet to score share the last place, which moves under them.
       const hasMoved = earlierRank && rank && score > 0;

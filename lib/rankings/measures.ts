@@ -2,7 +2,7 @@ import { MAX_LEVEL } from "@/lib/ground/rules/balance";
 import { populationAt } from "@/lib/ground/rules/estate";
 import { Prisma } from "@/lib/platform/generated/client";
 import { MOST_POINTS } from "./rules/balance";
-import type { Board, Measure, Tally } from "./rules/boards";
+import type { Board, Measure } from "./rules/boards";
 
 const { sql } = Prisma;
 
@@ -25,10 +25,10 @@ const MAKE_UP: Record<Board["of"], Prisma.Sql> = {
   alliance: sql`SELECT "allianceId" AS id, "clubId" FROM "AllianceMember"`,
 };
 
-/** Rows of `(id, "nameKey", "tagKey")`: everyone who belongs in a ranking now, listed yet or not. */
+/** Rows of `(id, "nameKey", "tagKey", "foundedAt")`: everyone who belongs in a ranking now, listed yet or not. */
 export const ENTRANTS: Record<Board["of"], Prisma.Sql> = {
-  club: sql`SELECT id, "nameKey", '' AS "tagKey" FROM "Club"`,
-  alliance: sql`SELECT id, "nameKey", "tagKey" FROM "Alliance"`,
+  club: sql`SELECT id, "nameKey", '' AS "tagKey", "foundedAt" FROM "Club"`,
+  alliance: sql`SELECT id, "nameKey", "tagKey", "foundedAt" FROM "Alliance"`,
 };
 
 /** Rows of `(id, score)`, as things stand now. */
@@ -37,15 +37,4 @@ export function scoresOf({ of, measure, perMember }: Board): Prisma.Sql {
   return sql`
     SELECT id, least(${MOST_POINTS}::int, ${perMember ? sql`round(${sum}::numeric / count(DISTINCT "clubId"))` : sum})::int AS score
     FROM (${MAKE_UP[of]}) parts LEFT JOIN (${MEASURES[measure]}) amounts USING ("clubId") GROUP BY id`;
-}
-
-/** Rows of `("entrantId", score, rank)` for every club, as its tally stands now. */
-export function liveLines(tally: Tally): Prisma.Sql {
-  return sql`
-    WITH scored AS (
-      SELECT "clubId", amount, (rank() OVER (ORDER BY amount DESC))::int AS rank FROM (${MEASURES[tally]}) tallies
-      WHERE amount > 0
-    )
-    SELECT id AS "entrantId", coalesce(amount, 0) AS score, coalesce(rank, (SELECT count(*)::int + 1 FROM scored)) AS rank
-    FROM "Club" LEFT JOIN scored ON "clubId" = id`;
 }

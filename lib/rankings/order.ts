@@ -1,78 +1,73 @@
-import type { Db, Reader } from "@/lib/platform";
+import { ALLIANCE_NAMES } from "@/lib/alliances";
+import { CLUB_NAMES, searchNames } from "@/lib/clubs";
+import { FEW_NAMES } from "@/lib/clubs/rules/search";
+import { nameKey, type Db } from "@/lib/platform";
 import { Prisma } from "@/lib/platform/generated/client";
-import { ENTRANTS, liveLines } from "./measures";
-import { BATTLES_REFRESH, LONG_ORDER } from "./rules/balance";
-import { BOARDS, liveTally, type BoardName } from "./rules/boards";
-import { nameFinder } from "./rules/name-finder";
+import { loadAmendments, LISTED, type Named } from "./amendments";
+import { ENTRANTS } from "./measures";
+import { amend, type Amended, type Listed, type Placing } from "./rules/amend";
+import { LINES_PER_PAGE } from "./rules/balance";
+import { BOARDS, type BoardName } from "./rules/boards";
 
-/** Someone founded since the last update has no rank or score yet. */
-interface Placing {
-  readonly id: string;
-  readonly nameKey: string;
-  readonly tagKey: string;
-  readonly rank: number | null;
-  readonly score: number | null;
-  readonly earlierRank: number | null;
+/** A ranking in the order shown: by rank, then by name, with those who have none at the end. It is read in parts. */
+export interface Order extends Amended {
+  readonly board: BoardName;
+  readonly risers: number;
+  readonly amended: readonly Named[];
 }
 
-/** A whole ranking in the order shown: by rank, then by name, with those who have none at the end. */
-export interface Order {
-  readonly board: BoardName;
+export async function orderOf(db: Db, board: BoardName): Promise<Order> {
+  const { size, risers, newcomers } = await loadAmendments(db, board);
+  const order = amend({ size, risers, newcomerIds: newcomers.map(({ id }) => id) });
+  return { ...order, board, risers: risers.length, amended: [...risers, ...newcomers] };
+}
+
+/** The stored lines that meet a condition and are not amended, as they stand now. */
+async function listedIn(db: Db, { board, amended, moved }: Order, condition: Prisma.Sql): Promise<Placing[]> {
+  const amendedIds = new Set(amended.map(({ id }) => id));
+  const lines = await db.$queryRaw<
+    Listed[]
+  >`SELECT ${LISTED} FROM "RankingLine" WHERE board = ${board} AND ${condition}`;
+  return lines.filter(({ id }) => !amendedIds.has(id)).map(moved);
+}
+
+export async function placingIn(db: Db, order: Order, id: string): Promise<Placing | undefined> {
+  const amended = order.placings.find((placing) => placing.id === id);
+  return amended ?? (await listedIn(db, order, Prisma.sql`"entrantId" = ${id}`))[0];
+}
+
+interface Page {
   readonly placings: readonly Placing[];
-  readonly indexOf: ReadonlyMap<string, number>;
-  /** Those whose name or tag holds this part of a name's key. */
-  find(key: string): readonly Placing[];
+  readonly total: number;
+  readonly page: number;
+  readonly pages: number;
+  /** Whether a search has more matches than are listed. */
+  readonly isCut: boolean;
 }
 
-export const placingIn = ({ placings, indexOf }: Order, id: string): Placing | undefined =>
-  placings[indexOf.get(id) ?? -1];
-
-async function readOrder(db: Db, board: BoardName): Promise<Order> {
-  const tally = liveTally(board);
-  const listed = Prisma.sql`SELECT * FROM "RankingLine" WHERE board = ${board}`;
-  const [{ placings }] = await db.$queryRaw<[{ placings: Placing[] }]>`
-    SELECT coalesce(json_agg(placed ORDER BY rank, "nameKey" COLLATE "C"), '[]') AS placings FROM (
-      SELECT entrant.*, line.rank, line.score, listed."earlierRank"
-      FROM (${ENTRANTS[BOARDS[board].of]}) entrant
-      LEFT JOIN (${tally ? liveLines(tally) : listed}) line ON line."entrantId" = id
-      LEFT JOIN (${listed}) listed ON listed."entrantId" = id) placed`;
-  const indexOf = new Map(placings.map(({ id }, index) => [id, index]));
-  return { board, placings, indexOf, find: nameFinder(placings, ({ nameKey, tagKey }) => [nameKey, tagKey]) };
+function turnTo(wanted: number, total: number): Pick<Page, "total" | "page" | "pages"> & { from: number; to: number } {
+  const pages = Math.max(1, Math.ceil(total / LINES_PER_PAGE));
+  const page = Math.min(wanted, pages);
+  return { total, page, pages, from: (page - 1) * LINES_PER_PAGE, to: page * LINES_PER_PAGE };
 }
 
-/** Whether an order has this entrant, and in a live ranking has its latest contest too. */
-async function isFairTo(db: Db, order: Order, id: string): Promise<boolean> {
-  const [placing, tally] = [placingIn(order, id), liveTally(order.board)];
-  if (!placing || !tally) return placing !== undefined;
-  const present = await db.battleTally.findUnique({ where: { clubId: id } });
-  return placing.score === (present?.[tally] ?? 0);
+const inOrder = (placings: readonly Placing[]): Placing[] => placings.toSorted((a, b) => a.position - b.position);
+
+export async function pageOf(db: Db, order: Order, wanted: number): Promise<Page> {
+  const { from, to, ...turned } = turnTo(wanted, order.total);
+  const listed = await listedIn(db, order, Prisma.sql`position > ${from - order.risers} AND position <= ${to}`);
+  const placings = [...listed, ...order.placings].filter(({ position }) => position > from && position <= to);
+  return { ...turned, placings: inOrder(placings), isCut: false };
 }
 
-interface Wanted {
-  readonly board: BoardName;
-  /** The hour of the present edition. */
-  readonly hour: number | undefined;
-  /** An entrant whose own line must be up to date. */
-  readonly entrantId: string | undefined;
-}
-
-interface Kept extends Pick<Wanted, "hour"> {
-  readonly until: number;
-  readonly order: Order;
-}
-
-const longOrders = new WeakMap<Reader["runtime"], Map<BoardName, Kept>>();
-
-/** Sorting reads every entrant, so a long order is reused for a while. */
-export async function orderOf({ db, now, runtime }: Reader, { board, hour, entrantId }: Wanted): Promise<Order> {
-  const kept = longOrders.get(runtime) ?? new Map<BoardName, Kept>();
-  const last = kept.get(board);
-  const isRecent = last && last.hour === hour && now < last.until;
-  if (isRecent && (!entrantId || (await isFairTo(db, last.order, entrantId)))) return last.order;
-  const order = await readOrder(db, board);
-  if (order.placings.length >= LONG_ORDER.from) {
-    const until = now + (liveTally(board) ? BATTLES_REFRESH : LONG_ORDER.reusedFor);
-    longOrders.set(runtime, kept.set(board, { hour, until, order }));
-  }
-  return order;
+/** A page of the best placed of those whose name or tag holds a text. */
+export async function pageHolding(db: Db, order: Order, text: string, wanted: number): Promise<Page> {
+  const [{ of }, key] = [BOARDS[order.board], nameKey(text)];
+  const { holds, count } = await searchNames(db, text, of === "club" ? CLUB_NAMES : ALLIANCE_NAMES);
+  const { from, to, ...turned } = turnTo(wanted, count ?? FEW_NAMES);
+  const amendedIds = new Set(order.amended.filter(({ names }) => names.includes(key)).map(({ id }) => id));
+  const holders = Prisma.sql`"entrantId" IN (SELECT id FROM (${ENTRANTS[of]}) entrant WHERE ${holds})`;
+  const listed = await listedIn(db, order, Prisma.sql`${holders} ORDER BY position LIMIT ${to + order.risers}`);
+  const placings = inOrder([...listed, ...order.placings.filter(({ id }) => amendedIds.has(id))]);
+  return { ...turned, placings: placings.slice(from, to), isCut: count === undefined };
 }

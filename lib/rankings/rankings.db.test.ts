@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { FEW_NAMES } from "@/lib/clubs/rules/search";
 import type { Runtime } from "@/lib/platform";
 import { runReadyJobs } from "@/lib/platform/jobs/worker";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/rules/time";
 import { allianceOf } from "@/test/alliance";
 import { addPlainClubs } from "@/test/plain-clubs";
 import { useWorld } from "@/test/world";
-import { BATTLES_REFRESH, LONG_ORDER } from "./rules/balance";
+import { BATTLES_STORED } from "./rules/balance";
 
 const world = useWorld({ withoutCareers: true });
 const table = (club, input = {}) => club.ask("rankings.table", input);
@@ -124,26 +125,51 @@ test("history keeps its newest 120 points", async () => {
 const waiting = (name: string) => world.db.job.findMany({ where: { name } });
 const edition = async () => (await world.db.rankingEdition.findFirst())?.hour;
 
-test("a long ranking's order is reused for a while, though not for a newcomer or a club that has just scored", async () => {
-  const ana = await world.club("Ana");
-  const [gone] = await addPlainClubs(world, LONG_ORDER.from);
-  expect(await table(ana)).toMatchObject({ total: LONG_ORDER.from + 1, own: { page: 1 } });
-  const zoe = await world.club("Zoe");
-  expect((await table(ana)).total).toBe(LONG_ORDER.from + 1);
-  expect(await table(zoe)).toMatchObject({ total: LONG_ORDER.from + 2, own: { page: 41 } });
-  await world.db.club.delete({ where: { id: gone } });
-  expect((await table(ana)).lines.map(({ id }) => id)).not.toContain(gone);
-  world.pass(LONG_ORDER.reusedFor);
-  expect((await table(ana)).total).toBe(LONG_ORDER.from + 1);
+const scored = (loot: number, ...clubIds: string[]) =>
+  world.db.battleTally.createMany({
+    data: clubIds.map((clubId) => ({ clubId, loot, changedAt: new Date(world.now) })),
+  });
 
-  const leader = async (club) => (await table(club, { board: "raider" })).lines[0];
-  expect(await leader(ana)).toMatchObject({ score: 0 });
-  await world.db.battleTally.create({ data: { clubId: zoe.clubId, loot: 5 } });
-  expect(await leader(ana)).toMatchObject({ score: 0 });
-  expect(await leader(zoe)).toMatchObject({ id: zoe.clubId, rank: 1, score: 5 });
-  await world.db.battleTally.update({ where: { clubId: zoe.clubId }, data: { loot: 9 } });
-  world.pass(BATTLES_REFRESH);
-  expect(await leader(ana)).toMatchObject({ id: zoe.clubId, score: 9 });
+test("a search that most names match lists the best placed, and a narrower one finds the rest", async () => {
+  const ana = await world.club("Ana");
+  const crowd = await addPlainClubs(world, FEW_NAMES + 30);
+  await pass(HOUR);
+  await scored(5, crowd.at(-1));
+  const search = (text, page = 1) => table(ana, { board: "raider", search: text, page });
+  const first = await search("pl");
+  expect(first).toMatchObject({ total: FEW_NAMES, pages: 10, isCut: true });
+  expect(first.lines.map(({ id }) => id)).toEqual([crowd.at(-1), ...crowd.slice(0, 24)]);
+  expect((await search("pl", 99)).lines.at(-1)).toMatchObject({ id: crowd[FEW_NAMES - 2], rank: 2 });
+  expect(await search("n27")).toMatchObject({ total: 10, isCut: false });
+});
+
+test("a live ranking takes in contests and newcomers on every page, and is stored again early when they are many", async () => {
+  const ana = await world.club("Ana");
+  const crowd = await addPlainClubs(world, 2 * BATTLES_STORED.afterClubs);
+  await scored(7, crowd[30]);
+  await pass(HOUR);
+  await pass(30 * MINUTE);
+  const zoe = await world.club("Zoe");
+  await scored(9, crowd[40]);
+  await scored(3, ana.clubId);
+  const pages = await Promise.all([1, 2, 9].map((page) => table(ana, { board: "raider", page })));
+  const rest = crowd.filter((_, index) => index !== 30 && index !== 40);
+  expect(pages.flatMap((page) => page.lines.map(({ id, rank }) => [id, rank]))).toEqual([
+    ...[crowd[40], crowd[30], ana.clubId].map((id, index) => [id, index + 1]),
+    ...[...rest.slice(0, 47), rest.at(-1)].map((id) => [id, 4]),
+    [zoe.clubId, null],
+  ]);
+  expect(pages[0]).toMatchObject({ total: crowd.length + 2, own: { rank: 3, score: 3, page: 1 } });
+
+  await scored(1, ...rest);
+  await pass(30 * MINUTE);
+  const [{ dueAt }] = await waiting("rankings.update");
+  expect(Math.round((+dueAt - world.now) / MINUTE)).toBe(30);
+  await world.db.battleTally.update({ where: { clubId: ana.clubId }, data: { loot: 50 } });
+  await pass(30 * MINUTE);
+  expect([await edition(), (await table(ana, { board: "raider" })).own.rank]).toEqual([2, 1]);
+  await pass(30 * MINUTE);
+  expect(await edition()).toBe(3);
 });
 
 // The world starts at noon on 30 March 2030. Madrid loses an hour that night, and Lord Howe gains half of one a week on.

@@ -4,7 +4,7 @@ import { tableCommands, tableHandlers, tableJobs, tableQueries } from "./tables"
 
 export { withdrawOffers } from "./law/debts";
 export { marketMoves } from "./market";
-export { findOffer, offerMade, offerWithdrawn, type Offer } from "./market/offers";
+export { findOffer, offerMade, offersWithdrawn, type Offer } from "./market/offers";
 export { forgetOldPrices } from "./market/price-book";
 export { loadReputations } from "./market/reputations";
 export { tradeMade } from "./market/take";

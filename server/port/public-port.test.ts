@@ -5,7 +5,7 @@ import { json } from "node:stream/consumers";
 import { Server } from "socket.io";
 import { io } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { inOnePiece } from "./compress";
+import { inOnePiece } from "./one-piece";
 import type { ProxySettings } from "./forwarded";
 import { openPublicPort, type Backends } from "./public-port";
 

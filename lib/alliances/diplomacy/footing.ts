@@ -68,12 +68,20 @@ export async function footingBetween(reader: Reader, { targetId, ...question }: 
 }
 
 /** An attack between enemies keeps their war going. It is one statement, so the caller needs no lock on either side. */
-export async function recordAttack({ db, worldNow }: Context, { clubId, targetId }: Clubs): Promise<void> {
-  const [one, other] = await db.allianceMember.findMany({ where: { clubId: { in: [clubId, targetId] } } });
-  if (!one || !other) return;
+export async function recordAttack({ db, worldNow }: Context, ...attacks: readonly Clubs[]): Promise<void> {
+  if (attacks.length === 0) return;
+  const members = await db.allianceMember.findMany({
+    where: { clubId: { in: attacks.flatMap(({ clubId, targetId }) => [clubId, targetId]) } },
+  });
+  const sideOf = new Map(members.map(({ clubId, allianceId }) => [clubId, allianceId]));
+  const pairs = attacks.flatMap(({ clubId, targetId }) => {
+    const [one, other] = [sideOf.get(clubId), sideOf.get(targetId)];
+    return one && other ? pairOf(one, other) : [];
+  });
+  if (pairs.length === 0) return;
   const endsAt = after(worldNow, QUIET_WAR);
   await db.allianceTie.updateMany({
-    where: { ...pairOf(one.allianceId, other.allianceId), kind: "enemy", endsAt: { gt: worldNow, lt: endsAt } },
+    where: { OR: pairs, kind: "enemy", endsAt: { gt: worldNow, lt: endsAt } },
     data: { endsAt },
   });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BADGE_FIELDS, nameHolds, toBadge } from "@/lib/clubs";
+import { BADGE_FIELDS, searchNames, toBadge } from "@/lib/clubs";
 import { populationsOf } from "@/lib/ground";
 import { defineQuery, nameKey, type Db } from "@/lib/platform";
 import { memberWhoMay } from "../access";
@@ -7,8 +7,9 @@ import { CANDIDATES_SHOWN } from "../rules/balance";
 import { searchInput, unbracketed } from "../search";
 
 async function newestHolding(db: Db, search: string): Promise<string[]> {
+  const { holds } = await searchNames(db, unbracketed(search));
   const found = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "Club" WHERE ${nameHolds(unbracketed(search))} AND "nameKey" <> ${nameKey(search)}
+    SELECT id FROM "Club" WHERE ${holds} AND "nameKey" <> ${nameKey(search)}
     ORDER BY "accountId" IS NULL, "foundedAt" DESC LIMIT ${CANDIDATES_SHOWN}`;
   return found.map(({ id }) => id);
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { nameHolds, toBadge } from "@/lib/clubs";
+import { searchNames, toBadge } from "@/lib/clubs";
 import { amountInput, anyClub, defineQuery } from "@/lib/platform";
 import { stancesOf } from "../diplomacy/ties";
 import { FLAG_FIELDS } from "../flags";
 import { DIRECTORY_PAGE, MAX_MEMBERS } from "../rules/balance";
-import { searchInput, unbracketed } from "../search";
+import { ALLIANCE_NAMES, searchInput, unbracketed } from "../search";
 
 export const directory = defineQuery({
   name: "alliance.directory",
@@ -17,10 +17,10 @@ export const directory = defineQuery({
   }),
   async run(reader, { clubId }, { search, recruiting, page }) {
     const { db } = reader;
+    const { holds } = await searchNames(db, unbracketed(search), ALLIANCE_NAMES);
     const found = await db.$queryRaw<{ id: string }[]>`
       SELECT id FROM "Alliance"
-      WHERE (${nameHolds(unbracketed(search))} OR ${nameHolds(unbracketed(search), "tagKey")})
-        AND (NOT ${recruiting} OR (recruiting AND "memberCount" < ${MAX_MEMBERS}))
+      WHERE ${holds} AND (NOT ${recruiting} OR (recruiting AND "memberCount" < ${MAX_MEMBERS}))
       ORDER BY "memberCount" DESC, "nameKey" OFFSET ${(page - 1) * DIRECTORY_PAGE} LIMIT ${DIRECTORY_PAGE + 1}`;
     const rows = await db.alliance.findMany({
       where: { id: { in: found.map(({ id }) => id) } },

@@ -1,8 +1,8 @@
-import { loadBadge } from "@/lib/clubs";
+import { loadBadges } from "@/lib/clubs";
 import { deposit, settle, storeOf } from "@/lib/ground";
 import { defineHandler, transfer, type Context } from "@/lib/platform";
 import type { Resource } from "@/lib/platform/rules/resources";
-import { offerWithdrawn, tradeMade } from "@/lib/trading";
+import { offersWithdrawn, tradeMade } from "@/lib/trading";
 
 // Computer clubs trade on a wholesaler's account. So they never run out, and trading leaves their own stores as they were.
 
@@ -28,7 +28,12 @@ export const handBackTakings = defineHandler(tradeMade, async (context, { offer,
   else if (taker.club.isComputer) await handBack(context, taker.club.id, offer.gives, deal.delivered);
 });
 
-export const handBackUnsold = defineHandler(offerWithdrawn, async (context, { offer }) => {
-  const { isComputer, id } = await loadBadge(context.db, offer.offererId);
-  if (isComputer) await handBack(context, id, offer.gives, offer.left + offer.feeLeft);
+export const handBackUnsold = defineHandler(offersWithdrawn, async (context, { offers }) => {
+  const badges = await loadBadges(
+    context.db,
+    offers.map(({ offererId }) => offererId),
+  );
+  for (const { offererId, gives, left, feeLeft } of offers) {
+    if (badges.get(offererId)?.isComputer) await handBack(context, offererId, gives, left + feeLeft);
+  }
 });

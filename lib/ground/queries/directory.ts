@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nameHolds } from "@/lib/clubs";
+import { searchNames } from "@/lib/clubs";
 import { amountInput, anyClub, defineQuery, lineInput } from "@/lib/platform";
 import { PUBLIC_FIELDS, toPublicGround } from "../public-ground";
 import { GROUNDS_PER_PAGE } from "../rules/balance";
@@ -13,8 +13,9 @@ export const directory = defineQuery({
     page: amountInput({ min: 1, max: 10_000 }).default(1),
   }),
   async run({ db }, { clubId }, { search, page }) {
+    const { holds } = await searchNames(db, search);
     const clubs = await db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Club" WHERE id <> ${clubId} AND ${nameHolds(search)}
+      SELECT id FROM "Club" WHERE id <> ${clubId} AND ${holds}
       ORDER BY "accountId", "nameKey" OFFSET ${(page - 1) * GROUNDS_PER_PAGE} LIMIT ${GROUNDS_PER_PAGE + 1}`;
     const ids = clubs.map(({ id }) => id);
     const rows = await db.ground.findMany({ where: { id: { in: ids } }, select: PUBLIC_FIELDS });

@@ -1,11 +1,14 @@
-import { anyClub, defineQuery, nothing } from "@/lib/platform";
+import { loadBadge } from "@/lib/clubs";
+import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
+import { toReal } from "@/lib/platform/rules/timeline";
 import { loadExperience, loadSquad } from "@/lib/squad";
+import { groundsNow, type Ground } from "../ground";
+import { groundsOf } from "../public-ground";
 import { populationOf } from "../rules/estate";
 import { GRID_SIZE } from "../rules/grid";
 import { TILE_KINDS } from "../rules/tiles";
-import { ownGroundView, type OwnGround } from "./mine";
 
-function exported(ground: OwnGround): object {
+function exported({ runtime }: Reader, ground: Ground): object {
   const rows = Array.from({ length: GRID_SIZE }, (_, y) => ground.tiles.slice(y * GRID_SIZE, (y + 1) * GRID_SIZE));
   return {
     good: ground.good,
@@ -14,7 +17,7 @@ function exported(ground: OwnGround): object {
     tiles: { kinds: TILE_KINDS, rows },
     buildings: ground.buildings.map(({ kind, x, y, level, takings, work }) => ({
       ...{ kind, x, y, level, takings },
-      workEndsAt: work && new Date(work.endsAt).toISOString(),
+      workEndsAt: work && new Date(toReal(runtime.timeline, work.endsAt)).toISOString(),
     })),
   };
 }
@@ -26,16 +29,22 @@ export const exportClub = defineQuery({
   input: nothing,
   async run(reader, { clubId }) {
     const { db, now } = reader;
-    const home = await ownGroundView(reader, clubId);
-    const satellites = await Promise.all(home.grounds.slice(1).map(({ id }) => ownGroundView(reader, clubId, id)));
+    const named = await groundsOf(db, clubId);
+    const grounds = await groundsNow(
+      reader,
+      named.map(({ id }) => id),
+    );
+    const [home, ...satellites] = named.flatMap(({ id, name }) =>
+      grounds.filter((ground) => ground.id === id).map((ground) => ({ name, document: exported(reader, ground) })),
+    );
     const [squad, experience] = [await loadSquad(db, clubId), await loadExperience(db, clubId)];
     return {
       format: "banda-club",
       version: 1,
       exportedAt: new Date(now).toISOString(),
-      club: home.club,
-      ground: exported(home),
-      satellites: satellites.map((satellite) => ({ name: satellite.name, ...exported(satellite) })),
+      club: await loadBadge(db, clubId),
+      ground: home?.document,
+      satellites: satellites.map(({ name, document }) => ({ name, ...document })),
       squad: squad.map((player) => ({ ...player, experience: experience.get(player.id) ?? 0 })),
     };
   },

@@ -1,6 +1,6 @@
 import { alliedPairs } from "@/lib/alliances";
 import { loadDossiers } from "@/lib/fair-play";
-import type { Context, Reader } from "@/lib/platform";
+import type { Context } from "@/lib/platform";
 import { KEPT } from "../rules/balance";
 import { traceCluster } from "../rules/cluster-evidence";
 import { storedEvidence, type Evidence, type Person } from "../rules/evidence";
@@ -8,10 +8,9 @@ import { flagUrgency } from "../rules/urgency";
 import { claimantOf } from "./moderators";
 import { columnsOf, loadPeople } from "./people";
 
-function alliesAmong(reader: Reader, people: readonly Person[]): Promise<Evidence["allies"]> {
-  const ids = [...new Set(people.flatMap(({ alliance }) => alliance?.id ?? []))].slice(0, KEPT.timelines);
-  return alliedPairs(reader, ids);
-}
+const allianceIdsOf = (people: readonly Person[]): string[] => [
+  ...new Set(people.flatMap(({ alliance }) => alliance?.id ?? [])),
+];
 
 /**
  * Copies the present evidence into open flags, each with that of the cases merged into it. One that has no pair left
@@ -36,20 +35,26 @@ export async function updateFiles(
   const withdrawn = cases.filter((found) => found.pairs.length + found.rulings.length === 0 && !claimantOf(found, now));
   if (withdrawn.length > 0)
     await db.moderationCase.deleteMany({ where: { id: { in: withdrawn.map(({ id }) => id) } } });
-  const files = [];
-  for (const found of cases.filter((one) => !withdrawn.includes(one))) {
-    const earlier = [storedEvidence.parse(found.evidence), ...(inherited.get(found.id) ?? [])];
-    const known = [...living, ...earlier.flatMap((old) => old.people)];
-    const people = idsIn(found).flatMap((id) => known.find(({ accountId }) => accountId === id) ?? []);
+  const drafts = cases
+    .filter((found) => !withdrawn.includes(found))
+    .map((found) => {
+      const earlier = [storedEvidence.parse(found.evidence), ...(inherited.get(found.id) ?? [])];
+      const known = [...living, ...earlier.flatMap((old) => old.people)];
+      const people = idsIn(found).flatMap((id) => known.find(({ accountId }) => accountId === id) ?? []);
+      return { found, earlier, people };
+    });
+  const allies = await alliedPairs(context, allianceIdsOf(drafts.flatMap(({ people }) => people)));
+  const files = drafts.map(({ found, earlier, people }) => {
+    const shownIds = allianceIdsOf(people).slice(0, KEPT.timelines);
     const evidence = storedEvidence.parse({
       version: 1,
       people,
       pairs: found.pairs.slice(0, KEPT.pairs),
       ...traceCluster(idsIn(found), dossiers, earlier),
-      allies: await alliesAmong(context, people),
+      allies: allies.filter((pair) => pair.every((id) => shownIds.includes(id))),
     });
-    files.push({ id: found.id, ...columnsOf(evidence), urgency: flagUrgency(evidence) });
-  }
+    return { id: found.id, ...columnsOf(evidence), urgency: flagUrgency(evidence) };
+  });
   await db.$write`
     UPDATE "ModerationCase" open SET (evidence, headline, "accountIds", "allianceIds", urgency) =
       (file.evidence, file.headline, file."accountIds", file."allianceIds", file.urgency)

@@ -33,15 +33,16 @@ export async function collect(context: Context, clubId: string, debt: Ruling): P
   const { db } = context;
   const details = storedDetails.parse(debt.details);
   let [owed, taken] = [debt.owed, details.taken ?? NO_STOCK];
-  for (const [from, held] of await pocketsOf(context, clubId)) {
+  const seizures = (await pocketsOf(context, clubId)).map(([from, held]) => {
     const amounts = stockFrom((resource) => {
       const amount = Math.min(owed, held[resource]);
       owed -= amount;
       return amount;
     });
-    await transfer(context, { from, to: "sink:moderation", amounts, reason: "takenBack" });
     taken = plus(taken, amounts);
-  }
+    return { from, to: "sink:moderation", amounts, reason: "takenBack" } as const;
+  });
+  await transfer(context, ...seizures);
   await db.ruling.updateMany({ where: { id: debt.id }, data: { owed, details: { ...details, taken } } });
   refreshGround(context, clubId);
   context.tell([clubId], refresh, { queries: ["moderation.standing"] });

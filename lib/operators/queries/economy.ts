@@ -3,7 +3,9 @@ import { defineQuery, nothing } from "@/lib/platform";
 import { sumBy } from "@/lib/platform/rules/numbers";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import { DAY } from "@/lib/platform/rules/time";
-import { firstDayShown, loadFlows, type Flow } from "../flows";
+import { censusOf } from "../census";
+import { firstDayShown } from "../flows";
+import type { Flow } from "../rules/census";
 import { ECONOMY_DAYS } from "../rules/limits";
 
 const isMade = ({ account }: Flow): boolean => account.startsWith("source:");
@@ -24,16 +26,16 @@ export const economy = defineQuery({
   summary: "Gold and goods made and destroyed, by day (UTC) and by source or sink",
   access: asOperator,
   input: nothing,
-  async run({ db, now }) {
-    const flows = await loadFlows(db, now);
-    const held = await db.ledgerBalance.groupBy({ by: ["resource"], _sum: { amount: true } });
-    const days = Array.from({ length: ECONOMY_DAYS }, (_, index) => firstDayShown(now) + index);
+  async run(reader) {
+    const { flows, held, countedAt } = await censusOf(reader, ["flows", "held"]);
+    const days = Array.from({ length: ECONOMY_DAYS }, (_, index) => firstDayShown(countedAt ?? reader.now) + index);
     return {
+      countedAt,
       resources: RESOURCES.map((resource) => {
         const own = flows.filter((flow) => flow.resource === resource);
         return {
           resource,
-          held: Number(held.find((row) => row.resource === resource)?._sum.amount ?? 0),
+          held: held[resource],
           ...balanceOf(own),
           days: days.map((day) => ({ at: day * DAY, ...balanceOf(own.filter((flow) => flow.day === day)) })),
           accounts: byAccount(own),

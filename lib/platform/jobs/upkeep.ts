@@ -3,7 +3,6 @@ import type { Context, Reader } from "../context";
 const MOST_LISTED = 100;
 
 export interface QueueHealth {
-  readonly waiting: number;
   readonly overdue: number;
   /** How long the oldest overdue job has been due. */
   readonly delayMs: number;
@@ -11,13 +10,15 @@ export interface QueueHealth {
 }
 
 export async function queueHealth({ db, now }: Reader): Promise<QueueHealth> {
-  const [row] = await db.$queryRaw<{ total: number; failed: number; overdue: number; oldest: Date | null }[]>`
-    SELECT count(*)::int AS total, count("setAsideAt")::int AS failed,
-      count(*) FILTER (WHERE late)::int AS overdue, min("dueAt") FILTER (WHERE late) AS oldest
-    FROM (SELECT "dueAt", "setAsideAt", "setAsideAt" IS NULL AND "dueAt" <= ${new Date(now)} AS late FROM "Job") job`;
-  const { total = 0, failed = 0, overdue = 0, oldest } = row ?? {};
-  return { waiting: total - failed, overdue, delayMs: oldest ? now - oldest.getTime() : 0, failed };
+  const [{ oldest, ...counts }] = await db.$queryRaw<[{ failed: number; overdue: number; oldest: Date | null }]>`
+    SELECT count(*)::int AS overdue, min("dueAt") AS oldest,
+      (SELECT count(*)::int FROM "Job" WHERE "setAsideAt" IS NOT NULL) AS failed
+    FROM "Job" WHERE "setAsideAt" IS NULL AND "dueAt" <= ${new Date(now)}`;
+  return { ...counts, delayMs: oldest ? now - oldest.getTime() : 0 };
 }
+
+/** It reads the whole queue. */
+export const countWaitingJobs = ({ db }: Reader): Promise<number> => db.job.count({ where: { setAsideAt: null } });
 
 interface FailedJob {
   readonly id: string;

@@ -1,6 +1,6 @@
 import { defineJob, keepGoing, nothing, schedule, type Runtime } from "@/lib/platform";
 import { after } from "@/lib/platform/rules/time";
-import { toWorld } from "@/lib/platform/rules/timeline";
+import { toReal, toWorld } from "@/lib/platform/rules/timeline";
 import { publishRankings } from "../publish";
 import { LEAST_GAP } from "../rules/balance";
 import { hourOf, startOfHour } from "../rules/hours";
@@ -15,9 +15,12 @@ export const updateRankings = defineJob({
     const { clock, timeline } = context.runtime;
     const now = clock.now();
     const hour = hourOf(toWorld(timeline, now));
-    await publishRankings(context.db, hour);
+    const battlesIn = await publishRankings(context, hour);
     const hoursInGap = hourOf(toWorld(timeline, after(now, LEAST_GAP))) - hour;
-    await schedule(context, updateRankings, startOfHour(hour + Math.max(1, hoursInGap)), {});
+    const nextHour = startOfHour(hour + Math.max(1, hoursInGap));
+    const battlesAt = after(now, Math.ceil(battlesIn));
+    const dueAt = battlesAt < toReal(timeline, nextHour) ? toWorld(timeline, battlesAt) : nextHour;
+    await schedule(context, updateRankings, dueAt, {});
   },
 });
 

@@ -20,7 +20,7 @@ export const history = defineQuery({
     ]);
     if (!entrant) throw missing("rankings.unknown");
     if (!past || !edition) return { points: [] };
-    const { rank, score } = placingIn(await orderOf(reader, { board, hour: edition.hour, entrantId: id }), id) ?? {};
+    const { rank, score } = (await placingIn(db, await orderOf(db, board), id)) ?? {};
     if (!rank) return { points: [] };
     const points = past.hours
       .map((hour, index) => ({ hour, rank: past.ranks[index] ?? 0, score: past.scores[index] ?? 0 }))

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { allianceIdOf, unbracketed } from "@/lib/alliances";
 import { amountInput, anyClub, defineQuery, lineInput, nameKey } from "@/lib/platform";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { loadLines } from "../lines";
-import { orderOf } from "../order";
+import { orderOf, pageHolding, pageOf, placingIn } from "../order";
 import { LINES_PER_PAGE } from "../rules/balance";
 import { BOARD_NAMES, BOARDS } from "../rules/boards";
 import { hourOf, startOfHour } from "../rules/hours";
@@ -16,27 +17,26 @@ export const table = defineQuery({
     search: lineInput({ min: 0, max: 100 }).default(""),
     page: amountInput({ min: 1, max: 100_000 }).default(1),
   }),
-  async run(reader, { clubId }, { board, search, page: wanted }) {
+  async run(reader, { clubId }, { board, search, page }) {
     const { db, worldNow } = reader;
     const { timeline } = reader.runtime;
-    const ownId =
-      BOARDS[board].of === "club" ? clubId : (await db.allianceMember.findUnique({ where: { clubId } }))?.allianceId;
-    const key = nameKey(search.replace(/^\[(.*)\]$/, "$1"));
-    const edition = await db.rankingEdition.findFirst();
-    const order = await orderOf(reader, { board, hour: edition?.hour, entrantId: ownId });
-    const found = order.find(key);
-    const pages = Math.max(1, Math.ceil(found.length / LINES_PER_PAGE));
-    const page = Math.min(wanted, pages);
-    const ids = found.slice((page - 1) * LINES_PER_PAGE, page * LINES_PER_PAGE).map(({ id }) => id);
-    const lines = await loadLines(db, order, ownId ? [...ids, ownId] : ids);
-    const own = ownId === undefined ? undefined : lines.get(ownId);
+    const [ownId, edition, order] = await Promise.all([
+      BOARDS[board].of === "club" ? clubId : allianceIdOf(db, clubId),
+      db.$queryRaw<{ hour: number }[]>`SELECT hour FROM "RankingEdition"`.then(([row]) => row ?? null),
+      orderOf(db, board),
+    ]);
+    const text = unbracketed(search);
+    const [{ placings, ...paging }, ownPlacing] = await Promise.all([
+      nameKey(text) === "" ? pageOf(db, order, page) : pageHolding(db, order, text, page),
+      ownId === null ? undefined : placingIn(db, order, ownId),
+    ]);
+    const lines = await loadLines(db, board, ownPlacing ? [...placings, ownPlacing] : placings);
+    const own = ownPlacing && lines.get(ownPlacing.id);
     return {
       board,
-      lines: ids.flatMap((id) => lines.get(id) ?? []),
-      total: found.length,
-      page,
-      pages,
-      own: own ? { ...own, page: Math.floor((order.indexOf.get(own.id) ?? 0) / LINES_PER_PAGE) + 1 } : null,
+      lines: placings.flatMap(({ id }) => lines.get(id) ?? []),
+      ...paging,
+      own: own ? { ...own, page: Math.ceil(ownPlacing.position / LINES_PER_PAGE) } : null,
       clubId,
       updatedAt: edition && toReal(timeline, startOfHour(edition.hour)),
       nextUpdateAt: toReal(timeline, startOfHour((edition?.hour ?? hourOf(worldNow)) + 1)),

@@ -9,5 +9,7 @@ export const LEAST_GAP = 5 * SECOND;
 export const MOST_POINTS = 2 ** 31 - 1;
 /** Real time. How often an open battle ranking asks for other clubs' contests. */
 export const BATTLES_REFRESH = 15 * SECOND;
-/** A ranking of this many is reused for this much real time by each process, or a live one for `BATTLES_REFRESH`. */
-export const LONG_ORDER = { from: 1000, reusedFor: MINUTE } as const;
+/** Real time. The longest that a command is taken to be under way. */
+export const UNDER_WAY_FOR = MINUTE;
+/** Between the hours, the battle rankings are stored again when about this many clubs will have scored. */
+export const BATTLES_STORED = { afterClubs: 100, leastGap: MINUTE } as const;

@@ -58,3 +58,14 @@ export function judge(name: FigureName, value: number, day: number): Judged {
   const verdict = day < from ? "early" : value < least ? "low" : value > most ? "high" : "met";
   return { name, value, target, next: targets.find((later) => later.from > from) ?? null, verdict };
 }
+
+export interface WorldLife {
+  readonly day: number;
+  readonly phase: ReturnType<typeof phaseOn>;
+  readonly people: number;
+  readonly figures: readonly Judged[];
+  readonly warsWithComputers: number;
+  readonly dominant: readonly { id: string; name: string; share: number }[];
+  /** The alliance with the most people that it can't attack: its own, its allies' and its pact partners'. */
+  readonly bloc: { id: string; name: string; people: number; share: number; isWarning: boolean } | null;
+}

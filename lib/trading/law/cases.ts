@@ -1,4 +1,4 @@
-import { notify } from "@/lib/inbox";
+import { notifyEach } from "@/lib/inbox";
 import { missing, type Context, type Db } from "@/lib/platform";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { BADGE } from "../market/views";
@@ -30,8 +30,14 @@ export async function lapse(context: Context, where: Prisma.TradeCaseWhereInput)
   const open = { ...where, status: "open" } as const;
   const cases = await context.db.tradeCase.findMany({ where: open, include: PARTIES });
   await context.db.tradeCase.updateMany({ where: open, data: { status: "lapsed" } });
-  for (const lapsed of cases) {
-    await notify(context, partiesTo(lapsed), { kind: "caseLapsed", params: namesIn(lapsed), href: CASES_PAGE });
-    await refreshLaw(context, lapsed.allianceId, partiesTo(lapsed));
+  await notifyEach(
+    context,
+    cases.map((lapsed) => ({
+      clubIds: partiesTo(lapsed),
+      notice: { kind: "caseLapsed", params: namesIn(lapsed), href: CASES_PAGE },
+    })),
+  );
+  for (const allianceId of new Set(cases.map((lapsed) => lapsed.allianceId))) {
+    await refreshLaw(context, allianceId, cases.flatMap(partiesTo));
   }
 }

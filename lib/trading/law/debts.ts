@@ -18,7 +18,7 @@ async function pocketsOf(context: Context, clubId: string, resource: Resource): 
 
 export async function withdrawOffers(context: Context, offererId: string): Promise<void> {
   const offers = (await context.db.marketOffer.findMany({ where: { offererId, status: "open" } })) as Offer[];
-  for (const offer of offers) await withdraw(context, offer, "cancelled");
+  await withdraw(context, offers, "cancelled");
 }
 
 /**
@@ -33,12 +33,12 @@ export async function collectDebt(context: Context, debt: Case): Promise<number>
   await settle(context, toId);
   const due = await allowedPart(context, { fromId, toId, amount: owed }, await loadParty(context, toId));
   let paid = 0;
-  for (const [from, held] of await pocketsOf(context, fromId, resource)) {
+  const payments = (await pocketsOf(context, fromId, resource)).map(([from, held]) => {
     const amount = Math.min(held, due - paid);
-    if (amount === 0) continue;
-    await transfer(context, { from, to: storeOf(toId), amounts: { [resource]: amount }, reason: "restitution" });
     paid += amount;
-  }
+    return { from, to: storeOf(toId), amounts: { [resource]: amount }, reason: "restitution" };
+  });
+  await transfer(context, ...payments);
   if (paid === 0) return 0;
 
   await context.db.tradeCase.updateMany({ where: { id }, data: { owed: owed - paid } });

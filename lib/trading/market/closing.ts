@@ -11,5 +11,5 @@ export const returnOffers = defineHandler(clubClosing, async (context, { clubId 
     context.db,
     offers.map(({ offererId }) => clubSubject(offererId)),
   );
-  for (const offer of offers) await withdraw(context, offer, "cancelled");
+  await withdraw(context, offers, "cancelled");
 });

@@ -28,8 +28,8 @@ export interface Offer extends MarketOffer {
 type Offers = Prisma.MarketOfferWhereInput;
 
 export const offerMade = defineEvent<{ offer: Offer; byComputer: boolean }>("market.offerMade");
-/** It was cancelled, declined or expired, and any escrow is back in the store. */
-export const offerWithdrawn = defineEvent<{ offer: Offer }>("market.offerWithdrawn");
+/** They were cancelled, declined or expired, and any escrow is back in the store. */
+export const offersWithdrawn = defineEvent<{ offers: readonly Offer[] }>("market.offersWithdrawn");
 
 export const newOfferId = (offererId: string): string => `${offererId}_${randomUUID()}`;
 
@@ -84,25 +84,39 @@ export function refreshMarket(context: Context, offer: Offer, takerId = offer.ta
 }
 
 /** A bar closes a club's handshakes without its lock, so every change checks that the offer is still open. */
-export async function changeOffer(
+export async function changeOffers(
   db: Db,
-  { id }: Offer,
+  offers: readonly Offer[],
   data: Prisma.MarketOfferUpdateManyMutationInput,
 ): Promise<void> {
-  const { count } = await db.marketOffer.updateMany({ where: { id, status: "open" }, data });
-  if (count === 0) throw conflict();
+  const { count } = await db.marketOffer.updateMany({
+    where: { id: { in: offers.map(({ id }) => id) }, status: "open" },
+    data,
+  });
+  if (count < offers.length) throw conflict();
 }
 
-/** Closes an open offer with no trade. Its escrow returns, with the fee: it never left the Warehouse, so it fits. */
-export async function withdraw(context: Context, offer: Offer, status: "cancelled" | "declined"): Promise<void> {
-  const { offererId, form, gives, left, feeLeft } = offer;
-  await changeOffer(context.db, offer, { status });
-  if (form === "sealed") {
-    const amounts = { [gives]: left + feeLeft };
+/** Closes open offers with no trade. Escrow returns, with the fee: it never left the Warehouse, so it fits. */
+export async function withdraw(
+  context: Context,
+  offers: readonly Offer[],
+  status: "cancelled" | "declined",
+): Promise<void> {
+  if (offers.length === 0) return;
+  await changeOffers(context.db, offers, { status });
+  const sealed = offers.filter(({ form }) => form === "sealed");
+  for (const offererId of new Set(sealed.map((offer) => offer.offererId))) {
     await settle(context, offererId);
-    await transfer(context, { from: escrowOf(offererId), to: storeOf(offererId), amounts, reason: "escrowReturned" });
     refreshGround(context, offererId);
   }
-  refreshMarket(context, offer);
-  await emit(context, offerWithdrawn, { offer });
+  await transfer(
+    context,
+    ...sealed.map(({ offererId, gives, left, feeLeft }) => ({
+      ...{ from: escrowOf(offererId), to: storeOf(offererId) },
+      amounts: { [gives]: left + feeLeft },
+      reason: "escrowReturned",
+    })),
+  );
+  for (const offer of offers) refreshMarket(context, offer);
+  await emit(context, offersWithdrawn, { offers });
 }

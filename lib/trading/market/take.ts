@@ -6,7 +6,7 @@ import { defineEvent, emit, EVERYONE, forbid, refresh, refuse, transfer, type Co
 import { lawBetween, tallyHandshake } from "../law/laws";
 import { TRADES_KEPT_FOR } from "../rules/market/balance";
 import type { Answer, Deal } from "../rules/market/deal";
-import { changeOffer, loadOpenOffer, refreshMarket, uphold } from "./offers";
+import { changeOffers, loadOpenOffer, refreshMarket, uphold } from "./offers";
 import { notePrice } from "./price-book";
 import { giftIn, meet, quote, type Meeting } from "./quote";
 
@@ -107,7 +107,7 @@ export async function take(
   }
   const left = offer.left - deal.promised;
   const status = left > 0 ? "open" : answer === "snatch" ? "snatched" : "taken";
-  await changeOffer(context.db, offer, { status, left, feeLeft: offer.feeLeft - deal.fee });
+  await changeOffers(context.db, [offer], { status, left, feeLeft: offer.feeLeft - deal.fee });
   await deliver(context, meeting, deal);
   await record(context, meeting, deal);
   await announce(context, meeting, deal);

@@ -1,4 +1,4 @@
-import { notify } from "@/lib/inbox";
+import { notifyEach } from "@/lib/inbox";
 import type { Context } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { withdraw, type Offer } from "./offers";
@@ -13,11 +13,17 @@ export async function breakSeals(context: Context, offererId: string, wanted: St
     orderBy: [{ left: "desc" }, { at: "asc" }],
   })) as Offer[];
   const lacking = { ...wanted };
-  for (const offer of offers) {
-    const { gives, left: giveAmount, feeLeft } = offer;
-    if (lacking[gives] <= 0) continue;
-    lacking[gives] -= giveAmount + feeLeft;
-    await withdraw(context, offer, "cancelled");
-    await notify(context, [offererId], { kind: "sealBroken", params: { gives, giveAmount }, href: "/trade/market" });
-  }
+  const broken = offers.filter(({ gives, left, feeLeft }) => {
+    const isNeeded = lacking[gives] > 0;
+    lacking[gives] -= left + feeLeft;
+    return isNeeded;
+  });
+  await withdraw(context, broken, "cancelled");
+  await notifyEach(
+    context,
+    broken.map(({ gives, left }) => ({
+      clubIds: [offererId],
+      notice: { kind: "sealBroken", params: { gives, giveAmount: left }, href: "/trade/market" },
+    })),
+  );
 }

@@ -105,9 +105,11 @@ export async function holdAwayDay(context: Context, site: Site, visitors: readon
   const marches = stands.attackers.map((party): March => ({ ...party, leg: "there", troops: party.left }));
   const story = await afterStands(context, { reportId, site, marches, story: storyOf(site, stands, turnout, kin) });
   await storeLosses(context, site, stands, story.match.state === "playing" ? marches : laden(context, marches, story));
-  for (const { clubId, bonus } of visitors) {
-    if (bonus > 0 && site.clubId !== null) await recordAttack(context, { clubId, targetId: site.clubId });
-  }
+  const targetId = site.clubId;
+  await recordAttack(
+    context,
+    ...visitors.flatMap(({ clubId, bonus }) => (bonus > 0 && targetId ? { clubId, targetId } : [])),
+  );
   refreshSupporters(context, await fileReport(context, reportId, site, story));
   const attackersWon = stands.working.winner === "attackers";
   await emit(context, standsContested, { reportId, site, attackersWon, ...stands });

@@ -32,11 +32,16 @@ async function divide(context: Context, story: Story, haul: Haul, fromClubId: st
   const shares = attackers
     .map(({ club, loot }) => ({ clubId: club?.id ?? "", loot, amount: totalOf(loot) }))
     .filter(({ amount }) => amount > 0);
-  for (const { clubId, loot, amount } of shares) {
-    const [from, to] = [purseOf(story), roadOf(clubId)];
-    if (to !== from) await transfer(context, { from, to, amounts: loot, reason: "lootShared" });
-    if (fromClubId && isUndefended(story))
-      await recordBenefit(context, { fromClubId, toClubId: clubId, kind: "raid", amount });
+  const from = purseOf(story);
+  await transfer(
+    context,
+    ...shares.map(({ clubId, loot }) => ({ from, to: roadOf(clubId), amounts: loot, reason: "lootShared" })),
+  );
+  if (fromClubId && isUndefended(story)) {
+    await recordBenefit(
+      context,
+      ...shares.map(({ clubId, amount }) => ({ fromClubId, toClubId: clubId, kind: "raid" as const, amount })),
+    );
   }
   if (fromClubId && shares.length > 0) await emit(context, lootTaken, { fromClubId, shares });
   return { ...story, attackers, haul: { ...haul, carry: carryOfAll(story) } };

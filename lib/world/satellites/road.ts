@@ -1,8 +1,9 @@
-import { escrowOf, type Ground } from "@/lib/ground";
+import type { Ground } from "@/lib/ground";
 import { capacityOf } from "@/lib/ground/rules/estate";
 import { plus, stockFrom } from "@/lib/ground/rules/stock";
 import { notify } from "@/lib/inbox";
-import { balanceOf, defineHandler, type Db } from "@/lib/platform";
+import { defineHandler } from "@/lib/platform";
+import type { Stock } from "@/lib/platform/rules/resources";
 import { findSite } from "../map/sites";
 import { marchArrived } from "../marches/events";
 import type { March } from "../marches/march";
@@ -11,11 +12,11 @@ import { unload } from "../marches/station";
 import type { Depot } from "../rules/satellites/haul";
 
 /** A ground as one end of a haul, given its club's marches. A lorry that turned back is out until it is home. */
-export async function depotOf(db: Db, ground: Ground, marches: readonly March[]): Promise<Depot> {
+export function depotOf(ground: Ground, escrow: Stock, marches: readonly March[]): Depot {
   const { id, stock } = ground;
   const lorries = marches.filter(({ mission }) => mission === "haul");
   const coming = lorries.filter(({ leg, siteId, homeId }) => (leg === "out" ? siteId : homeId) === id);
-  const taken = [stock, await balanceOf(db, escrowOf(id)), ...coming.map(({ cargo }) => cargo)].reduce(plus);
+  const taken = [stock, escrow, ...coming.map(({ cargo }) => cargo)].reduce(plus);
   const capacity = capacityOf(ground);
   return {
     ...{ id, capacity },

@@ -14,6 +14,11 @@ export function searchesOf(browser: Browser, people: readonly Person[], random: 
   const byName = (): { search: string } => ({ search: random.pick(people.slice(-100)).clubId.slice(1) });
   return [
     query("rankings.table", "search", byName),
+    ...(["rankings.table", "ground.directory", "map.search"] as const).flatMap((name) => [
+      query(name, "a common letter", () => ({ search: "c" })),
+      query(name, "two rare letters", () => ({ search: "zq" })),
+    ]),
+    query("rankings.table", "last page", () => ({ page: 100_000 })),
     query("rankings.table", "live", () => ({ board: "raider" })),
     query("ground.directory", "all", () => ({})),
     query("ground.directory", "search", byName),

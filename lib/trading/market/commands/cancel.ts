@@ -13,7 +13,7 @@ export const cancelMarketOffer = defineCommand({
   async run(context, { clubId }, { offerId }) {
     const offer = await loadOpenOffer(context.db, offerId);
     if (offer.offererId !== clubId) throw forbid("market.notYours");
-    await withdraw(context, offer, "cancelled");
+    await withdraw(context, [offer], "cancelled");
     return {};
   },
 });

@@ -14,7 +14,7 @@ export const declineOffer = defineCommand({
   async run(context, { clubId }, { offerId }) {
     const offer = await loadOpenOffer(context.db, offerId);
     if (offer.targetId !== clubId) throw forbid("market.notForYou");
-    await withdraw(context, offer, "declined");
+    await withdraw(context, [offer], "declined");
     if ((await loadBadge(context.db, offer.offererId)).isComputer) return {};
     const { name: club, isComputer } = await loadBadge(context.db, clubId);
     await notify(context, [offer.offererId], {

@@ -13,7 +13,7 @@ export const expireOffer = defineJob({
     const offer = await findOffer(context.db, offerId);
     if (offer?.status === "open") {
       const { offererId, form, gives, left: giveAmount } = offer;
-      await withdraw(context, offer, "cancelled");
+      await withdraw(context, [offer], "cancelled");
       const told = (await loadBadge(context.db, offererId)).isComputer ? [] : [offererId];
       await notify(context, told, { kind: "offerExpired", params: { form, gives, giveAmount }, href: "/trade/market" });
     }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nameHolds, toBadge } from "@/lib/clubs";
+import { searchNames, toBadge } from "@/lib/clubs";
 import { anyClub, defineQuery, lineInput, nameKey } from "@/lib/platform";
 import type { Club } from "@/lib/platform/generated/client";
 import { CLUBS_FOUND } from "../../rules/market/balance";
@@ -12,12 +12,13 @@ export const findClubs = defineQuery({
   input: z.object({ search: lineInput({ min: 0, max: 60 }).default("") }),
   async run(reader, { clubId }, { search }) {
     const key = nameKey(search);
+    const { holds } = await searchNames(reader.db, search);
     // The very name comes apart from the rest, so that each is read along an index.
     const found = await reader.db.$queryRaw<Club[]>`
       SELECT * FROM (
         SELECT * FROM "Club" WHERE id <> ${clubId} AND "nameKey" = ${key}
         UNION (
-          SELECT * FROM "Club" WHERE id <> ${clubId} AND ${nameHolds(search)}
+          SELECT * FROM "Club" WHERE id <> ${clubId} AND ${holds}
           ORDER BY "accountId" IS NULL, "nameKey" LIMIT ${CLUBS_FOUND})) club
       ORDER BY "nameKey" <> ${key}, "accountId" IS NULL, "nameKey" LIMIT ${CLUBS_FOUND}`;
     const clubs = found.map(toBadge);

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { searchInput, searchPattern, unbracketed } from "@/lib/alliances";
-import { nameHolds } from "@/lib/clubs";
+import { ALLIANCE_NAMES, searchInput, unbracketed } from "@/lib/alliances";
+import { searchNames } from "@/lib/clubs";
+import { FEW_NAMES } from "@/lib/clubs/rules/search";
 import { anyClub, defineQuery, nameKey } from "@/lib/platform";
 import { SEARCH_RESULTS } from "../../rules/map/balance";
 import { outlookOf, placesOf } from "../places";
@@ -12,14 +13,27 @@ export const search = defineQuery({
   input: z.object({ search: searchInput }),
   async run(reader, { clubId }, input) {
     const { db } = reader;
-    const [search, pattern] = [unbracketed(input.search), searchPattern(input.search)];
-    if (pattern === "") return { places: [], alliances: [] };
-    const clubs = await db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Club" WHERE ${nameHolds(search)}
-      ORDER BY "nameKey" LIKE ${`${pattern}%`} DESC, length("nameKey"), "nameKey" LIMIT ${SEARCH_RESULTS}`;
-    const alliances = await db.$queryRaw<{ id: string; name: string; tag: string }[]>`
-      SELECT id, name, tag FROM "Alliance" WHERE ${nameHolds(search)} OR "tagKey" = ${nameKey(search)}
-      ORDER BY "tagKey" LIKE ${pattern} DESC, length("nameKey"), "nameKey" LIMIT ${SEARCH_RESULTS}`;
+    const key = nameKey(unbracketed(input.search));
+    if (key === "") return { places: [], alliances: [] };
+    const [ofClubs, ofAlliances] = await Promise.all([searchNames(db, key), searchNames(db, key, ALLIANCE_NAMES)]);
+    // The closest matches are sought apart from the shortest, so that each is read along an index.
+    const [clubs, alliances] = await Promise.all([
+      db.$queryRaw<{ id: string }[]>`
+        SELECT id FROM (
+          SELECT * FROM (SELECT id, "nameKey" FROM "Club" WHERE "nameKey" >= ${key} ORDER BY 2 LIMIT ${FEW_NAMES}) next
+          WHERE starts_with("nameKey", ${key})
+          UNION (
+            SELECT id, "nameKey" FROM "Club" WHERE ${ofClubs.holds}
+            ORDER BY length("nameKey"), "nameKey" LIMIT ${SEARCH_RESULTS})) club
+        ORDER BY starts_with("nameKey", ${key}) DESC, length("nameKey"), "nameKey" LIMIT ${SEARCH_RESULTS}`,
+      db.$queryRaw<{ id: string; name: string; tag: string }[]>`
+        SELECT id, name, tag FROM (
+          SELECT * FROM "Alliance" WHERE "tagKey" = ${key}
+          UNION (
+            SELECT * FROM "Alliance" WHERE ${ofAlliances.holds}
+            ORDER BY length("nameKey"), "nameKey" LIMIT ${SEARCH_RESULTS})) alliance
+        ORDER BY "tagKey" = ${key} DESC, length("nameKey"), "nameKey" LIMIT ${SEARCH_RESULTS}`,
+    ]);
     const ids = clubs.map(({ id }) => id);
     return { places: await placesOf(reader, await outlookOf(reader, clubId), ids), alliances };
   },

@@ -25,15 +25,14 @@ const REASON_OF: Partial<Record<GameError["code"], TurnReason>> = {
   "march.noGuests": "noGuests",
 };
 
-/** Lets a march in with its bonus, or turns it back. */
-async function admit(context: Context, march: March, site: Site | null): Promise<Visitor | undefined> {
+/** The march with its bonus, or why it is turned back. */
+async function admit(context: Context, march: March, site: Site | null): Promise<Visitor | TurnReason> {
   const { clubId, home, departedAt, targetClubId } = march;
-  const stop = (why: TurnReason): Promise<undefined> => turnBack(context, march, why).then(() => undefined);
-  if (!site) return stop("gone");
-  if (site.kind === "satellite" && site.clubId !== targetClubId) return stop("changedHands");
+  if (!site) return "gone";
+  if (site.kind === "satellite" && site.clubId !== targetClubId) return "changedHands";
   const mission = march.mission === "attack" ? "attack" : "reinforce";
   const { refusal, bonus } = await judge(context, { clubId, from: home, to: site, mission, departedAt });
-  return refusal ? stop(REASON_OF[refusal.code] ?? "barred") : { ...march, bonus };
+  return refusal ? (REASON_OF[refusal.code] ?? "barred") : { ...march, bonus };
 }
 
 async function reinforce(context: Context, march: March, site: Site): Promise<void> {
@@ -76,11 +75,12 @@ export const arrive = defineJob({
       return emit(context, marchArrived, { march });
     }
     const site = first.siteId === null ? null : await findSite(context.db, first.siteId);
-    const visitors: Visitor[] = [];
-    for (const march of crowd) {
-      const visitor = await admit(context, march, site);
-      if (visitor) visitors.push(visitor);
+    const answers = await Promise.all(crowd.map((march) => admit(context, march, site)));
+    for (const [index, march] of crowd.entries()) {
+      const answer = answers[index];
+      if (typeof answer === "string") await turnBack(context, march, answer);
     }
+    const visitors = answers.filter((answer) => typeof answer !== "string");
     if (!site || visitors.length === 0) return;
     await (first.mission === "attack" ? holdAwayDay(context, site, visitors) : reinforce(context, first, site));
   },

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { groundNow } from "@/lib/ground";
+import { escrowOf, groundNow } from "@/lib/ground";
 import { NO_STOCK } from "@/lib/ground/rules/stock";
-import { amountInput, anyClub, defineCommand, idInput, refuse } from "@/lib/platform";
+import { amountInput, anyClub, balanceOf, defineCommand, idInput, refuse } from "@/lib/platform";
 import { RESOURCES } from "@/lib/platform/rules/resources";
 import { depart, ownGroundSite } from "../../marches/depart";
 import { loadMarches, subjectsOf } from "../../marches/march";
@@ -28,7 +28,8 @@ export const haul = defineCommand({
     const absence = await absenceRefusal(context, clubId);
     if (absence) throw absence;
     const [cargo, lorries] = [{ ...NO_STOCK, ...asked }, await loadMarches(db, { clubId, mission: "haul" })];
-    const depot = async (id: string): Promise<Depot> => depotOf(db, await groundNow(context, id), lorries);
+    const depot = async (id: string): Promise<Depot> =>
+      depotOf(await groundNow(context, id), await balanceOf(db, escrowOf(id)), lorries);
     const problem = haulProblem(await depot(fromId), await depot(toId), cargo);
     if (problem) {
       const { reason, ...params } = problem;

@@ -1,10 +1,10 @@
 import { loadBadge } from "@/lib/clubs";
-import { groundNow } from "@/lib/ground";
+import { escrowOf, groundsNow } from "@/lib/ground";
 import { lookOf, type BuildingKind, type Look } from "@/lib/ground/rules/buildings";
 import { levelOf, populationOf } from "@/lib/ground/rules/estate";
 import { productionOf, takingsOf } from "@/lib/ground/rules/production";
 import type { Good } from "@/lib/ground/rules/stock";
-import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
+import { anyClub, balancesOf, defineQuery, nothing, type Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
 import { toReal } from "@/lib/platform/rules/timeline";
 import { groundSitesOf, type Site } from "../../map/sites";
@@ -12,8 +12,8 @@ import { loadMarches, type March } from "../../marches/march";
 import type { Cell } from "../../rules/map/cells";
 import type { Depot } from "../../rules/satellites/haul";
 import { loyaltyAt } from "../../rules/satellites/loyalty";
-import { headcount } from "../../rules/supporters/troops";
-import { troopsAtHome } from "../../supporters/garrisons";
+import { headcount, NOBODY } from "../../rules/supporters/troops";
+import { isGuest, loadGarrisons } from "../../supporters/garrisons";
 import { depotOf } from "../road";
 import { satelliteRoom } from "../room";
 
@@ -36,25 +36,36 @@ interface Summary extends Depot, Cell {
   readonly isAttackComing: boolean;
 }
 
-async function summaryOf(reader: Reader, { id, name, x, y }: Site, marches: readonly March[]): Promise<Summary> {
+async function summariesOf(reader: Reader, sites: readonly Site[], marches: readonly March[]): Promise<Summary[]> {
   const { db, worldNow } = reader;
-  const [ground, troops] = [await groundNow(reader, id), await troopsAtHome(db, id)];
-  const { good, stock, buildings, attackUntil } = ground;
-  const shaken = ground.isSatellite ? await db.loyalty.findUnique({ where: { groundId: id } }) : null;
-  return {
-    ...(await depotOf(db, ground, marches)),
-    ...{ name: name ?? "", x, y, good, stock },
-    population: populationOf(ground),
-    looks: POSTCARD.map((kind) => ({ kind, look: lookOf(levelOf(ground, kind)) })),
-    takings: takingsOf(ground),
-    hourly: productionOf(ground),
-    upkeep: ground.modifiers.upkeep,
-    works: buildings.filter(({ work }) => work).length,
-    supporters: headcount(troops),
-    dealmakers: troops.dealmaker,
-    loyalty: ground.isSatellite ? loyaltyAt(shaken?.fullAt, worldNow) : null,
-    isAttackComing: attackUntil !== null && attackUntil > worldNow,
-  };
+  const ids = sites.map(({ id }) => id);
+  const [grounds, garrisons, loyalties, held] = await Promise.all([
+    groundsNow(reader, ids),
+    loadGarrisons(db, { siteId: { in: ids } }),
+    db.loyalty.findMany({ where: { groundId: { in: ids } } }),
+    balancesOf(db, ids.map(escrowOf)),
+  ]);
+  return sites.flatMap(({ id, name, x, y }) => {
+    const ground = grounds.find((one) => one.id === id);
+    if (!ground) return [];
+    const { good, stock, buildings, attackUntil } = ground;
+    const troops = garrisons.find((garrison) => garrison.siteId === id && !isGuest(garrison))?.troops ?? NOBODY;
+    const shaken = loyalties.find(({ groundId }) => groundId === id);
+    return {
+      ...depotOf(ground, held(escrowOf(id)), marches),
+      ...{ name: name ?? "", x, y, good, stock },
+      population: populationOf(ground),
+      looks: POSTCARD.map((kind) => ({ kind, look: lookOf(levelOf(ground, kind)) })),
+      takings: takingsOf(ground),
+      hourly: productionOf(ground),
+      upkeep: ground.modifiers.upkeep,
+      works: buildings.filter(({ work }) => work).length,
+      supporters: headcount(troops),
+      dealmakers: troops.dealmaker,
+      loyalty: ground.isSatellite ? loyaltyAt(shaken?.fullAt, worldNow) : null,
+      isAttackComing: attackUntil !== null && attackUntil > worldNow,
+    };
+  });
 }
 
 /** It is named with the ground's queries, so that whatever refreshes them refreshes it. */
@@ -69,7 +80,7 @@ export const overview = defineQuery({
     const sites = await groundSitesOf(db, clubId);
     return {
       club: await loadBadge(db, clubId),
-      grounds: await Promise.all(sites.map((site) => summaryOf(reader, site, marches))),
+      grounds: await summariesOf(reader, sites, marches),
       room: await satelliteRoom(db, clubId),
       journeys: marches.map(({ id, mission, leg, homeId, siteName, x, y, cargo, departedAt, arrivesAt }) => ({
         ...{ id, homeId, x, y, cargo },

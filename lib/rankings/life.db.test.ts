@@ -3,7 +3,7 @@ import { ALL_GRASS } from "@/lib/ground/rules/tiles";
 import { DAY } from "@/lib/platform/rules/time";
 import { agree, bareAlliance, bareClubs } from "@/test/alliance";
 import { useWorld } from "@/test/world";
-import { phaseOn } from "../rules/life";
+import { phaseOn } from "./rules/life";
 
 const world = useWorld({ withoutCareers: true });
 

@@ -1,7 +1,7 @@
 import type { Reader } from "@/lib/platform";
 import { sumBy } from "@/lib/platform/rules/numbers";
-import { ACTIVE_WITHIN, BLOC_WARNING, dayOf, DOMINATES_FROM, judge, percentOf, phaseOn } from "../rules/life";
-import type { Judged } from "../rules/life";
+import { ACTIVE_WITHIN, BLOC_WARNING, dayOf, DOMINATES_FROM, judge, percentOf, phaseOn } from "./rules/life";
+import type { WorldLife } from "./rules/life";
 
 /** An alliance as far as people are in it. */
 interface Band {
@@ -11,17 +11,6 @@ interface Band {
   readonly grounds: number;
   readonly isActive: boolean;
   readonly isLedByPerson: boolean;
-}
-
-interface WorldLife {
-  readonly day: number;
-  readonly phase: ReturnType<typeof phaseOn>;
-  readonly people: number;
-  readonly figures: readonly Judged[];
-  readonly warsWithComputers: number;
-  readonly dominant: readonly { id: string; name: string; share: number }[];
-  /** The alliance with the most people that it can't attack: its own, its allies' and its pact partners'. */
-  readonly bloc: { id: string; name: string; people: number; share: number; isWarning: boolean } | null;
 }
 
 function loadBands({ db, now }: Reader): Promise<Band[]> {
