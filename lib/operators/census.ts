@@ -1,7 +1,7 @@
 import { stockFrom } from "@/lib/ground/rules/stock";
 import { defineHandler, type Db, type Reader } from "@/lib/platform";
-import { reader as readerOf } from "@/lib/platform/context";
 import { countWaitingJobs } from "@/lib/platform/jobs/upkeep";
+import { toWorld } from "@/lib/platform/rules/timeline";
 import { measureLife, rankingsPublished } from "@/lib/rankings";
 import { loadFlows } from "./flows";
 import { storedCensus, type Totals } from "./rules/census";
@@ -41,10 +41,12 @@ export async function censusOf<Name extends keyof Totals>(
 /** It goes with the hourly rankings, which read as much. */
 export const takeCensus = defineHandler(rankingsPublished, async ({ db, runtime }) => {
   if (!(await isLarge(db))) return db.$write`DELETE FROM "Census"`;
-  const present = readerOf(runtime, db);
-  if (await db.census.count({ where: { takenAt: { gt: new Date(present.now - CENSUS.leastGap) } } })) return;
+  // After an outage the job is from long ago, but what it counts is the present.
+  const now = runtime.clock.now();
+  const present = { db, runtime, now, worldNow: toWorld(runtime.timeline, now) };
+  if (await db.census.count({ where: { takenAt: { gt: new Date(now - CENSUS.leastGap) } } })) return;
   const totals = await count(present, ["accounts", "waitingJobs", "held", "flows", "life"]);
   await db.$write`
-    INSERT INTO "Census" ("takenAt", figures) VALUES (${new Date(present.now)}, ${JSON.stringify({ version: 1, ...totals })}::jsonb)
+    INSERT INTO "Census" ("takenAt", figures) VALUES (${new Date(now)}, ${JSON.stringify({ version: 1, ...totals })}::jsonb)
     ON CONFLICT (id) DO UPDATE SET "takenAt" = excluded."takenAt", figures = excluded.figures`;
 });
