@@ -23,6 +23,8 @@ import { stock } from "./queries/stock";
 import { visit } from "./queries/visit";
 
 export { careerEffects, rewardMatch, rewardSeason } from "./career";
+export { groundInput } from "./inputs";
+export { pocketsOf, type Pocket } from "./pockets";
 export { computerGrounds, groundsOf } from "./public-ground";
 export { populationsOf } from "./population";
 export { groundNow, groundsNow, settle, stocksNow, type Ground } from "./ground";

@@ -2,9 +2,8 @@ import { lawCommands, lawHandlers, lawJobs, lawQueries } from "./law";
 import { marketCommands, marketHandlers, marketJobs, marketQueries } from "./market";
 import { tableCommands, tableHandlers, tableJobs, tableQueries } from "./tables";
 
-export { withdrawOffers } from "./law/debts";
 export { marketMoves } from "./market";
-export { findOffer, offerMade, offersWithdrawn, type Offer } from "./market/offers";
+export { findOffer, offerMade, offersWithdrawn, withdrawOffers, type Offer } from "./market/offers";
 export { forgetOldPrices } from "./market/price-book";
 export { loadReputations } from "./market/reputations";
 export { tradeMade } from "./market/take";

@@ -5,7 +5,7 @@ import { KEPT } from "../rules/balance";
 import { traceCluster } from "../rules/cluster-evidence";
 import { storedEvidence, type Evidence, type Person } from "../rules/evidence";
 import { flagUrgency } from "../rules/urgency";
-import { claimantOf } from "./moderators";
+import { claimantOf } from "./claims";
 import { columnsOf, loadPeople } from "./people";
 
 const allianceIdsOf = (people: readonly Person[]): string[] => [

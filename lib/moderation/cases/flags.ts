@@ -6,9 +6,10 @@ import type { Context } from "@/lib/platform";
 import type { ModerationCase } from "@/lib/platform/generated/client";
 import { clustersOf } from "../rules/clusters";
 import { storedEvidence, type Evidence } from "../rules/evidence";
+import { claimantOf } from "./claims";
 import { comebacksAmong } from "./comebacks";
 import { updateFiles } from "./flag-files";
-import { claimantOf, refreshDesk } from "./moderators";
+import { refreshDesk } from "./moderators";
 import { columnsOf } from "./people";
 
 /** The pairs of these accounts that are flags now, and those in open cases that no longer are. */

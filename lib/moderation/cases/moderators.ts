@@ -1,7 +1,6 @@
 import { householdsOf } from "@/lib/fair-play";
-import { forbid, missing, refresh, refuse, type Context, type Db, type Reader } from "@/lib/platform";
-import type { ModerationCase } from "@/lib/platform/generated/client";
-import { CLAIM_LASTS, INTEREST_LASTS } from "../rules/balance";
+import { forbid, refresh, type Context, type Reader } from "@/lib/platform";
+import { INTEREST_LASTS } from "../rules/balance";
 import { standingOf, type Interest, type Matter, type Moderator } from "../rules/interest";
 
 export interface Judge {
@@ -51,31 +50,6 @@ export async function requireJudge(reader: Reader, accountId: string, matter: Ma
   if (!judge.mayAct) throw forbid("moderation.interested", { interest: String(judge.interest) });
   return judge;
 }
-
-export async function loadCase(db: Db, id: number): Promise<ModerationCase> {
-  const found = await db.moderationCase.findUnique({ where: { id } });
-  if (!found) throw missing("moderation.unknownCase");
-  return found;
-}
-
-/** Who holds a case, if the claim has not lapsed. */
-export const claimantOf = (
-  { claimedById, claimedUntil }: Pick<ModerationCase, "claimedById" | "claimedUntil">,
-  now: number,
-): string | null => (claimedUntil && +claimedUntil > now ? claimedById : null);
-
-/** Takes a case or keeps it longer, unless another moderator holds it. */
-export async function claimCase({ db, now }: Context, found: ModerationCase, moderatorId: string): Promise<void> {
-  const holderId = claimantOf(found, now);
-  if (holderId && holderId !== moderatorId) {
-    const { name } = await db.account.findUniqueOrThrow({ where: { id: holderId } });
-    throw refuse("moderation.claimed", { name, until: Number(found.claimedUntil) });
-  }
-  const data = { claimedById: moderatorId, claimedUntil: new Date(now + CLAIM_LASTS) };
-  await db.moderationCase.updateMany({ where: { id: found.id }, data });
-}
-
-export const UNCLAIMED = { claimedById: null, claimedUntil: null } as const;
 
 export async function refreshDesk(context: Context): Promise<void> {
   const moderators = await context.db.account.findMany({ where: { role: { not: null } }, select: { id: true } });

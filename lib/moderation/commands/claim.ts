@@ -2,8 +2,9 @@ import { z } from "zod";
 import { asModerator } from "@/lib/accounts";
 import { DESK } from "@/lib/fair-play";
 import { defineCommand, nothing, refuse, rowIdInput } from "@/lib/platform";
+import { claimCase, loadCase, UNCLAIMED } from "../cases/claims";
 import { matterOf } from "../cases/matter";
-import { claimCase, loadCase, refreshDesk, requireJudge, UNCLAIMED } from "../cases/moderators";
+import { refreshDesk, requireJudge } from "../cases/moderators";
 
 const ON_A_CASE = {
   access: asModerator,

@@ -13,7 +13,8 @@ import {
 } from "@/lib/platform";
 import type { ModerationCase } from "@/lib/platform/generated/client";
 import { HOUR } from "@/lib/platform/rules/time";
-import { claimCase, loadCase, refreshDesk, requireJudge, UNCLAIMED } from "../cases/moderators";
+import { claimCase, loadCase, UNCLAIMED } from "../cases/claims";
+import { refreshDesk, requireJudge } from "../cases/moderators";
 import { ACCOUNTS_A_RULING, HOURS, REASON } from "../rules/balance";
 import { storedEvidence } from "../rules/evidence";
 import { FIELDS, isTimed, OUTCOMES } from "../rules/outcomes";

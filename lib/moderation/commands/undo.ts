@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { asModerator } from "@/lib/accounts";
 import { defineCommand, idInput, nothing, proseInput, refuse } from "@/lib/platform";
-import { loadCase, requireJudge } from "../cases/moderators";
+import { loadCase } from "../cases/claims";
+import { requireJudge } from "../cases/moderators";
 import { REASON } from "../rules/balance";
 import { loadRuling, settleRuling } from "../rulings/record";
 import { rulingSubjects } from "../rulings/targets";

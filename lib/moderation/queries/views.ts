@@ -1,5 +1,5 @@
 import type { ModerationCase, ModerationLog, Ruling } from "@/lib/platform/generated/client";
-import { claimantOf } from "../cases/moderators";
+import { claimantOf } from "../cases/claims";
 import { storedDetails, type Details } from "../rules/details";
 import type { Interest } from "../rules/interest";
 import type { LogStep, Outcome } from "../rules/outcomes";

@@ -1,30 +1,26 @@
 import { z } from "zod";
 import { clubSubject } from "@/lib/clubs";
 import { clubThawed } from "@/lib/fair-play";
-import { deposit, groundSubject, refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
+import { deposit, groundSubject, pocketsOf, refreshGround, settle, type Pocket } from "@/lib/ground";
 import { isEmpty, NO_STOCK, plus, stockFrom } from "@/lib/ground/rules/stock";
-import { defineHandler, defineJob, refresh, schedule, transfer, type Context, type Holding } from "@/lib/platform";
+import { defineHandler, defineJob, refresh, schedule, transfer, type Context } from "@/lib/platform";
 import type { Ruling } from "@/lib/platform/generated/client";
 import { lockSubjects } from "@/lib/platform/locks";
-import type { Stock } from "@/lib/platform/rules/resources";
 import { after } from "@/lib/platform/rules/time";
 import { withdrawOffers } from "@/lib/trading";
 import { COLLECT_EVERY } from "../rules/balance";
 import { storedDetails } from "../rules/details";
 
 /** The stores and tills of all of a club's grounds, with what each holds. Its offers give up their escrow first. */
-async function pocketsOf(context: Context, clubId: string): Promise<(readonly [Holding, Stock])[]> {
+async function allPocketsOf(context: Context, clubId: string): Promise<Pocket[]> {
   const grounds = await context.db.ground.findMany({ where: { clubId }, select: { id: true }, orderBy: { id: "asc" } });
   await lockSubjects(
     context.db,
     grounds.map(({ id }) => groundSubject(id)),
   );
   await withdrawOffers(context, clubId);
-  const pockets: (readonly [Holding, Stock])[] = [];
-  for (const { id } of grounds) {
-    const { stock, buildings } = await settle(context, id);
-    pockets.push([storeOf(id), stock], ...buildings.map(({ kind, takings }) => [tillOf(id, kind), takings] as const));
-  }
+  const pockets: Pocket[] = [];
+  for (const { id } of grounds) pockets.push(...pocketsOf(await settle(context, id)));
   return pockets;
 }
 
@@ -33,7 +29,7 @@ export async function collect(context: Context, clubId: string, debt: Ruling): P
   const { db } = context;
   const details = storedDetails.parse(debt.details);
   let [owed, taken] = [debt.owed, details.taken ?? NO_STOCK];
-  const seizures = (await pocketsOf(context, clubId)).map(([from, held]) => {
+  const seizures = (await allPocketsOf(context, clubId)).map(([from, held]) => {
     const amounts = stockFrom((resource) => {
       const amount = Math.min(owed, held[resource]);
       owed -= amount;

@@ -1,25 +1,12 @@
 import { allowedPart, recordBenefit, recordGift } from "@/lib/fair-play";
-import { refreshGround, settle, storeOf, tillOf } from "@/lib/ground";
+import { pocketsOf, refreshGround, settle, storeOf } from "@/lib/ground";
 import { notify } from "@/lib/inbox";
-import { balanceOf, EVERYONE, refresh, transfer, type Context, type Holding } from "@/lib/platform";
+import { balanceOf, EVERYONE, refresh, transfer, type Context } from "@/lib/platform";
 import type { Resource } from "@/lib/platform/rules/resources";
-import { withdraw, type Offer } from "../market/offers";
+import { withdrawOffers } from "../market/offers";
 import { loadParty } from "../market/traders";
 import { CASES_PAGE, namesIn, partiesTo, type Case } from "./cases";
 import { refreshLaw } from "./laws";
-
-/** Where a debtor's goods can be: the store, then the takings that he has left uncollected. */
-async function pocketsOf(context: Context, clubId: string, resource: Resource): Promise<[Holding, number][]> {
-  const { buildings } = await settle(context, clubId);
-  const stock = await balanceOf(context.db, storeOf(clubId));
-  const tills = buildings.map(({ kind, takings }): [Holding, number] => [tillOf(clubId, kind), takings[resource]]);
-  return [[storeOf(clubId), stock[resource]], ...tills];
-}
-
-export async function withdrawOffers(context: Context, offererId: string): Promise<void> {
-  const offers = (await context.db.marketOffer.findMany({ where: { offererId, status: "open" } })) as Offer[];
-  await withdraw(context, offers, "cancelled");
-}
 
 /**
  * Pays as much of a debt as the debtor has, and says how much that was. Both clubs must be locked.
@@ -33,8 +20,8 @@ export async function collectDebt(context: Context, debt: Case): Promise<number>
   await settle(context, toId);
   const due = await allowedPart(context, { fromId, toId, amount: owed }, await loadParty(context, toId));
   let paid = 0;
-  const payments = (await pocketsOf(context, fromId, resource)).map(([from, held]) => {
-    const amount = Math.min(held, due - paid);
+  const payments = pocketsOf(await settle(context, fromId)).map(([from, held]) => {
+    const amount = Math.min(held[resource], due - paid);
     paid += amount;
     return { from, to: storeOf(toId), amounts: { [resource]: amount }, reason: "restitution" };
   });

@@ -1,6 +1,6 @@
 import { clubFrozen, tradingBarred } from "@/lib/fair-play";
 import { defineHandler } from "@/lib/platform";
-import { withdrawOffers } from "../law/debts";
+import { withdrawOffers } from "./offers";
 
 /** Whoever may not trade leaves no offer behind for others to take. */
 export const barredTraderHandlers = [tradingBarred, clubFrozen].map((event) =>

@@ -112,11 +112,18 @@ export async function withdraw(
   await transfer(
     context,
     ...sealed.map(({ offererId, gives, left, feeLeft }) => ({
-      ...{ from: escrowOf(offererId), to: storeOf(offererId) },
+      from: escrowOf(offererId),
+      to: storeOf(offererId),
       amounts: { [gives]: left + feeLeft },
       reason: "escrowReturned",
     })),
   );
   for (const offer of offers) refreshMarket(context, offer);
   await emit(context, offersWithdrawn, { offers });
+}
+
+/** Takes all of a club's open offers off the market. */
+export async function withdrawOffers(context: Context, offererId: string): Promise<void> {
+  const offers = (await context.db.marketOffer.findMany({ where: { offererId, status: "open" } })) as Offer[];
+  await withdraw(context, offers, "cancelled");
 }

@@ -48,7 +48,12 @@ async function record(context: Context, meeting: Meeting, deal: Deal): Promise<v
   await db.marketTrade.deleteMany({ where: { worldAt: { lt: worldNow - TRADES_KEPT_FOR } } });
   await db.marketTrade.createMany({
     data: {
-      ...{ form, gives, asks, offererId, ...figures, ...under },
+      form,
+      gives,
+      asks,
+      offererId,
+      ...figures,
+      ...under,
       takerId: taker.club.id,
       withComputer,
       culpritId: culprit && meeting[culprit].club.id,

@@ -10,7 +10,8 @@ import type { Story } from "../rules/marches/report";
 import { contest, type Contest } from "../rules/marches/stands";
 import { carryOf, headcount } from "../rules/supporters/troops";
 import { saveGarrisons } from "../supporters/garrisons";
-import { feed, feedSoon, refreshSupporters } from "../supporters/upkeep";
+import { refreshSupporters } from "../supporters/refresh";
+import { feed, feedSoon } from "../supporters/upkeep";
 import { turnoutAt, type Defender, type Turnout } from "./defenders";
 import { standsContested } from "./events";
 import { marchFrom } from "./guests";
@@ -53,7 +54,11 @@ function withoutPoints(stands: Stands, isBarred: (clubId: string | null) => bool
 function storyOf({ id, kind, name, x, y }: Site, stands: Stands, { clubs }: Turnout, { ofHost }: Kin): Story {
   const told = ({ clubId, troops, left, hoarse, gone, points }: Party): Story["defenders"][number] => ({
     club: clubs.get(clubId ?? "") ?? null,
-    ...{ troops, left, hoarse, gone, points },
+    troops,
+    left,
+    hoarse,
+    gone,
+    points,
   });
   return {
     version: 1,

@@ -14,7 +14,7 @@ import { MAX_MARCHES, SMALLEST_AWAY_DAY } from "../rules/marches/balance";
 import { paceOf, type Mission } from "../rules/marches/travel";
 import { headcount, shortfall, troopsOf, without, type Troops } from "../rules/supporters/troops";
 import { saveGarrisons, troopsAtHome } from "../supporters/garrisons";
-import { refreshSupporters } from "../supporters/upkeep";
+import { refreshSupporters } from "../supporters/refresh";
 import { marchDeparted } from "./events";
 import { arrive } from "./jobs/arrive";
 import { loadMarches, placeIdsOf, roadOf, saveMarches, type March } from "./march";

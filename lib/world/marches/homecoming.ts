@@ -5,7 +5,8 @@ import { defineJob, scheduleEach, type Context } from "@/lib/platform";
 import { after, type WorldInstant } from "@/lib/platform/rules/time";
 import { travelTime } from "../rules/map/cells";
 import { joinGarrison } from "../supporters/garrisons";
-import { feed, refreshSupporters } from "../supporters/upkeep";
+import { refreshSupporters } from "../supporters/refresh";
+import { feed } from "../supporters/upkeep";
 import { findMarch, isSpent, roadOf, saveMarches, type March } from "./march";
 
 export const comeHome = defineJob({

@@ -10,7 +10,7 @@ import { storySchema, type Story } from "../rules/marches/report";
 import { shareLoot } from "../rules/marches/shares";
 import { isUndefended } from "../rules/marches/stands";
 import { worthOf } from "../rules/supporters/troops";
-import { refreshSupporters } from "../supporters/upkeep";
+import { refreshSupporters } from "../supporters/refresh";
 import { lootTaken } from "./events";
 import { homeward, saveAndExpect } from "./homecoming";
 import { loadMarches, roadOf, type March } from "./march";

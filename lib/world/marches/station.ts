@@ -3,7 +3,8 @@ import { isEmpty, NO_STOCK } from "@/lib/ground/rules/stock";
 import type { Context } from "@/lib/platform";
 import { NOBODY, troopsOf, without, type Troops } from "../rules/supporters/troops";
 import { joinGarrison } from "../supporters/garrisons";
-import { feed, refreshSupporters } from "../supporters/upkeep";
+import { refreshSupporters } from "../supporters/refresh";
+import { feed } from "../supporters/upkeep";
 import { findMarch, roadOf, saveMarches, type March } from "./march";
 
 // What may be done with a march that has just reached the far end, while the locks of its arrival are held.

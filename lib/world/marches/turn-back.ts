@@ -4,7 +4,7 @@ import { notify } from "@/lib/inbox";
 import { defineJob, emit, schedule, shownTime, type Context } from "@/lib/platform";
 import { worldInstant } from "@/lib/platform/rules/time";
 import { RECALL_WITHIN } from "../rules/marches/balance";
-import { refreshSupporters } from "../supporters/upkeep";
+import { refreshSupporters } from "../supporters/refresh";
 import { marchTurnedBack } from "./events";
 import { homeward, saveAndExpect } from "./homecoming";
 import { findMarch, placeIdsOf, subjectsOf, type March } from "./march";

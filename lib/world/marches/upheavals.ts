@@ -1,11 +1,13 @@
 import { memberIdsOf, membersLeft, treatyEnded, treatyMade } from "@/lib/alliances";
 import { clubClosing } from "@/lib/clubs";
+import { holidayBegan } from "@/lib/duels";
 import { clubFrozen } from "@/lib/fair-play";
 import { defineHandler, type Context, type Db } from "@/lib/platform";
 import { lockSubjects } from "@/lib/platform/locks";
 import { groundSitesOf, type Site } from "../map/sites";
 import { joinGarrison, loadGarrisons, isGuest } from "../supporters/garrisons";
-import { feed, feedSoon, refreshSupporters } from "../supporters/upkeep";
+import { refreshSupporters } from "../supporters/refresh";
+import { feed, feedSoon } from "../supporters/upkeep";
 import { guestsAt, marchFrom, sendHome, sendHomeSoon } from "./guests";
 import { homeward, saveAndExpect } from "./homecoming";
 import { loadMarches, subjectsOf } from "./march";
@@ -19,7 +21,7 @@ async function sitesOf(db: Db, clubIds: string[]): Promise<string[]> {
 }
 
 /** For a holiday or a ban: a club's supporters come home from everywhere, and its guests leave. It needs no lock. */
-export async function bringHome(context: Context, clubId: string): Promise<void> {
+async function bringHome(context: Context, { clubId }: { clubId: string }): Promise<void> {
   const { db } = context;
   await turnBackSoon(context, await loadMarches(db, { clubId, leg: "out", mission: { not: "haul" } }), "holiday");
   const garrisons = await loadGarrisons(db, { OR: [{ clubId }, { siteId: { in: await sitesOf(db, [clubId]) } }] });
@@ -105,6 +107,7 @@ export const upheavalHandlers = [
   stopAtPeace,
   leaveAtTreatyEnd,
   leaveWithMember,
-  defineHandler(clubFrozen, (context, { clubId }) => bringHome(context, clubId)),
+  defineHandler(clubFrozen, bringHome),
+  defineHandler(holidayBegan, bringHome),
   clearOut,
 ] as const;

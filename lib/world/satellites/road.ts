@@ -19,7 +19,8 @@ export function depotOf(ground: Ground, escrow: Stock, marches: readonly March[]
   const taken = [stock, escrow, ...coming.map(({ cargo }) => cargo)].reduce(plus);
   const capacity = capacityOf(ground);
   return {
-    ...{ id, capacity },
+    id,
+    capacity,
     room: stockFrom((resource) => Math.max(0, capacity - taken[resource])),
     lorriesOut: lorries.filter(({ homeId }) => homeId === id).length,
   };

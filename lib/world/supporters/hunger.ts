@@ -13,7 +13,8 @@ import { HUNGER_WARNING, MEALTIME } from "../rules/supporters/balance";
 import { drifters } from "../rules/supporters/hunger";
 import { headcount, NOBODY, together, without } from "../rules/supporters/troops";
 import { loadGarrisons, saveGarrisons, troopsAtHome } from "./garrisons";
-import { feed, refreshSupporters } from "./upkeep";
+import { refreshSupporters } from "./refresh";
+import { feed } from "./upkeep";
 
 /** They leave as the last unit above the safe stock is opened. */
 export const guestsFedUntil = (ground: Ground): WorldInstant | null => foodLastsUntil(ground, safeStockOf(ground) + 1);

@@ -1,15 +1,10 @@
 import { z } from "zod";
 import { groundSubject, setUpkeep } from "@/lib/ground";
-import { defineJob, refresh, schedule, type Context } from "@/lib/platform";
+import { defineJob, schedule, type Context } from "@/lib/platform";
 import { sumBy } from "@/lib/platform/rules/numbers";
 import { fromCounts, troopsOf, upkeepOf, type Troops } from "../rules/supporters/troops";
 import { joinGarrison } from "./garrisons";
-
-/** Has these clubs' open tabs fetch their supporters and movements again. */
-export function refreshSupporters(context: Context, clubIds: readonly (string | null)[]): void {
-  const listeners = [...new Set(clubIds)].filter((clubId) => clubId !== null);
-  context.tell(listeners, refresh, { queries: ["supporters", "march", "ground.overview"] });
-}
+import { refreshSupporters } from "./refresh";
 
 /**
  * Sets what these grounds eat from who stands there, and from their own who are on the road or at a place with no

@@ -5,7 +5,7 @@ import { defineJob, emit, type Context } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import { findSite, type Site } from "../../map/sites";
 import { headcount } from "../../rules/supporters/troops";
-import { refreshSupporters } from "../../supporters/upkeep";
+import { refreshSupporters } from "../../supporters/refresh";
 import { holdAwayDay, type Visitor } from "../away-day";
 import { marchArrived } from "../events";
 import { homeward, saveAndExpect } from "../homecoming";

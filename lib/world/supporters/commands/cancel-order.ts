@@ -1,18 +1,17 @@
-import { z } from "zod";
-import { deposit, groundNow } from "@/lib/ground";
+import { deposit, groundInput, groundNow } from "@/lib/ground";
 import { refundProblem } from "@/lib/ground/rules/refunds";
 import { anyClub, defineCommand, missing, nothing, refuse, rowIdInput } from "@/lib/platform";
 import { ownGroundSite } from "../../marches/depart";
 import { priceOf } from "../../rules/supporters/recruiting";
 import { serveOrders } from "../fanzone";
-import { groundInput, kindInput, thatGround } from "../inputs";
-import { refreshSupporters } from "../upkeep";
+import { kindInput, thatGround } from "../inputs";
+import { refreshSupporters } from "../refresh";
 
 export const cancelOrder = defineCommand({
   name: "supporters.cancelOrder",
   summary: "Refunds exactly what was paid for those of an order who haven't joined yet",
   access: anyClub,
-  input: z.object({ ...groundInput, orderId: rowIdInput }),
+  input: groundInput.extend({ orderId: rowIdInput }),
   output: nothing,
   subjects: thatGround,
   async run(context, { clubId }, { groundId: siteId = clubId, orderId: id }) {

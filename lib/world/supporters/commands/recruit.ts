@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { groundNow, spend } from "@/lib/ground";
+import { groundInput, groundNow, spend } from "@/lib/ground";
 import { levelOf } from "@/lib/ground/rules/estate";
 import { isFrozen } from "@/lib/ground/rules/modifiers";
 import { amountInput, anyClub, defineCommand, nothing, refuse } from "@/lib/platform";
@@ -7,14 +6,14 @@ import { ownGroundSite } from "../../marches/depart";
 import { MAX_AN_ORDER, MAX_ORDERS, SUPPORTERS } from "../../rules/supporters/balance";
 import { priceOf, recruitingTime } from "../../rules/supporters/recruiting";
 import { serveOrders } from "../fanzone";
-import { groundInput, kindInput, thatGround } from "../inputs";
-import { refreshSupporters } from "../upkeep";
+import { kindInput, thatGround } from "../inputs";
+import { refreshSupporters } from "../refresh";
 
 export const recruit = defineCommand({
   name: "supporters.recruit",
   summary: "Pays for supporters, who join from the Fanzone after those already on order",
   access: anyClub,
-  input: z.object({ ...groundInput, kind: kindInput, count: amountInput({ min: 1, max: MAX_AN_ORDER }) }),
+  input: groundInput.extend({ kind: kindInput, count: amountInput({ min: 1, max: MAX_AN_ORDER }) }),
   output: nothing,
   subjects: thatGround,
   async run(context, { clubId }, { groundId: siteId = clubId, kind, count }) {

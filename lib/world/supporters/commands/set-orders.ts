@@ -1,14 +1,15 @@
 import { z } from "zod";
+import { groundInput } from "@/lib/ground";
 import { anyClub, defineCommand, nothing } from "@/lib/platform";
 import { ownGroundSite } from "../../marches/depart";
-import { groundInput, thatGround } from "../inputs";
-import { refreshSupporters } from "../upkeep";
+import { thatGround } from "../inputs";
+import { refreshSupporters } from "../refresh";
 
 export const setOrders = defineCommand({
   name: "supporters.setOrders",
   summary: "Keeps a ground's own supporters indoors, where they neither defend nor are lost, or turns new guests away",
   access: anyClub,
-  input: z.object({ ...groundInput, indoors: z.boolean().optional(), refusesGuests: z.boolean().optional() }),
+  input: groundInput.extend({ indoors: z.boolean().optional(), refusesGuests: z.boolean().optional() }),
   output: nothing,
   subjects: thatGround,
   async run(context, { clubId }, { groundId: siteId = clubId, ...orders }) {

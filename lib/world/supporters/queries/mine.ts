@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { computerGrounds, groundNow, groundsOf, type Ground } from "@/lib/ground";
+import { computerGrounds, groundInput, groundNow, groundsOf, type Ground } from "@/lib/ground";
 import { levelOf, safeStockOf } from "@/lib/ground/rules/estate";
 import { foodLastsUntil, foodOf } from "@/lib/ground/rules/larder";
 import { isFrozen } from "@/lib/ground/rules/modifiers";
@@ -17,7 +16,7 @@ import { nextGroup } from "../../rules/supporters/recruiting";
 import { NOBODY, together, type SupporterKind, type Troops } from "../../rules/supporters/troops";
 import { isGuest, loadGarrisons } from "../garrisons";
 import { guestsFedUntil } from "../hunger";
-import { groundInput, kindInput } from "../inputs";
+import { kindInput } from "../inputs";
 
 interface Order {
   readonly id: number;
@@ -75,7 +74,7 @@ export const mySupporters = defineQuery({
   name: "supporters.mine",
   summary: "The supporters of one of the caller's grounds, its guests, its orders at the Fanzone and its food",
   access: anyClub,
-  input: z.object(groundInput),
+  input: groundInput,
   async run(reader, { clubId }, { groundId = clubId }) {
     const { db } = reader;
     const site = await ownGroundSite(db, clubId, groundId);
