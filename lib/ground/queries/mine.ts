@@ -43,7 +43,7 @@ export interface OwnGround extends Estate {
   readonly buildings: readonly OwnBuilding[];
 }
 
-export async function ownGroundView(reader: Reader, clubId: string, id = clubId): Promise<OwnGround> {
+async function ownGroundView(reader: Reader, clubId: string, id: string): Promise<OwnGround> {
   const { db, now, worldNow, runtime } = reader;
   const [club, settled, grounds] = await Promise.all([
     loadBadge(db, clubId),
