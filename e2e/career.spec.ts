@@ -173,6 +173,17 @@ test("on a phone, in Spanish, players swap by finger and no page scrolls sideway
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(async () => (await elevenOf(coach)).slice(2, 4)).toEqual([before.eleven[3], before.eleven[2]]);
 
+  // Carried to the foot of the window, a player brings the bench into view.
+  await pitch(page).nth(2).hover();
+  const [scrolled, start] = [await page.evaluate(() => scrollY), await centreOf(pitch(page).nth(2))];
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+  await expect(pitch(page).nth(2)).toHaveCSS("opacity", "0.4");
+  const foot = { x: 2, y: PHONE.viewport.height - 5 };
+  await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [foot] });
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled + 20);
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(pitch(page).nth(2)).toHaveCSS("opacity", "1");
+
   for (const path of ["/club", "/club/squad", "/club/call-up", "/club/tactics", "/club/league", "/club/history"]) {
     await open(coach, path);
     await expect(continueButton(page)).toBeInViewport({ ratio: 1 });

@@ -1,7 +1,8 @@
-import { DndContext, DragOverlay, MouseSensor, pointerWithin, TouchSensor, useSensor, useSensors } from "@dnd-kit/core";
-import { useId, useState, type ReactNode } from "react";
+import { createContext, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { Footballer } from "@/components/art/footballer";
 import type { Kit } from "@/lib/clubs/rules/kit";
+import { watchDrags, type Drag } from "./watch-drags";
 
 interface DragToSwapProps {
   kit: Kit;
@@ -9,32 +10,25 @@ interface DragToSwapProps {
   children: ReactNode;
 }
 
-const MOUSE = { activationConstraint: { distance: 5 } };
-/** A finger has to rest on a player for a moment, so that a swipe over the pitch still scrolls the page. */
-const TOUCH = { activationConstraint: { delay: 150, tolerance: 8 } };
+export const DragContext = createContext<{ id?: string | undefined; overId?: string | undefined }>({});
 
-/** The workspace announces swaps itself, in the reader's language. */
-const silent = (): undefined => undefined;
-const ACCESSIBILITY = {
-  announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
-  screenReaderInstructions: { draggable: "" },
-};
-
+/** Lets any `SwapButton` inside it be dragged onto another. */
 export function DragToSwap({ kit, onSwap, children }: DragToSwapProps): ReactNode {
-  const [draggedId, setDraggedId] = useState<string>();
+  const area = useRef<HTMLDivElement>(null);
+  const [drag, setDrag] = useState<Drag>();
+  const onDrop = useEffectEvent(onSwap);
+  useEffect(() => (area.current ? watchDrags(area.current, setDrag, onDrop) : undefined), []);
+  const [id, overId] = [drag?.id, drag?.overId];
   return (
-    <DndContext
-      id={useId()}
-      sensors={useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH))}
-      collisionDetection={pointerWithin}
-      accessibility={ACCESSIBILITY}
-      onDragStart={({ active }) => setDraggedId(String(active.id))}
-      onDragEnd={({ active, over }) => over && over.id !== active.id && onSwap(String(active.id), String(over.id))}
-    >
-      {children}
-      <DragOverlay dropAnimation={null} className="grid cursor-grabbing place-items-center">
-        {draggedId && <Footballer playerId={draggedId} kit={kit} pose="run" scale={2} />}
-      </DragOverlay>
-    </DndContext>
+    <div ref={area}>
+      <DragContext value={useMemo(() => ({ id, overId }), [id, overId])}>{children}</DragContext>
+      {drag &&
+        createPortal(
+          <div className="pointer-events-none fixed z-60 -translate-1/2" style={{ left: drag.x, top: drag.y }}>
+            <Footballer playerId={drag.id} kit={kit} pose="run" scale={2} />
+          </div>,
+          document.body,
+        )}
+    </div>
   );
 }
