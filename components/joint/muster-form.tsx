@@ -23,8 +23,10 @@ interface MusterFormProps {
   grounds: Muster;
   deadline: number;
   least: number;
-  /** What was chosen before. Without it, everyone who can be there in time. */
+  /** What was chosen before. */
   before?: Choice | undefined;
+  /** Whom to fill in otherwise, of those who can be there in time. Everyone, if not given. */
+  suggest?: (able: Troops) => Troops;
   /** Says what follows from a journey of this many real milliseconds. */
   summary: (journey: number, now: number) => ReactNode;
   submitLabel: string;
@@ -35,7 +37,7 @@ interface MusterFormProps {
 
 /** Picks a ground and supporters, from those who can still reach a place by a deadline. */
 export function MusterForm(props: MusterFormProps): ReactNode {
-  const { grounds, deadline, least, before, summary, submitLabel, busy, error, onSubmit } = props;
+  const { grounds, deadline, least, before, suggest, summary, submitLabel, busy, error, onSubmit } = props;
   const [t, kinds, now] = [useTranslations("plan.muster"), useTranslations("supporters.kinds"), useNow()];
   const [groundId, setGroundId] = useState(before?.fromSiteId);
   const [picked, setPicked] = useState(before && draftOf(before.troops));
@@ -57,7 +59,7 @@ export function MusterForm(props: MusterFormProps): ReactNode {
   }
   const available = able(ground);
   // A Dealmaker costs as much as a whole crowd, so he goes only when asked for.
-  const draft = picked ?? draftOf({ ...available, dealmaker: 0 });
+  const draft = picked ?? draftOf({ ...(suggest?.(available) ?? available), dealmaker: 0 });
   const troops = troopsIn(draft);
   const isSound = isLegible(draft) && !shortfall(troops, available);
   const count = headcount(troops);

@@ -1,44 +1,13 @@
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { Form } from "@/components/ui/form";
-import { Loaded } from "@/components/ui/loaded";
-import { ErrorNotice } from "@/components/ui/notice";
-import { useNow } from "@/components/ui/use-now";
-import { LineUpPicker, type LineUp } from "./line-up";
-import { PLAN_VIEWS, type Forces, type Plan } from "./views";
+import { Loaded, Loading } from "@/components/ui/loaded";
+import { type Plan } from "./views";
 
-function Revision({ plan, forces, onDone }: { plan: Plan; forces: Forces; onDone: () => void }): ReactNode {
-  const [t, now] = [useTranslations("plan.lineUp"), useNow()];
-  const { mutate, error, isPending } = useCommand("plan.revise", PLAN_VIEWS);
-  const parts = plan.parts.filter((part) => forces.members.some(({ club }) => club.id === part.club.id));
-  const [lineUp, setLineUp] = useState<LineUp>(() => {
-    const participantIds = parts.map(({ club }) => club.id);
-    return {
-      participantIds,
-      teamClubId: participantIds.find((id) => id === plan.teamClubId) ?? participantIds[0] ?? "",
-    };
-  });
-  return (
-    <Form onSubmit={() => mutate({ planId: plan.id, ...lineUp }, { onSuccess: onDone })}>
-      <LineUpPicker
-        forces={forces}
-        target={plan.site}
-        timeLeft={plan.arrivesAt - (now ?? 0)}
-        fixedIds={parts.filter(({ state }) => state === "departed").map(({ club }) => club.id)}
-        value={lineUp}
-        onChange={setLineUp}
-      />
-      <ErrorNotice>{error?.message}</ErrorNotice>
-      <Button type="submit" busy={isPending} reason={lineUp.participantIds.length === 0 && t("pickSomeone")}>
-        {t("save")}
-      </Button>
-    </Form>
-  );
-}
+const Revision = dynamic(() => import("./revision").then((module) => module.Revision), { loading: Loading });
 
 export function ReviseDialog({ plan }: { plan: Plan }): ReactNode {
   const t = useTranslations("plan.lineUp");
