@@ -57,7 +57,8 @@ test("a circular follows a member round the game, and every tab falls silent on 
   await expectAccessible(office);
   await banner(biel.page).getByRole("button", { name: "Got it" }).click();
   await expect(banner(office)).toContainText("Bring oranges");
-  await expect(ana.page.getByText("Read by 1 of 2")).toBeVisible();
+  await expect(ana.page.getByText("Read by 2 of 2")).toBeVisible();
+  await expect(banner(ana.page)).toHaveCount(0);
 
   await ana.command("alliance.setRole", { clubId: biel.clubId, role: "karl" });
   await expect(office.getByLabel("What everyone must know")).toHaveCount(0);

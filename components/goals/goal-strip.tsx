@@ -34,7 +34,8 @@ function Band({ goal, isMet, done, title, action, children }: BandProps): ReactN
       aria-label={t("next")}
       data-goal={goal}
       className={clsx(
-        "border-b-2",
+        // A circular goes first: two bands at once would take a third of a phone's screen.
+        "border-b-2 [body:has([data-circular])_&]:hidden",
         isMet ? "border-night bg-sun text-night [--focus-ring:var(--color-night)]" : "border-edge bg-ochre-soft",
         isMet && !LIVE_PLAY.test(path) && "sticky top-13.5 z-20",
       )}
@@ -43,7 +44,10 @@ function Band({ goal, isMet, done, title, action, children }: BandProps): ReactN
         <Link
           href="/goals"
           aria-label={t("open", { done, all: GOALS.length })}
-          className="sticker mown flex h-11.5 w-10 shrink-0 -rotate-3 flex-col items-center justify-center border-2 text-[0.625rem] leading-none font-extrabold shadow-none [--focus-ring:var(--color-ink)]"
+          className={clsx(
+            "sticker mown flex h-11.5 w-10 shrink-0 -rotate-3 flex-col items-center justify-center border-2",
+            "text-[0.625rem] leading-none font-extrabold shadow-none [--focus-ring:var(--color-ink)]",
+          )}
         >
           <Icon name={isMet ? "check" : PLACES[goal].icon} scale={2} className="mb-0.5 text-sun" />
           {done}/{GOALS.length}

@@ -40,12 +40,13 @@ test("a member dismisses a banner for themselves, and only its author or someone
   ];
   const [first, second, third] = [await send(hirdman, "1"), await send(hirdman, "2"), await send(hirdman, "3")];
   for (const circularId of [first, first]) await peer.do("alliance.dismissCircular", { circularId });
-  expect([await banners(peer), await banners(jarl), await banners(stranger)]).toEqual([
+  expect([await banners(peer), await banners(jarl), await banners(hirdman), await banners(stranger)]).toEqual([
     ["3", "2"],
     ["3", "2", "1"],
     [],
+    [],
   ]);
-  expect((await peer.ask("alliance.circularDesk")).active.at(-1)).toMatchObject({ readers: 1, mayEnd: false });
+  expect((await peer.ask("alliance.circularDesk")).active.at(-1)).toMatchObject({ readers: 2, mayEnd: false });
 
   await expect(end(peer, first)).rejects.toMatchObject({ status: 403, code: "talk.notYourCircular" });
   await expect(end(stranger, first)).rejects.toMatchObject({ status: 404 });

@@ -9,7 +9,7 @@ import { refreshCirculars } from "../circulars";
 
 export const sendCircular = defineCommand({
   name: "alliance.sendCircular",
-  summary: "Puts a banner across every member's game, for `hours` of real time",
+  summary: "Puts a banner across every other member's game, for `hours` of real time",
   access: memberWhoMay("sendCirculars"),
   input: z.object({
     text: proseInput(CIRCULAR_TEXT),
@@ -30,7 +30,8 @@ export const sendCircular = defineCommand({
     });
     keepPace(CIRCULAR_RATE, sent?.at, now, "talk.circularsTooFast");
     const endsAt = new Date(now + hours * HOUR);
-    const { id } = await db.circular.create({ data: { allianceId, clubId, text, at, endsAt, dismissedBy: [] } });
+    const dismissedBy = [clubId];
+    const { id } = await db.circular.create({ data: { allianceId, clubId, text, at, endsAt, dismissedBy } });
     await writeLog(context, allianceId, { kind: "talk.circularSent", by: clubId, params: { hours } });
     await refreshCirculars(context, allianceId);
     return { id };
