@@ -13,14 +13,20 @@ const WITH_CANVAS = /^\/(match\/.*|duel\/.*|ground(\/(\[clubId\]|list|visit))?|w
 
 const kilobytes = (sizes: number[]) => sizes.reduce((sum, bytes) => sum + bytes, 0) / 1000;
 
-/** The scripts that each page needs before it wakes, as Brotli, with the heaviest page first. */
+const sizeOf = (file: string) => statSync(path.join(packageRoot, file)).size;
+const asGzip = (files: string[]) => kilobytes(files.map((file) => sizeOf(`${file}.gz`)));
+
+/** The scripts that each page needs before it wakes, as Brotli and as gzip, with the heaviest page first. */
 function firstLoads() {
   const routes: { route: string; firstLoadChunkPaths: string[] }[] = JSON.parse(
     readFileSync(path.join(packageRoot, ".next/diagnostics/route-bundle-stats.json"), "utf8"),
   );
-  const sizeOf = (file: string) => statSync(path.join(packageRoot, `${file}.br`)).size;
   return routes
-    .map(({ route, firstLoadChunkPaths }) => ({ route, first: kilobytes(firstLoadChunkPaths.map(sizeOf)) }))
+    .map(({ route, firstLoadChunkPaths: files }) => ({
+      route,
+      first: kilobytes(files.map((file) => sizeOf(`${file}.br`))),
+      firstAsGzip: asGzip(files),
+    }))
     .sort((one, other) => other.first - one.first);
 }
 
@@ -33,7 +39,9 @@ async function fetchedBy(page: Page, address: string) {
       .filter(({ name }) => new URL(name).pathname.endsWith(".js"))
       .map(({ name, encodedBodySize }) => [name, encodedBodySize] as const),
   );
-  return kilobytes([...new Map(sizes).values()]);
+  const scripts = new Map(sizes);
+  const files = [...scripts.keys()].map((name) => new URL(name).pathname.replace("/_next/", ".next/"));
+  return { sent: kilobytes([...scripts.values()]), gzip: asGzip(files) };
 }
 
 test(`no page without a canvas loads ${LIMIT_KB} KB of script, with what follows its first paint`, async ({
@@ -46,15 +54,23 @@ test(`no page without a canvas loads ${LIMIT_KB} KB of script, with what follows
 
   const pages = firstLoads().filter(({ route }) => !WITH_CANVAS.test(route));
   const opened = [];
-  for (const { route, first } of pages.filter(({ route }) => /^\/club[^[]*$/.test(route)).slice(0, PAGES_OPENED)) {
-    opened.push({ route, first, later: (await fetchedBy(coach.page, route)) - first });
+  for (const { route, first, firstAsGzip } of pages
+    .filter(({ route }) => /^\/club[^[]*$/.test(route))
+    .slice(0, PAGES_OPENED)) {
+    const { sent, gzip } = await fetchedBy(coach.page, route);
+    opened.push({ later: sent - first, laterAsGzip: gzip - firstAsGzip });
   }
   // What follows belongs to the shell, so every other page is charged the most that was seen.
   const later = Math.max(...opened.map(({ later }) => later));
-  const totals = pages.map(({ route, first }) => `${route} ${(first + later).toFixed(1)}`);
-  console.log(`KB of script: ${totals.slice(0, 8).join(", ")}`);
+  const laterAsGzip = Math.max(...opened.map(({ laterAsGzip }) => laterAsGzip));
+  const totals = pages.map(
+    ({ route, first, firstAsGzip }) =>
+      `${route} ${[first + later, firstAsGzip, firstAsGzip + laterAsGzip].map((size) => size.toFixed(1)).join(" / ")}`,
+  );
+  console.log(`KB of script (Brotli / gzip at first / gzip in all): ${totals.slice(0, 8).join(", ")}`);
 
   expect(pages.length, "pages found").toBeGreaterThan(60);
   expect(Math.min(...opened.map(({ later }) => later)), "the socket's script is counted").toBeGreaterThan(5);
   expect(pages.filter(({ first }) => first + later >= LIMIT_KB)).toEqual([]);
+  expect(pages.filter(({ firstAsGzip }) => firstAsGzip >= LIMIT_KB)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
@@ -18,10 +19,11 @@ import { LastMatch } from "./last-match";
 import { LeagueTable } from "./league-table";
 import { MatchPoster } from "./match-poster";
 import { OpponentReport } from "./opponent-report";
-import { SeasonReview } from "./season-review";
 import { SummerMoves } from "./summer-moves";
 import { teamOf, type League } from "./views";
 import { WeekPlan } from "./week-plan";
+
+const SeasonReview = dynamic(() => import("./season-review").then((module) => module.SeasonReview));
 
 const EXCERPT_ROWS = 5;
 

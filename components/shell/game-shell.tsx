@@ -3,16 +3,20 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { later } from "@/components/ui/later";
 import type { View } from "@/lib/game/types";
-import { Bulletins } from "./bulletins";
 import { TopBar } from "./top-bar";
 
 /** Only a club that still has goals fetches its script. */
 const GoalStrip = dynamic(() => import("@/components/goals/goal-strip").then((loaded) => loaded.GoalStrip));
 
+/** They have nothing to show until the socket connects, so their script comes with the socket's. */
+const useBulletins = later(() => import("./bulletins"));
+
 /** What stands round every page of the game. As one client component it is rendered once and sent once. */
 export function GameShell({ club, children }: { club: View<"club.mine">; children: ReactNode }): ReactNode {
   const t = useTranslations("ui.shell");
+  const bulletins = useBulletins();
   return (
     <>
       <a
@@ -22,7 +26,7 @@ export function GameShell({ club, children }: { club: View<"club.mine">; childre
         {t("skip")}
       </a>
       <TopBar club={club} />
-      <Bulletins />
+      {bulletins && <bulletins.Bulletins />}
       {club.showsGoals && <GoalStrip />}
       <main id="page" tabIndex={-1} className="mx-auto max-w-6xl px-3 pt-2 pb-24 outline-none sm:px-4 sm:pt-4 md:pb-12">
         {children}

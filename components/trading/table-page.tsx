@@ -3,7 +3,8 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
-import { Loaded } from "@/components/ui/loaded";
+import { later } from "@/components/ui/later";
+import { Loaded, Loading } from "@/components/ui/loaded";
 import { PageHeader } from "@/components/ui/page-header";
 import type { TableView } from "@/lib/trading/rules/tables/view";
 import { Columns } from "./columns";
@@ -13,7 +14,6 @@ import { RoundCard } from "./institution";
 import { Invitation } from "./invitation";
 import { LeaveButton } from "./leave-button";
 import { Offers } from "./offers";
-import { Results } from "./results";
 import { RulesInBrief } from "./rules-in-brief";
 import { Scene } from "./scene";
 import { Scoreboard } from "./scoreboard";
@@ -22,12 +22,16 @@ import { useStay } from "./use-stay";
 import { useTable } from "./use-table";
 import { Waiting } from "./waiting";
 
+const useResults = later(() => import("./results"));
+
 function LiveTable({ fetched, clubId }: { fetched: TableView; clubId: string }): ReactNode {
   const t = useTranslations("table");
   const { table, log, onStage } = useTable(fetched);
   const { tableId, gamePhase, players } = table;
   const me = players.find(({ id }) => id === clubId);
   const clockLead = useStay(gamePhase !== "results" && me?.hasLeft === false, me?.isCovered === true);
+
+  const ending = useResults(gamePhase === "judging" || gamePhase === "results");
 
   // Each phase replaces whatever had the focus, and a phone needs the masthead's room to show the first offer.
   const top = useRef<HTMLDivElement>(null);
@@ -55,7 +59,11 @@ function LiveTable({ fetched, clubId }: { fetched: TableView; clubId: string }):
     <div ref={top} tabIndex={-1} className="-scroll-mt-17 outline-none">
       {isWaiting && <PageHeader title={t(table.isPrivate ? "lobby.private" : "lobby.quick")} />}
       {gamePhase === "results" ? (
-        <Results table={table} me={me} />
+        ending ? (
+          <ending.Results table={table} me={me} />
+        ) : (
+          <Loading />
+        )
       ) : (
         <Columns aside={aside}>
           {!isWaiting && <Scoreboard table={table} me={me} clockLead={clockLead} />}

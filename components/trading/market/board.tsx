@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
@@ -15,8 +16,9 @@ import { OFFERS_PER_PAGE } from "@/lib/trading/rules/market/balance";
 import { FORMS } from "@/lib/trading/rules/market/deal";
 import { ResourceChoice } from "./fields";
 import { OfferSlip } from "./offer-slip";
-import { TakeDialog } from "./take-dialog";
 import type { Need, OfferView, Own } from "./views";
+
+const TakeDialog = dynamic(() => import("./take-dialog").then((module) => module.TakeDialog));
 
 type Search = QueryInput<"market.board">;
 

@@ -72,10 +72,8 @@ const ORIGINS: readonly Origin[] = [
   },
 ];
 
-const SURNAMES = new Set(ORIGINS.flatMap(({ last }) => last));
-
 /** Whether it is one of the game's own, and not a coach's invention. */
-export const isStockSurname = (name: string): boolean => SURNAMES.has(name);
+export const isStockSurname = (name: string): boolean => ORIGINS.some(({ last }) => last.includes(name));
 
 /** What the dressing room calls him. Like a name, it is the same in every language. */
 // prettier-ignore
