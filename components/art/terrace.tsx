@@ -1,3 +1,5 @@
+"use client";
+
 import { memo, useId, type ReactElement } from "react";
 import { useAwake } from "@/components/ui/use-awake";
 import type { Kit } from "@/lib/clubs/rules/kit";

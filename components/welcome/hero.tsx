@@ -2,6 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { HeroScene } from "@/components/art/hero-scene";
 
+const OUTLINE = ["-3px 3px", "0 2px", "0 -2px", "2px 0", "-2px 0"].map((shift) => `${shift} var(--color-night)`).join();
+
 /** The headline is printed on the scene's own sky, which is why it keeps its colours by night. */
 export function Hero({ action }: { action: ReactNode }): ReactNode {
   const t = useTranslations("welcome");
@@ -12,7 +14,7 @@ export function Hero({ action }: { action: ReactNode }): ReactNode {
           <p className="eyebrow">{t("eyebrow")}</p>
           <h1 className="mt-1 text-4xl leading-none sm:text-5xl">
             {t("title")}{" "}
-            <span className="block text-5xl text-cream [text-shadow:-3px_3px_0_var(--color-night),0_2px_0_var(--color-night),0_-2px_0_var(--color-night),2px_0_0_var(--color-night),-2px_0_0_var(--color-night)] sm:text-6xl">
+            <span className="block text-5xl text-cream sm:text-6xl" style={{ textShadow: OUTLINE }}>
               {t("titleEnd")}
             </span>
           </h1>

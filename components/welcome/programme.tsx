@@ -3,12 +3,25 @@ import type { ReactNode } from "react";
 import { Crest } from "@/components/art/crest";
 import { Footballer } from "@/components/art/footballer";
 import { GoodIcon } from "@/components/art/good-icon";
+import { BuildingPicture } from "@/components/art/ground/building-picture";
+import { Terrace } from "@/components/art/terrace";
 import { GOODS } from "@/lib/platform/rules/resources";
+import { troopsOf } from "@/lib/world/rules/supporters/troops";
 import { POSING_CLUBS } from "./cast";
 
 const [HOME, AWAY] = POSING_CLUBS;
 
+const AWAY_END = troopsOf({ regulars: 200, drummers: 400, oldGuard: 40, brassBand: 60 });
+
 const ARTICLES = {
+  ground: (
+    <div className="turf flex size-full items-center justify-center">
+      {(["cafe", "clubhouse", "shop"] as const).map((kind) => (
+        <BuildingPicture key={kind} kind={kind} look={2} kit={HOME.kit} className="-mx-2" />
+      ))}
+    </div>
+  ),
+  supporters: <Terrace troops={AWAY_END} kit={AWAY.kit} />,
   tactics: (
     <div className="turf flex size-full items-center justify-center">
       {["Biel", "Nil", "Moha", "Xavi"].map((id) => (
@@ -46,10 +59,10 @@ export function Programme(): ReactNode {
     <section className="mx-auto w-full max-w-6xl px-4 py-12">
       <p className="eyebrow text-clay">{t("eyebrow")}</p>
       <h2 className="text-3xl sm:text-4xl">{t("title")}</h2>
-      <ol className="mt-6 grid gap-x-10 gap-y-8 md:grid-cols-2">
-        {(["tactics", "match", "trade", "alliance"] as const).map((article) => (
+      <ol className="mt-6 grid gap-8 md:grid-cols-2 lg:grid-cols-3">
+        {(["ground", "tactics", "match", "trade", "supporters", "alliance"] as const).map((article) => (
           <li key={article} className="min-w-0">
-            <div className="h-32 overflow-hidden rounded-md border-2 border-edge shadow-print">{ARTICLES[article]}</div>
+            <div className="h-41 overflow-hidden rounded-md border-2 border-edge shadow-print">{ARTICLES[article]}</div>
             <div className="mt-4 flex items-center gap-3">
               <span className="rounded-xs bg-ink px-2 py-0.5 font-extrabold text-card">{t(`${article}.time`)}</span>
               <h3 className="text-2xl">{t(`${article}.title`)}</h3>
