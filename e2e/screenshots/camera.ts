@@ -15,6 +15,8 @@ const VIEWS = {
 
 /** These only send the visitor on. */
 const FORWARDING = ["/", "/alliance/applications"];
+/** `SCREENS=map,market` takes only those. */
+export const only = process.env.SCREENS?.split(",");
 const visited: string[] = [];
 
 async function save(page: Page, name: string, viewport: { width: number; height: number }) {
@@ -28,6 +30,7 @@ async function save(page: Page, name: string, viewport: { width: number; height:
 /** Opens, checks and saves each of `screens`, which are routes by name, in each view. */
 export async function visit(page: Page, screens: Record<string, string>) {
   for (const [name, route] of Object.entries(screens)) {
+    if (only && !only.includes(name)) continue;
     let shown: string | undefined;
     for (const [view, { viewport, locale, colorScheme }] of Object.entries(VIEWS)) {
       await page.setViewportSize(viewport);

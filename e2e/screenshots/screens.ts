@@ -1,7 +1,9 @@
 import { rmSync } from "node:fs";
+import { LOCALE_COOKIE } from "@/messages/locale";
 import { expect, test, type Person } from "../harness";
+import { pressOnTo } from "../harness/career";
 import { banda } from "../harness/program";
-import { folder, unvisited, visit } from "./camera";
+import { folder, only, unvisited, visit } from "./camera";
 import { duels } from "./duels";
 import { standingTogether } from "./joint";
 import { marches } from "./marches";
@@ -16,7 +18,7 @@ test("every page, with no serious axe finding, sideways scroll or console error"
   newPerson,
   server,
 }) => {
-  rmSync(folder, { recursive: true, force: true });
+  if (!only) rmSync(folder, { recursive: true, force: true });
 
   const newcomer = await newVisitor({ name: "Pau Ferrer" });
   await visit(newcomer.page, { welcome: "/welcome", "sign-up": "/sign-up", "sign-in": "/sign-in" });
@@ -68,7 +70,7 @@ test("every page, with no serious axe finding, sideways scroll or console error"
   });
   await moderation(server, marta, newPerson);
   console.log(`The screenshots are in ${folder}`);
-  expect(unvisited()).toEqual([]);
+  if (!only) expect(unvisited()).toEqual([]);
 });
 
 async function kickOff(coach: Person) {
@@ -99,6 +101,10 @@ async function career(coach: Person) {
     "ghost-board": "/club/ghost-board",
     "match-report": `/match/${played}`,
   });
+  await coach.page.context().clearCookies({ name: LOCALE_COOKIE });
+  await coach.page.goto("/club");
+  await pressOnTo(coach, "callUp");
+  await visit(coach.page, { "call-up-form": "/club/call-up" });
   const live = await kickOff(coach);
   await playOn(coach, live, "keyMoments");
   await visit(coach.page, { match: `/match/${live}` });
@@ -136,6 +142,7 @@ async function alliance(jarl: Person, member: Person, applicant: Person) {
     "alliance-recruiting": "/alliance/office/recruiting",
     "alliance-settings": "/alliance/office/settings",
   });
+  await visit(member.page, { circular: "/club" });
   await jarl.command("alliance.endCircular", { circularId });
 
   const rival = await applicant.post("/api/alliances", { name: "Penya del Vallès", tag: "VAL" });
