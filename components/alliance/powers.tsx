@@ -27,7 +27,7 @@ const SHOWN = [
 
 /** The permission table, from the same data that the server refuses by. */
 export function Powers({ own }: { own?: Role }): ReactNode {
-  const t = useTranslations("office.powers");
+  const [t, ranks] = [useTranslations("office.powers"), useTranslations("alliance.ranks")];
   const cell = (role: Role): string => `px-1.5 text-center ${role === own ? "bg-ochre-soft" : ""}`;
   return (
     <Panel title={t("title")} icon="whistle" flush>
@@ -39,7 +39,7 @@ export function Powers({ own }: { own?: Role }): ReactNode {
             </th>
             {ROLES.map((role) => (
               <th key={role} scope="col" className={`${cell(role)} align-bottom`}>
-                <span className="rotate-180 [writing-mode:vertical-rl]">{t(`short.${role}`)}</span>
+                <span className="rotate-180 whitespace-nowrap [writing-mode:vertical-rl]">{ranks(role)}</span>
               </th>
             ))}
           </tr>

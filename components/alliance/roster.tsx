@@ -30,8 +30,10 @@ export function Roster({ members, ownClubId, actions }: RosterProps): ReactNode 
                 <span>{t.rich("joined", { when: () => <RelativeTime at={member.joinedAt} /> })}</span>
               </p>
             </ClubLine>
-            {member.clubId !== ownClubId && <WriteLink club={member.club} />}
-            {actions?.(member)}
+            <div className="flex shrink-0 items-center gap-x-2 max-sm:flex-col max-sm:items-end">
+              {member.clubId !== ownClubId && <WriteLink club={member.club} />}
+              {actions?.(member)}
+            </div>
           </li>
         ))}
       </ul>

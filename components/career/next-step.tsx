@@ -39,7 +39,7 @@ export function NextStep(): ReactNode {
         >
           <span className="block truncate">{weekName(next.matchday)}</span>{" "}
           <span className="block truncate font-extrabold">
-            {unlocksAt ? <Countdown until={unlocksAt} /> : t(`steps.${next.step}`)}
+            {unlocksAt ? <Countdown tight until={unlocksAt} /> : t(`steps.${next.step}`)}
           </span>
         </Link>
       </ThreatOr>

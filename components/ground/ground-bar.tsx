@@ -51,7 +51,7 @@ export function GroundBar({ ground, children }: { ground: OwnGroundView; childre
         </li>
         {works.map(({ kind, endsAt }) => (
           <li key={kind} className="rounded-xs border border-current/40 bg-ochre-soft px-1.5 text-ochre">
-            {t(`buildings.${kind}`)} <Countdown until={endsAt} />
+            {t(`buildings.${kind}`)} <Countdown tight until={endsAt} />
           </li>
         ))}
       </ul>

@@ -61,7 +61,7 @@ function Entries({ entries }: Pick<View<"ground.ledger">, "entries">): ReactNode
                   {format.number(change, { signDisplay: "always" })}
                 </strong>{" "}
                 <GoodIcon good={resource} />
-                <span className="w-12 text-left max-sm:sr-only">{t(`resources.${resource}`)}</span>
+                <span className="w-14 text-left max-sm:sr-only">{t(`resources.${resource}`)}</span>
               </span>
             </td>
           </tr>

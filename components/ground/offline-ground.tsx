@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
+import { Stoppage } from "@/components/shell/stoppage";
 import { Button } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { LocalTime } from "@/components/ui/time";
@@ -38,21 +39,27 @@ export function OfflineGround(): ReactNode {
   const kept = useSyncExternalStore(never, readLastSeen, () => null);
   const ground = useMemo(() => (kept ? (JSON.parse(kept) as OwnGroundView) : null), [kept]);
   useReturnWhenOnline();
+  const retry = <Button onClick={goBack}>{t("retry")}</Button>;
+  if (!ground) {
+    return (
+      <main>
+        <Stoppage icon="whistle" title={t("title")} text={t("nothing")}>
+          {retry}
+        </Stoppage>
+      </main>
+    );
+  }
   return (
     <main className="mx-auto max-w-6xl px-3 py-4 sm:px-4">
       <PageHeader
-        eyebrow={ground?.club.name}
+        eyebrow={ground.club.name}
         title={t("title")}
-        lead={ground ? t.rich("text", { when: () => <LocalTime at={ground.asOf} /> }) : t("nothing")}
-        actions={<Button onClick={goBack}>{t("retry")}</Button>}
+        lead={t.rich("text", { when: () => <LocalTime at={ground.asOf} /> })}
+        actions={retry}
       />
-      {ground && (
-        <>
-          <p className="mb-3">{t.rich("stock", { stock: () => <Amounts amounts={ground.stock} /> })}</p>
-          <VisitedScene ground={ground} />
-          <Sights ground={{ ...ground, buildings: ground.buildings.filter(({ level }) => level > 0) }} />
-        </>
-      )}
+      <p className="mb-3">{t.rich("stock", { stock: () => <Amounts amounts={ground.stock} /> })}</p>
+      <VisitedScene ground={ground} />
+      <Sights ground={{ ...ground, buildings: ground.buildings.filter(({ level }) => level > 0) }} />
     </main>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { GoodIcon } from "@/components/art/good-icon";
@@ -25,7 +26,10 @@ export function StockLink(): ReactNode {
     <Link
       href={addressAt("/club/ledger", satellite?.id)}
       title={t("ledger.open")}
-      className="-mx-1 grid shrink-0 grid-cols-[auto_auto] gap-x-2.5 rounded-sm px-1 text-sm font-extrabold hover:bg-ochre-soft md:flex md:gap-x-5 md:py-1 md:text-base"
+      className={clsx(
+        "-mx-1 grid shrink-0 grid-cols-[auto_auto] gap-x-2.5 rounded-sm px-1 text-sm font-extrabold hover:bg-ochre-soft",
+        "md:flex md:gap-x-5 md:py-1 md:text-base",
+      )}
     >
       {satellite && <bdi className="eyebrow col-span-2 max-w-36 self-center truncate text-clay">{satellite.name}</bdi>}
       {RESOURCES.map((resource) => (

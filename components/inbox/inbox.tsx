@@ -50,7 +50,12 @@ function NoticeRow({ notice }: { notice: Notice }): ReactNode {
           </span>
         </span>
         {kind === "memberAttacked" ? (
-          <span className="shrink-0 rounded-sm border-2 border-night bg-tile px-3 py-2 text-center text-sm leading-tight font-extrabold text-cream shadow-key max-sm:w-20 max-sm:px-1">
+          <span
+            className={clsx(
+              "shrink-0 rounded-sm border-2 border-night bg-tile px-3 py-2",
+              "text-center text-sm leading-tight font-extrabold text-cream shadow-key max-sm:w-20 max-sm:px-1",
+            )}
+          >
             {t("sendHelp")}
           </span>
         ) : (
@@ -88,7 +93,7 @@ export function Inbox(): ReactNode {
     </EmptyState>
   );
   return (
-    <div className="mx-auto max-w-3xl">
+    <>
       <PageHeader
         eyebrow={t("eyebrow")}
         title={t("title")}
@@ -111,6 +116,6 @@ export function Inbox(): ReactNode {
           }
         </Paged>
       </Panel>
-    </div>
+    </>
   );
 }

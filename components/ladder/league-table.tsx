@@ -10,6 +10,7 @@ import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
 import { useRowsDrawn } from "@/components/ui/use-awake";
 import { RANKED_AWAY_DAYS } from "@/lib/duels/rules/ladder/balance";
+import { hasScored } from "@/lib/duels/rules/ladder/season";
 import { ChallengeDialog, useObstacle } from "./challenge-dialog";
 import type { League, Line } from "./views";
 
@@ -36,7 +37,9 @@ function Action({ league, rival }: { league: League; rival: Line }): ReactNode {
 
 function Row({ league, line }: { league: League; line: Line }): ReactNode {
   const [t, format] = [useTranslations("ladder.table"), useFormatter()];
-  const { club, position, zone, tag } = line;
+  const { club, position, tag } = line;
+  // A place at the top takes nobody up who hasn't scored.
+  const zone = line.zone === "up" && !hasScored(line) ? null : line.zone;
   const isOwn = club.id === league.clubId;
   return (
     <tr data-own={isOwn}>

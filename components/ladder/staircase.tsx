@@ -33,7 +33,8 @@ export function Staircase({ league }: { league: League }): ReactNode {
               </div>
               <div
                 className={clsx(
-                  "-mx-px flex flex-col items-center self-stretch border-2 border-b-0 border-night pt-1 text-night shadow-[inset_0_4px_0_#fff6,inset_4px_0_0_#0002]",
+                  "-mx-px flex flex-col items-center self-stretch",
+                  "border-2 border-b-0 border-night pt-1 text-night shadow-[inset_0_4px_0_#fff6,inset_4px_0_0_#0002]",
                   STEPS[division],
                 )}
               >

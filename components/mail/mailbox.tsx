@@ -23,7 +23,7 @@ export function Mailbox({ clubId }: { clubId?: string }): ReactNode {
   return (
     <>
       <div className={clsx(clubId && "max-md:sr-only")}>
-        <PageHeader eyebrow={t("eyebrow")} title={t("title")} />
+        <PageHeader eyebrow={t("eyebrow")} title={t("title")} lead={t("lead")} />
       </div>
       <InboxTabs />
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[20rem_minmax(0,1fr)]">

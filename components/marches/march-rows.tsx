@@ -51,7 +51,7 @@ function Recall({ marchId, until }: { marchId: string; until: number }): ReactNo
   const onError = ({ message }: Error): void => toast(message, { error: true });
   return (
     <Button variant="secondary" size="sm" icon="back" busy={isPending} onClick={() => mutate({ marchId }, { onError })}>
-      {t("recall")} <Countdown until={until} />
+      {t("recall")} <Countdown tight until={until} />
     </Button>
   );
 }

@@ -60,14 +60,9 @@ function Own({ marches }: { marches: readonly OwnMarch[] }): ReactNode {
 
 export function Movements(): ReactNode {
   const t = useTranslations("march");
-  const calculator = (
-    <ButtonLink variant="secondary" icon="sliders" href="/world/movements/calculator">
-      {t("calculator.title")}
-    </ButtonLink>
-  );
   return (
     <>
-      <PageHeader eyebrow={t("list.eyebrow")} title={t("list.title")} actions={calculator} />
+      <PageHeader eyebrow={t("list.eyebrow")} title={t("list.title")} />
       <Loaded query={useGameQuery("march.list")}>
         {({ own, incoming }) => (
           <div className="flex flex-col gap-4">

@@ -17,7 +17,12 @@ export function Road({ departedAt, arrivesAt, isHomeward, children }: RoadProps)
   const along = (isHomeward ? 1 - done : done) * 100;
   return (
     <div aria-hidden className="relative h-15">
-      <div className="absolute inset-x-0 bottom-0 h-4 rounded-xs border-y-2 border-[#66993f] bg-[#7d7482] bg-[repeating-linear-gradient(90deg,#fdf6e3_0_12px,transparent_12px_28px)] bg-size-[100%_2px] bg-center bg-no-repeat" />
+      <div
+        className={clsx(
+          "absolute inset-x-0 bottom-0 h-4 rounded-xs border-y-2 border-[#66993f] bg-[#7d7482]",
+          "bg-[repeating-linear-gradient(90deg,#fdf6e3_0_12px,transparent_12px_28px)] bg-size-[100%_2px] bg-center bg-no-repeat",
+        )}
+      />
       <div className="absolute bottom-0.5 w-max" style={{ left: `${along}%`, translate: `-${along}%` }}>
         <div className={clsx("flex items-end", isHomeward && "-scale-x-100")}>{children}</div>
       </div>

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useLateQuery } from "@/components/data/use-late-query";
@@ -12,14 +13,17 @@ export function ThreatOr({ children }: { children: ReactNode }): ReactNode {
   return (
     <Link
       href="/world/movements"
-      className="min-w-0 rounded-sm border-2 border-danger bg-danger-soft px-1 text-center text-xs leading-tight text-danger hover:underline sm:px-2 sm:text-right sm:text-sm"
+      className={clsx(
+        "min-w-0 rounded-sm border-2 border-danger bg-danger-soft px-1",
+        "text-center text-xs leading-tight text-danger hover:underline sm:px-2 sm:text-right sm:text-sm",
+      )}
     >
       <span aria-hidden className="block truncate sm:hidden">
         {t("threatInBrief")}
       </span>
       <span className="block truncate max-sm:sr-only">{t("threat", { count: data.count })}</span>{" "}
       <span className="block truncate font-extrabold">
-        <Countdown until={data.arrivesAt} />
+        <Countdown tight until={data.arrivesAt} />
       </span>
     </Link>
   );

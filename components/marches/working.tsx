@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Explain } from "@/components/ui/explain";
@@ -51,7 +52,10 @@ export function SideWorking({ working, side }: { working: Working; side: Side })
             <div
               key={line}
               data-total={line === "attack" || line === "defence"}
-              className="flex items-center justify-between gap-3 data-[total=true]:my-1 data-[total=true]:border-y data-[total=true]:py-1 data-[total=true]:text-base data-[total=true]:font-extrabold"
+              className={clsx(
+                "flex items-center justify-between gap-3",
+                "data-[total=true]:my-1 data-[total=true]:border-y data-[total=true]:py-1 data-[total=true]:text-base data-[total=true]:font-extrabold",
+              )}
             >
               <dt>{t(line)}</dt>
               <dd className="shrink-0 font-extrabold">

@@ -26,6 +26,7 @@ export function BoardPicker({
       <Segmented
         label={t("by")}
         hideLabel
+        crowded
         value={board}
         options={boardsOf(of).map((value) => ({ value, label: t(`boards.${value}.name`) }))}
         onChange={onChange}

@@ -28,7 +28,8 @@ export function Podium({ lines }: { lines: readonly Line[] }): ReactNode {
             {line.isComputer && <ComputerBadge />}
             <p
               className={clsx(
-                "-mx-px mt-1 flex items-center justify-center gap-2 self-stretch border-2 border-b-0 border-night text-night shadow-[inset_0_4px_0_#fff6,inset_4px_0_0_#0002]",
+                "-mx-px mt-1 flex items-center justify-center gap-2 self-stretch",
+                "border-2 border-b-0 border-night text-night shadow-[inset_0_4px_0_#fff6,inset_4px_0_0_#0002]",
                 STEPS[line.rank - 1],
               )}
             >

@@ -89,6 +89,13 @@ export function Rankings(): ReactNode {
                   )}
                 </Form>
                 {table.page === 1 && !search && <Podium lines={lines} />}
+                {table.page === 1 && !search && lines[0]?.score === 0 && (
+                  <div className="border-b-2 border-edge">
+                    <EmptyState icon="trophy" title={t("none.title")}>
+                      {t("none.noScore")}
+                    </EmptyState>
+                  </div>
+                )}
                 {lines.length > 0 && (
                   <RankingTable table={table} ownRef={seeking && !query.isPlaceholderData ? showOwnLine : undefined} />
                 )}

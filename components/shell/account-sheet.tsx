@@ -3,7 +3,7 @@ import { AccountDoors } from "@/components/account/doors";
 import { ManagerPortrait } from "@/components/account/manager-portrait";
 import { SignOutButton } from "@/components/account/sign-out-button";
 import type { View } from "@/lib/game/types";
-import { LanguageSwitch, ThemeSwitch } from "./preferences";
+import { LanguageSwitch, SoundSwitch, ThemeSwitch } from "./preferences";
 
 /** What the account menu holds. */
 export function AccountSheet({ club, onLeave }: { club: View<"club.mine">; onLeave: () => void }): ReactNode {
@@ -21,6 +21,7 @@ export function AccountSheet({ club, onLeave }: { club: View<"club.mine">; onLea
       <AccountDoors onLeave={onLeave} />
       <LanguageSwitch />
       <ThemeSwitch />
+      <SoundSwitch />
       <div className="flex w-full justify-end border-t-2 border-dashed pt-4">
         <SignOutButton />
       </div>

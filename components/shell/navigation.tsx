@@ -12,7 +12,7 @@ import { LinkProgress } from "@/components/ui/link-progress";
 const PLACES = [
   { name: "club", href: "/club", icon: "shirt", covers: ["club", "match"] },
   { name: "ground", href: "/ground", icon: "goal", covers: ["ground"] },
-  { name: "world", href: "/world", icon: "globe", covers: ["world"] },
+  { name: "world", href: "/world", icon: "globe", covers: ["world", "duel"] },
   { name: "trade", href: "/trade", icon: "trade", covers: ["trade"] },
   { name: "alliance", href: "/alliance", icon: "flag", covers: ["alliance"] },
 ] as const;
@@ -24,7 +24,10 @@ export function Navigation(): ReactNode {
   return (
     <nav
       aria-label={t("places")}
-      className="fixed inset-x-0 bottom-0 z-30 flex border-t-2 border-night bg-grass pb-[env(safe-area-inset-bottom)] md:static md:gap-1 md:border-0 md:bg-transparent md:pb-0"
+      className={clsx(
+        "fixed inset-x-0 bottom-0 z-30 flex border-t-2 border-night bg-grass pb-[env(safe-area-inset-bottom)]",
+        "md:static md:gap-1 md:border-0 md:bg-transparent md:pb-0",
+      )}
     >
       {PLACES.map(({ name, href, icon, covers }) => {
         const current = covers.some((covered) => covered === section);
@@ -34,7 +37,8 @@ export function Navigation(): ReactNode {
             href={href}
             aria-current={current ? "true" : undefined}
             className={clsx(
-              "relative flex min-h-14 flex-auto flex-col items-center justify-center gap-x-2 font-display -outline-offset-4 md:min-h-11 md:flex-none md:flex-row md:rounded-sm md:px-2 lg:px-4 lg:text-xl",
+              "relative flex min-h-14 flex-auto flex-col items-center justify-center gap-x-2 font-display -outline-offset-4",
+              "md:min-h-11 md:flex-none md:flex-row md:rounded-sm md:px-2 lg:px-4 lg:text-xl",
               current ? "bg-cream text-night [--focus-ring:var(--color-tile)]" : "hover:bg-cream/10",
             )}
           >

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import { useOptimistic, useSyncExternalStore, useTransition, type ReactNode } from "react";
+import { usePreference } from "@/components/match/preferences";
 import { Segmented } from "@/components/ui/segmented";
 import { parseTheme, THEME_COOKIE, THEMES, type Theme } from "@/components/ui/theme";
 import { LOCALE_COOKIE, LOCALES, type Locale } from "@/messages/locale";
@@ -54,4 +55,13 @@ export function ThemeSwitch({ hideLabel }: { hideLabel?: boolean }): ReactNode {
   );
   const options = THEMES.map((value) => ({ value, label: t(value) }));
   return <Segmented label={t("theme")} hideLabel={hideLabel} value={theme} options={options} onChange={chooseTheme} />;
+}
+
+export function SoundSwitch(): ReactNode {
+  const t = useTranslations("ui.preferences");
+  const [isOn, turn] = usePreference("sound");
+  const options = (["off", "on"] as const).map((value) => ({ value, label: t(value) }));
+  return (
+    <Segmented label={t("sound")} value={isOn ? "on" : "off"} options={options} onChange={(to) => turn(to === "on")} />
+  );
 }

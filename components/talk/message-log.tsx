@@ -81,7 +81,11 @@ export function MessageLog(props: LogProps): ReactNode {
               {resumes && (
                 <p
                   ref={bookmark}
-                  className="eyebrow mt-3 flex items-center gap-2 text-clay before:grow before:border-t-2 before:border-dashed before:border-clay after:grow after:border-t-2 after:border-dashed after:border-clay"
+                  className={clsx(
+                    "eyebrow mt-3 flex items-center gap-2 text-clay",
+                    "before:grow before:border-t-2 before:border-dashed before:border-clay",
+                    "after:grow after:border-t-2 after:border-dashed after:border-clay",
+                  )}
                 >
                   {t("unreadFromHere")}
                 </p>

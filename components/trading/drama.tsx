@@ -74,7 +74,8 @@ function Stamp({ look, children }: { look: string; children: ReactNode }): React
       style={{ top: px(30) }}
       className={clsx(
         styles.stamp,
-        "absolute left-1/2 -translate-x-1/2 rounded-sm border-4 border-double px-3 font-display text-2xl font-semibold whitespace-nowrap shadow-key sm:text-4xl",
+        "absolute left-1/2 -translate-x-1/2 rounded-sm border-4 border-double px-3",
+        "font-display text-2xl font-semibold whitespace-nowrap shadow-key sm:text-4xl",
         look,
       )}
     >

@@ -59,7 +59,8 @@ export function RoundCard({ table, clockLead }: { table: TableView; clockLead: n
       key={round}
       className={clsx(
         styles.card,
-        "absolute bottom-1 left-1/2 flex w-80 -translate-x-1/2 items-center gap-3 rounded-sm border-4 border-double border-sun bg-night px-3 py-1 text-cream shadow-key sm:w-xl",
+        "absolute bottom-1 left-1/2 flex w-80 -translate-x-1/2 items-center gap-3",
+        "rounded-sm border-4 border-double border-sun bg-night px-3 py-1 text-cream shadow-key sm:w-xl",
       )}
     >
       <Icon name={EMBLEMS[name]} scale={3} className="shrink-0 text-sun" />

@@ -63,7 +63,7 @@ export function Waiting({ table, clockLead }: { table: TableView; clockLead: num
             : t.rich("quick", {
                 time: () => (
                   <strong>
-                    <Countdown until={Math.round(deadline - clockLead)} />
+                    <Countdown tight until={Math.round(deadline - clockLead)} />
                   </strong>
                 ),
               })}

@@ -21,7 +21,7 @@ export function PageHeader({ title, eyebrow, lead, art, actions }: PageHeaderPro
         <div className={clsx("min-w-0", unboxed)}>
           {eyebrow && <p className="eyebrow w-full text-clay">{eyebrow}</p>}
           <h1 className="text-3xl wrap-anywhere sm:text-4xl">{title}</h1>
-          {lead && <p className="order-last mt-1 w-full text-muted max-sm:text-sm sm:max-w-2xl">{lead}</p>}
+          {lead && <p className="order-last mt-1 w-full text-pretty text-muted max-sm:text-sm sm:max-w-3xl">{lead}</p>}
         </div>
       </div>
       {actions && <div className="flex flex-wrap items-start gap-3 max-sm:my-1">{actions}</div>}

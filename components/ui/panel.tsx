@@ -19,7 +19,12 @@ export function Panel({ title, icon, action, flush = false, className, children 
   return (
     <section className={clsx("min-w-0 rounded-md border-2 border-edge bg-card text-ink shadow-print", className)}>
       {title && (
-        <div className="flex min-h-12 flex-wrap items-center justify-between gap-x-3 gap-y-1 rounded-t-sm border-b-4 border-double border-edge/60 px-3 py-1.5 sm:px-4">
+        <div
+          className={clsx(
+            "flex min-h-12 flex-wrap items-center justify-between gap-x-3 gap-y-1",
+            "rounded-t-sm border-b-4 border-double border-edge/60 px-3 py-1.5 sm:px-4",
+          )}
+        >
           <h2 className="flex min-w-0 items-center gap-2.5 text-2xl">
             {icon && <Icon name={icon} scale={2} className="text-clay" />}
             {title}

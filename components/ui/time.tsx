@@ -2,7 +2,7 @@
 
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { formatDuration } from "./format-duration";
+import { formatTimer, formatWait } from "./format-duration";
 import { useNow } from "./use-now";
 
 /** A real instant: milliseconds since 1970, or an ISO string. */
@@ -20,9 +20,10 @@ function Time({ at, children }: { at: Date; children: ReactNode }): ReactNode {
 }
 
 /** `now` is rounded down to the second, so the rest of that second comes off before the wait is rounded up. */
-export function Countdown({ until }: { until: Instant }): ReactNode {
+export function Countdown({ until, tight }: { until: Instant; tight?: boolean }): ReactNode {
   const [now, at] = [useNow(), new Date(until)];
-  return <Time at={at}>{now === null ? PENDING : formatDuration(at.getTime() - now - 999)}</Time>;
+  const format = tight ? formatTimer : formatWait;
+  return <Time at={at}>{now === null ? PENDING : format(at.getTime() - now - 999)}</Time>;
 }
 
 /** In the viewer's zone: the hour alone if it is today, else with its day. */

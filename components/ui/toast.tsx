@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { Button } from "./button";
@@ -88,7 +89,10 @@ export function Toaster(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 bottom-20 z-50 flex flex-col gap-2 md:right-5 md:bottom-5 md:left-auto md:w-88 max-lg:[body:has([data-tray])_&]:top-3 max-lg:[body:has([data-tray])_&]:bottom-auto"
+      className={clsx(
+        "pointer-events-none fixed inset-x-3 bottom-20 z-50 flex flex-col gap-2 md:right-5 md:bottom-5 md:left-auto md:w-88",
+        "max-lg:[body:has([data-tray])_&]:top-3 max-lg:[body:has([data-tray])_&]:bottom-auto",
+      )}
     >
       {shown.map((slip) => (
         <Slip key={slip.id} {...slip} />

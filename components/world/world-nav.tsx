@@ -14,6 +14,7 @@ const SECTIONS = [
       ["atHome", "/world/supporters"],
       ["movements", "/world/movements"],
       ["reports", "/world/movements/reports"],
+      ["calculator", "/world/movements/calculator"],
     ],
   },
   {

@@ -25,7 +25,8 @@ function Drawers(): ReactNode {
           href={desk.href}
           aria-current={desk.href === path ? "page" : undefined}
           className={clsx(
-            "relative flex min-h-12 flex-col items-center justify-center gap-x-3 gap-y-0.5 rounded-sm border-2 border-edge py-1 text-center text-xs leading-tight font-extrabold lg:flex-row lg:justify-start lg:px-3 lg:text-left lg:text-base",
+            "relative flex min-h-12 flex-col items-center justify-center gap-x-3 gap-y-0.5 rounded-sm border-2 border-edge py-1",
+            "text-center text-xs leading-tight font-extrabold lg:flex-row lg:justify-start lg:px-3 lg:text-left lg:text-base",
             desk.href === path ? "mown" : "bg-card shadow-key hover:bg-ochre-soft",
           )}
         >

@@ -32,14 +32,14 @@ function Succession({ members: [jarl], heir }: View<"alliance.roster">): ReactNo
 }
 
 export function RosterDesk(): ReactNode {
-  const t = useTranslations("office");
+  const [t, ranks] = [useTranslations("office"), useTranslations("alliance.ranks")];
   const { members } = useMembership().alliance;
   const [search, setSearch] = useState("");
   const places = GRANTED_ROLES.map((rank) => {
     const count = members.filter(({ role }) => role === rank).length;
     return (
       <Badge key={rank} tone={count < RANK_CAPS[rank] ? "neutral" : "clay"}>
-        {t("roster.places", { rank: t(`powers.short.${rank}`), count, max: RANK_CAPS[rank] })}
+        {t("roster.places", { rank: ranks(rank), count, max: RANK_CAPS[rank] })}
       </Badge>
     );
   });

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "@/components/ui/button";
@@ -67,7 +68,10 @@ export function Tray({ label, children }: { label: string; children: ReactNode }
     <section
       aria-label={label}
       data-tray
-      className="absolute inset-x-2 bottom-2 z-20 mx-auto flex max-w-2xl flex-wrap items-center justify-between gap-x-4 gap-y-2 rounded-sm border-2 border-edge bg-card p-2 shadow-print"
+      className={clsx(
+        "absolute inset-x-2 bottom-2 z-20 mx-auto flex max-w-2xl flex-wrap items-center justify-between gap-x-4 gap-y-2",
+        "rounded-sm border-2 border-edge bg-card p-2 shadow-print",
+      )}
     >
       {children}
     </section>

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type Point, TILE } from "@/components/art/ground/sprite";
@@ -93,7 +94,10 @@ export function Painting({ scene, ground, onPreview, onClose }: PaintingProps): 
         {TILE_KINDS.map((kind) => (
           <label
             key={kind}
-            className="relative flex flex-col items-center rounded-xs border-2 border-transparent p-0.5 text-xs font-extrabold has-checked:border-ink has-checked:bg-ochre-soft"
+            className={clsx(
+              "relative flex flex-col items-center rounded-xs border-2 border-transparent p-0.5 text-xs font-extrabold",
+              "has-checked:border-ink has-checked:bg-ochre-soft",
+            )}
           >
             <input
               type="radio"

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { GoodIcon } from "@/components/art/good-icon";
@@ -49,7 +50,10 @@ export function BuildingPrompts({ scene, ground }: { scene: Scene; ground: OwnGr
                 building: t(`buildings.${kind}`),
               })}
               onClick={take}
-              className="pointer-events-auto mb-1 flex items-center gap-0.5 rounded-full border-2 border-night bg-cream pr-2.5 pl-0.5 text-sm font-extrabold text-night shadow-key hover:bg-sun"
+              className={clsx(
+                "pointer-events-auto mb-1 flex items-center gap-0.5 rounded-full border-2 border-night bg-cream pr-2.5 pl-0.5",
+                "text-sm font-extrabold text-night shadow-key hover:bg-sun",
+              )}
             >
               <GoodIcon good={good} scale={2} className="motion-safe:animate-bounce-ball" />
               {format.number(amount)}
@@ -57,7 +61,7 @@ export function BuildingPrompts({ scene, ground }: { scene: Scene; ground: OwnGr
           )}
           {work && (
             <Tag>
-              <Countdown until={work.endsAt} />
+              <Countdown tight until={work.endsAt} />
             </Tag>
           )}
         </Pin>

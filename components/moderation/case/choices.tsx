@@ -6,8 +6,10 @@ import { ALLIANCE_FIELDS, CLUB_FIELDS, OUTCOMES, type Outcome } from "@/lib/mode
 import { Face } from "../parts";
 import type { File, FileProps } from "./file";
 
-const OPTION =
-  "relative flex min-h-11 items-center gap-2 rounded-sm border-2 px-2 py-1 text-sm leading-tight font-extrabold hover:bg-ochre-soft has-checked:border-edge has-checked:bg-ochre-soft";
+const OPTION = clsx(
+  "relative flex min-h-11 items-center gap-2 rounded-sm border-2 px-2 py-1 text-sm leading-tight font-extrabold",
+  "hover:bg-ochre-soft has-checked:border-edge has-checked:bg-ochre-soft",
+);
 
 /** Those whom an outcome can be given to. */
 export function eligible({ people }: File, outcome: Outcome): File["people"] {

@@ -94,7 +94,7 @@ function JudgeSeat({ judgeId, mayChange }: { judgeId: string | null; mayChange: 
             error={appoint.error?.message}
             onChange={(event) => setClubId(event.target.value)}
           >
-            <option value="" />
+            <option value="">…</option>
             {members
               .filter(({ club }) => club !== judge)
               .map(({ club }) => (

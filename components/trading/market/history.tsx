@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
@@ -24,7 +25,12 @@ function TradeRow({ trade }: { trade: Trade }): ReactNode {
   const [t, words] = [useTranslations("market"), useAmountWords()];
   const { form, outcome, partner, gave, got, fee, wronged, loss } = trade;
   return (
-    <li className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 gap-y-2 border-b-2 border-dotted p-3 last:border-b-0 sm:grid-cols-[auto_minmax(0,1fr)_17rem] sm:px-4">
+    <li
+      className={clsx(
+        "grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 gap-y-2 border-b-2 border-dotted p-3 last:border-b-0",
+        "sm:grid-cols-[auto_minmax(0,1fr)_17rem] sm:px-4",
+      )}
+    >
       <FormMark form={form} />
       <div>
         <Dealer club={partner} />

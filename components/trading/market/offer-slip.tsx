@@ -28,7 +28,8 @@ export function OfferSlip({ offer, own, onOpen }: { offer: OfferView; own: Own; 
   return (
     <li
       className={clsx(
-        "grid animate-arrive grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-2 border-b-2 border-dotted p-3 last:border-b-0 sm:grid-cols-[auto_minmax(0,1fr)_15rem_auto] sm:px-4",
+        "grid animate-arrive grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-2 border-b-2 border-dotted p-3 last:border-b-0",
+        "sm:grid-cols-[auto_minmax(0,1fr)_15rem_auto] sm:px-4",
         audience === "club" && "bg-ochre-soft/40",
       )}
     >

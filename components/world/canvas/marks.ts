@@ -18,8 +18,8 @@ type Pen = CanvasRenderingContext2D;
 export const NIGHT = hex(PALETTE.night);
 export const CREAM = hex(PALETTE.cream);
 const PLATE = 16;
-/** Clubs stand three cells apart, so a name may take most of that. */
-const NAME_CELLS = 2.2;
+/** Clubs stand three cells apart, so a name and its seals may take most of that. */
+const NAME_CELLS = 2.7;
 
 function plate(pen: Pen, left: number, top: number, width: number, colour: string): void {
   pen.fillStyle = NIGHT;
@@ -77,8 +77,9 @@ export function paintPlaces(pen: Pen, camera: Camera, places: readonly Place[]):
     if (place.x < left || place.x > right || -place.y < top || -place.y > bottom) continue;
     const { x, y } = onScreen(camera, place);
     const tag = place.alliance ? `[${place.alliance.tag}] ` : "";
-    const name =
-      side < CELL * 0.9 ? tag.trim() : shortened(pen, tag + (place.name ?? place.club?.name ?? ""), side * NAME_CELLS);
+    const seals = [place.relation !== "neutral", place.club?.isComputer, place.cover].filter(Boolean).length;
+    const room = side * NAME_CELLS - seals * PLATE;
+    const name = side < CELL * 0.9 ? tag.trim() : shortened(pen, tag + (place.name ?? place.club?.name ?? ""), room);
     nameplate(pen, { x, y: Math.round(y + side * 0.48) }, place, place.ground ? name : "");
   }
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { listen } from "@/components/ground/scene/gestures";
@@ -109,7 +110,10 @@ export function Stage({ home, chosen, journeys, onChoose }: StageProps): ReactNo
       </div>
       <p
         role="status"
-        className="pointer-events-none absolute bottom-2 left-2 max-w-[90%] truncate rounded-xs bg-night text-sm font-extrabold text-cream not-empty:px-2 not-empty:py-0.5"
+        className={clsx(
+          "pointer-events-none absolute bottom-2 left-2 max-w-[90%] truncate",
+          "rounded-xs bg-night text-sm font-extrabold text-cream not-empty:px-2 not-empty:py-0.5",
+        )}
       >
         {pointed && `${t("cell", { ...pointed })} ${sight.isFar ? "" : nameOf(pointed, under ?? null)}`}
       </p>

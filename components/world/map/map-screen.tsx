@@ -54,7 +54,12 @@ export function MapScreen(): ReactNode {
       </div>
       <div className="relative flex items-start gap-4">
         {view === "map" ? (
-          <div className="relative isolate h-[calc(var(--window)-20.25rem)] max-h-200 min-h-80 grow overflow-clip rounded-md border-2 border-edge bg-grass shadow-print select-none md:h-[calc(var(--window)-17rem)] md:min-h-100">
+          <div
+            className={clsx(
+              "relative isolate h-[calc(var(--window)-20.25rem)] max-h-200 min-h-80 grow md:h-[calc(var(--window)-17rem)] md:min-h-100",
+              "overflow-clip rounded-md border-2 border-edge bg-grass shadow-print select-none",
+            )}
+          >
             <Stage home={home} chosen={chosen} journeys={journeys} onChoose={choose} />
           </div>
         ) : (

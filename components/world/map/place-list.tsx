@@ -11,6 +11,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { PageTurns } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { Segmented } from "@/components/ui/segmented";
+import { RESOURCES } from "@/lib/platform/rules/resources";
 import { type Cell, distance } from "@/lib/world/rules/map/cells";
 import { landmarkAt } from "@/lib/world/rules/map/landmarks";
 import { LIST_FILTERS, type ListFilter } from "@/lib/world/rules/map/places";
@@ -43,6 +44,7 @@ function PlaceRow({ place, from, onChoose }: { place: Place; from: Cell; onChoos
           {relation !== "neutral" && <RelationMark relation={relation} />}
           {cover && <CoverMark cover={cover} />}
           <span className="flex w-full flex-wrap items-center gap-x-1.5 text-sm text-muted">
+            {RESOURCES.map((good) => landmark?.bonus[good] && <GoodIcon key={good} good={good} />)}
             {landmark && bonusWords(landmark)}
             {ground && (
               <>
@@ -88,6 +90,7 @@ export function PlaceList({ home, chosen, alliance, onChoose, onAnyAlliance }: P
         <Segmented
           label={t("show")}
           hideLabel
+          crowded
           value={show}
           onChange={setShow}
           options={LIST_FILTERS.map((value) => ({ value, label: t(`filters.${value}`) }))}

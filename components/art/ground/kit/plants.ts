@@ -62,7 +62,8 @@ export function oak(sketch: Sketch, x: number, base: number, size = 1, shades = 
   for (const reach of [-14, 13]) limb(sketch, x, base - scaled(16), x + scaled(reach), base - scaled(34), 3);
   sketch.rect(x - 5, base - 2, scaled(7) + 4, 2, "bark");
   // prettier-ignore
-  const clumps: Clump[] = [[-8, -62, 12, 8], [9, -63, 12, 8], [-20, -51, 11, 9], [20, -52, 11, 9], [1, -53, 13, 9], [-23, -39, 10, 8], [23, -39, 10, 8], [-10, -42, 12, 9], [10, -42, 12, 9], [-13, -30, 10, 6], [13, -30, 10, 6], [0, -32, 10, 7]];
+  const clumps: Clump[] = [[-8, -62, 12, 8], [9, -63, 12, 8], [-20, -51, 11, 9], [20, -52, 11, 9], [1, -53, 13, 9],
+    [-23, -39, 10, 8], [23, -39, 10, 8], [-10, -42, 12, 9], [10, -42, 12, 9], [-13, -30, 10, 6], [13, -30, 10, 6], [0, -32, 10, 7]];
   for (const [across, down, wide, tall] of clumps)
     foliage(sketch, x + scaled(across), base + scaled(down), wide * size, tall * size, shades);
   sketch.grow(base);
