@@ -48,7 +48,7 @@ test("a defender answers the alert, both coach live, and the loser is looted and
 
   await test.step("each sees what the other calls", async () => {
     await button(away, /^High Press/).click();
-    await expect(home.getByRole("log")).toContainText(/presión/i);
+    await expect(home.getByRole("log")).toContainText("¡A presionar arriba!");
     // On a slow machine the pause before the kick-off may have run out by now.
     await button(away, /^(Ready|Live)/).dispatchEvent("click");
     await button(home, /^(Listo|En directo)/).dispatchEvent("click");
