@@ -12,6 +12,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
 import { Paged, usePages } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
+import { ALERT_TIME, DUELS_A_PAIR, KEPT_FOR } from "@/lib/duels/rules/play/balance";
+import { DAY, SECOND } from "@/lib/platform/rules/time";
 import { DuelRow } from "./duel-row";
 import { StarStickers } from "./duel-stars";
 import { FriendlyButton } from "./friendly-button";
@@ -22,7 +24,7 @@ function Results(): ReactNode {
   const pages = usePages();
   const query = useGameQuery("duel.list", { skip: pages.before ?? 0 }, { keepPrevious: true });
   return (
-    <Panel title={t("results")} icon="clash" flush>
+    <Panel title={t("results", { days: KEPT_FOR.duels / DAY })} icon="clash" flush>
       <Paged pages={pages} query={query}>
         {({ duels }) =>
           duels.length === 0 ? (
@@ -82,9 +84,9 @@ export function DuelsPage(): ReactNode {
           <Results />
           <Panel title={t("how")} icon="whistle">
             <div className="flex flex-col gap-4 text-sm">
-              <p>{t("howAlert")}</p>
+              <p>{t("howAlert", { seconds: ALERT_TIME / SECOND })}</p>
               <StarStickers />
-              <p>{t("howLimit")}</p>
+              <p>{t("howLimit", { times: DUELS_A_PAIR.max, days: KEPT_FOR.replays / DAY })}</p>
             </div>
           </Panel>
         </div>

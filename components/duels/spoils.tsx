@@ -5,12 +5,15 @@ import { Explain } from "@/components/ui/explain";
 import { Icon } from "@/components/ui/icon";
 import { Panel } from "@/components/ui/panel";
 import { RANKED_AWAY_DAYS } from "@/lib/duels/rules/ladder/balance";
-import { REAL_LOOT, TROPHIES } from "@/lib/duels/rules/play/balance";
+import { POOL, REAL_LOOT, SHIELD, TROPHIES } from "@/lib/duels/rules/play/balance";
 import { lootOf } from "@/lib/duels/rules/play/pool";
 import { isEmpty, NO_STOCK, totalOf } from "@/lib/ground/rules/stock";
 import type { Stock } from "@/lib/platform/rules/resources";
+import { HOUR } from "@/lib/platform/rules/time";
 import { StarStickers } from "./duel-stars";
 import type { Bill, Result } from "./views";
+
+const SHIELD_FIGURES = { ...REAL_LOOT, least: SHIELD.least / HOUR, most: SHIELD.most / HOUR };
 
 function Line({
   name,
@@ -50,7 +53,11 @@ export function Spoils({ duel, result }: { duel: Bill; result: Result }): ReactN
           <StarStickers stars={stars} />
         </div>
         <dl className="self-center">
-          <Line name={t("pool")} help={t("poolHelp")} note={halvings > 0 && t("halved", { times: halvings })}>
+          <Line
+            name={t("pool")}
+            help={t("poolHelp")}
+            note={halvings > 0 && t("halved", { times: halvings, hours: POOL.halvedFor / HOUR })}
+          >
             {amounts(pool)}
           </Line>
           <Line
@@ -74,14 +81,14 @@ export function Spoils({ duel, result }: { duel: Bill; result: Result }): ReactN
             </Line>
           )}
           {side === "home" && stars > 1 && hours === 0 && (
-            <Line name={t("shield")} help={t("shieldHelp", REAL_LOOT)} note={t("tooLittle", { realLoot })}>
+            <Line name={t("shield")} help={t("shieldHelp", SHIELD_FIGURES)} note={t("tooLittle", { realLoot })}>
               {t("noShield")}
             </Line>
           )}
           {hours > 0 && (
             <Line
               name={t("shield")}
-              help={t("shieldHelp", REAL_LOOT)}
+              help={t("shieldHelp", SHIELD_FIGURES)}
               note={t(side === "home" ? "shieldOurs" : "shieldTheirs")}
             >
               <Icon name="shield" className="text-sea" />

@@ -9,6 +9,8 @@ import { Panel } from "@/components/ui/panel";
 import { Countdown, LocalTime } from "@/components/ui/time";
 import { toastError } from "@/components/ui/toast";
 import { may } from "@/lib/alliances/rules/permissions";
+import { SECOND } from "@/lib/platform/rules/time";
+import { RECALL_WITHIN } from "@/lib/world/rules/marches/balance";
 import { headcount, together, total } from "@/lib/world/rules/supporters/troops";
 import { ConfirmDialog } from "./confirm-dialog";
 import { ReviseDialog } from "./revise-dialog";
@@ -48,7 +50,10 @@ function CallOff({ plan }: { plan: Plan }): ReactNode {
         </Button>
       }
       title={t("title")}
-      description={t("text", { count: plan.parts.filter(({ state }) => state === "departed").length })}
+      description={t("text", {
+        count: plan.parts.filter(({ state }) => state === "departed").length,
+        seconds: RECALL_WITHIN / SECOND,
+      })}
       confirmLabel={t("button")}
       onConfirm={() => mutate({ planId: plan.id }, { onError: toastError })}
     />

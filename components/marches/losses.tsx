@@ -4,6 +4,8 @@ import { SupporterSprite } from "@/components/art/supporter";
 import { DataTable } from "@/components/ui/data-table";
 import { Explain } from "@/components/ui/explain";
 import type { Kit } from "@/lib/clubs/rules/kit";
+import { HOUR } from "@/lib/platform/rules/time";
+import { VOICES_BACK_AFTER } from "@/lib/world/rules/marches/balance";
 import type { Fate } from "@/lib/world/rules/marches/stands";
 import { kindsIn, worthOf, type Troops } from "@/lib/world/rules/supporters/troops";
 
@@ -29,7 +31,7 @@ export function Losses({ label, party, kit }: LossesProps): ReactNode {
             </th>
             {COLUMNS.map((column) => (
               <th key={column} scope="col" className="figure max-sm:pl-0!">
-                <Explain text={t(`${column}Explained`)}>{t(column)}</Explain>
+                <Explain text={t(`${column}Explained`, { hours: VOICES_BACK_AFTER / HOUR })}>{t(column)}</Explain>
               </th>
             ))}
           </tr>

@@ -2,8 +2,16 @@ import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Explain } from "@/components/ui/explain";
-import { BASE_DEFENCE, VOICES_REGAINED } from "@/lib/world/rules/marches/balance";
+import { HOUR } from "@/lib/platform/rules/time";
+import {
+  BASE_DEFENCE,
+  STADIUM_BONUS_A_LEVEL,
+  VOICES_BACK_AFTER,
+  VOICES_REGAINED,
+} from "@/lib/world/rules/marches/balance";
 import type { Working } from "@/lib/world/rules/marches/stands";
+
+const FIGURES = { aLevel: STADIUM_BONUS_A_LEVEL, hours: VOICES_BACK_AFTER / HOUR };
 
 export type Side = Working["winner"];
 type Line =
@@ -59,7 +67,7 @@ export function SideWorking({ working, side }: { working: Working; side: Side })
             >
               <dt>{t(line)}</dt>
               <dd className="shrink-0 font-extrabold">
-                <Explain text={t(`${line}Explained`)} className="justify-end">
+                <Explain text={t(`${line}Explained`, FIGURES)} className="justify-end">
                   {value}
                 </Explain>
               </dd>

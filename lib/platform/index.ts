@@ -22,5 +22,6 @@ export { nameKey } from "./name-key";
 export { defineNews, EVERYONE, refresh, sessionChanged } from "./news/define";
 export { newsInStatement } from "./news/wire";
 export { keepPace } from "./pace";
+export { olderThan } from "./paging";
 export type { Runtime } from "./runtime";
 export { transact } from "./transact";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineQuery, rowIdInput } from "@/lib/platform";
+import { defineQuery, olderThan, rowIdInput } from "@/lib/platform";
 import { memberWhoMay } from "../access";
 import { storedDetails, type LogKind } from "../log";
 import { LOG_KEPT_FOR, LOG_PAGE } from "../rules/balance";
@@ -32,6 +32,6 @@ export const log = defineQuery({
       params: storedDetails.parse(details).params,
       at: at.getTime(),
     }));
-    return { entries, older: rows.length > entries.length ? (entries.at(-1)?.id ?? null) : null };
+    return { entries, older: olderThan(entries, rows) };
   },
 });

@@ -3,8 +3,8 @@ import { stockSchema } from "@/lib/ground/rules/stock-schema";
 import { bySide, teamSchema } from "@/lib/match";
 import { SIDES, type BySide, type Side } from "@/lib/match/rules/pitch";
 import { missing, refresh, type Context, type Db, type Holding, type Subject } from "@/lib/platform";
-import { after, realInstant, type RealInstant } from "@/lib/platform/rules/time";
-import { ALERT_TIME, LIVE } from "../rules/play/balance";
+import { after, DAY, realInstant, type RealInstant } from "@/lib/platform/rules/time";
+import { ALERT_TIME, KEPT_FOR, LIVE } from "../rules/play/balance";
 import { DUEL_KINDS, STARS, type DuelKind } from "../rules/play/spoils";
 import { poolSchema } from "./pool";
 
@@ -79,7 +79,7 @@ export async function findDuel(db: Db, id: string): Promise<Duel | null> {
 export async function loadOwnDuel(db: Db, clubId: string, id: string): Promise<{ duel: Duel; side: Side }> {
   const duel = await findDuel(db, id);
   const side = SIDES.find((candidate) => duel?.clubIds[candidate] === clubId);
-  if (!duel || !side) throw missing("duel.unknown");
+  if (!duel || !side) throw missing("duel.unknown", { days: KEPT_FOR.duels / DAY });
   return { duel, side };
 }
 
@@ -92,7 +92,7 @@ export async function loadSeenDuel(
   const duel = await findDuel(db, id);
   const own = SIDES.find((side) => duel?.clubIds[side] === clubId);
   const side = own ?? SIDES.find((stand) => duel?.result && duel.terms.spectators[stand].includes(clubId));
-  if (!duel || !side) throw missing("duel.unknown");
+  if (!duel || !side) throw missing("duel.unknown", { days: KEPT_FOR.duels / DAY });
   return { duel, side, isSpectator: own === undefined };
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { anyClub, defineQuery, rowIdInput } from "@/lib/platform";
+import { anyClub, defineQuery, olderThan, rowIdInput } from "@/lib/platform";
 import { computersIn } from "../computers";
 import type { NoticeContent } from "../notify";
 import { NOTICES_PER_PAGE } from "../rules/balance";
@@ -25,7 +25,7 @@ export const listNotices = defineQuery({
     const computersOf = await computersIn(db, notices);
     return {
       notices: notices.map((notice) => ({ ...notice, computers: computersOf(notice) })),
-      older: rows.length > notices.length ? (notices.at(-1)?.id ?? null) : null,
+      older: olderThan(notices, rows),
     };
   },
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { asModerator } from "@/lib/accounts";
-import { defineQuery, rowIdInput } from "@/lib/platform";
+import { defineQuery, olderThan, rowIdInput } from "@/lib/platform";
 import { SHOWN } from "../rules/balance";
 import { logView } from "./views";
 
@@ -16,6 +16,6 @@ export const log = defineQuery({
       take: SHOWN.log + 1,
     });
     const entries = rows.slice(0, SHOWN.log).map(logView);
-    return { entries, older: rows.length > SHOWN.log ? (entries.at(-1)?.id ?? null) : null };
+    return { entries, older: olderThan(entries, rows) };
   },
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { replaySchema, unpack } from "@/lib/match";
 import { anyClub, defineQuery, missing } from "@/lib/platform";
+import { DAY } from "@/lib/platform/rules/time";
 import { KEPT_FOR } from "../../rules/play/balance";
 import { loadSeenDuel } from "../duel";
 import { duelInput } from "../seating";
@@ -13,7 +14,8 @@ export const duelReplay = defineQuery({
   async run({ db, now }, { clubId }, { duelId, goal }) {
     const { duel } = await loadSeenDuel(db, clubId, duelId);
     const replay = await db.duelReplay.findUnique({ where: { duelId_goal: { duelId, goal } } });
-    if (!replay || now - duel.startedAt > KEPT_FOR.replays) throw missing("duel.noReplay");
+    if (!replay || now - duel.startedAt > KEPT_FOR.replays)
+      throw missing("duel.noReplay", { days: KEPT_FOR.replays / DAY });
     return { frames: unpack(replaySchema, replay.film).frames };
   },
 });

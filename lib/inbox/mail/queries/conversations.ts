@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { BADGE_FIELDS, toBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, rowIdInput } from "@/lib/platform";
+import { anyClub, defineQuery, olderThan, rowIdInput } from "@/lib/platform";
 import { CONVERSATIONS_PER_PAGE } from "../../rules/mail";
 import { stillKept, toLetter } from "../store";
 
@@ -27,6 +27,12 @@ export const conversations = defineQuery({
       last: toLetter(lastMessage, clubId),
       unread: unread.find(({ fromId }) => fromId === other.id)?._count ?? 0,
     }));
-    return { conversations: page, older: rows.length > page.length ? (page.at(-1)?.last.id ?? null) : null };
+    return {
+      conversations: page,
+      older: olderThan(
+        page.map(({ last }) => last),
+        rows,
+      ),
+    };
   },
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyMember, loadRoster } from "@/lib/alliances";
 import { toBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, rowIdInput, shownTime } from "@/lib/platform";
+import { anyClub, defineQuery, olderThan, rowIdInput, shownTime } from "@/lib/platform";
 import type { Resource } from "@/lib/platform/rules/resources";
 import { CASES_PER_PAGE } from "../../rules/law/balance";
 import { benchFor } from "../../rules/law/laws";
@@ -51,6 +51,6 @@ export const cases = defineQuery({
         lapsesAt: shownTime(reader, row.lapsesAt),
       };
     });
-    return { cases: page, older: rows.length > page.length ? (page.at(-1)?.id ?? null) : null };
+    return { cases: page, older: olderThan(page, rows) };
   },
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { toBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, rowIdInput } from "@/lib/platform";
+import { anyClub, defineQuery, olderThan, rowIdInput } from "@/lib/platform";
 import type { Resource } from "@/lib/platform/rules/resources";
 import { remedyFor } from "../../rules/law/laws";
 import { TRADES_PER_PAGE } from "../../rules/market/balance";
@@ -42,6 +42,6 @@ export const history = defineQuery({
         remedy: hasCourt && !complained ? remedyFor(row, clubId, worldNow) : null,
       };
     });
-    return { trades, older: rows.length > trades.length ? (trades.at(-1)?.id ?? null) : null };
+    return { trades, older: olderThan(trades, rows) };
   },
 });
