@@ -70,6 +70,29 @@ test("a grafter enjoys the session that a party animal hates, and comes more oft
   expect(outlook(find(before, one)).chance).toBeGreaterThan(outlook(find(before, other)).chance);
 });
 
+// Wednesday's rest follows, which keeps 93% of the fatigue and takes off 6.5 more.
+test.each([
+  ["low", ["defence", "tactics"], 1.5, 6],
+  ["medium", ["defence", "tactics"], 2.5, 10],
+  ["high", ["defence", "tactics"], 4, 16],
+  ["medium", ["physical", "physical"], 3.5, 13],
+  ["high", ["rest"], -2, -18],
+])(
+  "a %s session of %j moves an ordinary man's condition by %d and his fatigue by %d",
+  (intensity, blocks, fit, tired) => {
+    const ordinary = { attributes: { ...one.attributes, stamina: 12 }, life: { condition: 70, fatigue: 40 } };
+    const { life } = find(run(withPlayer(squad, one.id, ordinary), { intensity, blocks }).state, one);
+    expect(life.condition).toBeCloseTo(70 + fit);
+    expect(life.fatigue).toBeCloseTo((40 + tired) * 0.93 - 6.5, 1);
+  },
+);
+
+test("a Fun session brings them together, costs a little authority and trains nothing", () => {
+  const even = withPlayer(squad, one.id, { personality: "sociable" });
+  const { life } = find(run(even, { intensity: "low", blocks: ["fun"] }).state, one);
+  expect([life.happiness.teammates, life.authority, life.work]).toEqual([63, 54.5, {}]);
+});
+
 test("more stamina tires less for the same work", () => {
   const fatigueWith = (stamina: number) =>
     find(run(withPlayer(squad, one.id, { attributes: { ...one.attributes, stamina } })).state, one).life.fatigue;
