@@ -143,7 +143,7 @@ export function Queue(): ReactNode {
       <Segmented
         label={t("show")}
         hideLabel
-        crowded
+
         value={show}
         options={options}
         onChange={setShow}

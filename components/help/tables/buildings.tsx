@@ -49,6 +49,11 @@ export function Buildings({ words }: TableProps): ReactNode {
   );
 }
 
+/** A unit a line, so that all ten levels fit across the page. */
+function BuildTime({ level }: { level: number }): ReactNode {
+  return <span className="whitespace-pre">{formatDuration(buildTimeOf(level)).replace(/ (?=\d)/, "\n")}</span>;
+}
+
 export function Costs({ words }: TableProps): ReactNode {
   const [t, format] = [useTranslations("ground.buildings"), useFormatter()];
   const whole = (kind: BuildingKind, level: number): string =>
@@ -58,7 +63,7 @@ export function Costs({ words }: TableProps): ReactNode {
       label={words.costs}
       headings={[words.byLevel, ...LEVELS.map(String)]}
       rows={[
-        { key: "time", name: words.time, figures: LEVELS.map((level) => formatDuration(buildTimeOf(level))) },
+        { key: "time", name: words.time, figures: LEVELS.map((level) => <BuildTime key={level} level={level} />) },
         ...BUILDING_KINDS.map((kind) => ({
           key: kind,
           name: t(kind),
