@@ -86,6 +86,7 @@ test("without motion or gesture, in Spanish: open, buy, fuse, invite, register a
   const [{ cards }] = (await jordi.query("cards.packs")).packs;
   await page.keyboard.press("Escape");
   await button(page, "Comprar un sobre por 300 de oro").click();
+  await button(page, "Me lo llevo").click();
   await button(page, "Ábremelo").click();
   await button(page, "Cerrar").click();
   await expect(button(page, "Comprar un sobre por 450 de oro")).toBeVisible();

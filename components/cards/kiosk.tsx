@@ -4,6 +4,7 @@ import { useCommand } from "@/components/data/use-command";
 import { useGameQuery } from "@/components/data/use-game-query";
 import { useRefetchAt } from "@/components/data/use-refetch-at";
 import { Button } from "@/components/ui/button";
+import { Confirm } from "@/components/ui/confirm";
 import { Link } from "@/components/ui/link";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
@@ -41,13 +42,17 @@ export function Kiosk({ shelf, onBought }: { shelf: Shelf; onBought: (packId: st
   return (
     <Panel title={t("title")} icon="trade">
       <div className="flex flex-col items-start gap-4">
-        <Button
-          busy={buy.isPending}
-          reason={short > 0 && t("short", { short })}
-          onClick={() => buy.mutate({}, { onSuccess: ({ packId }) => onBought(packId) })}
-        >
-          {t("buy", { price })}
-        </Button>
+        <Confirm
+          trigger={
+            <Button busy={buy.isPending} reason={short > 0 && t("short", { short })}>
+              {t("buy", { price })}
+            </Button>
+          }
+          title={t("confirm.title")}
+          description={t("confirm.text", { price })}
+          confirmLabel={t("confirm.yes")}
+          onConfirm={() => buy.mutate({}, { onSuccess: ({ packId }) => onBought(packId) })}
+        />
         <ErrorNotice>{buy.error?.message}</ErrorNotice>
         <p className="text-sm text-muted">
           {t("rises", { rise: PRICE.rise - 1 })}{" "}

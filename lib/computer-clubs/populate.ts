@@ -1,6 +1,5 @@
 import { clubIdFor, clubSubject, establishClub, freeIdentity } from "@/lib/clubs";
 import { transact, type Runtime } from "@/lib/platform";
-import { seededRandom } from "@/lib/platform/rules/random";
 import { foundHouses } from "./alliances/found";
 import { managerName } from "./rules/names";
 import { startTurns } from "./turn/turn";
@@ -14,7 +13,12 @@ export async function populateWorld(runtime: Runtime): Promise<void> {
       // Another process of the same world may be starting too.
       if (await context.db.club.count({ where: { id } })) return;
       const identity = await freeIdentity(context, id);
-      await establishClub(context, { ...identity, id, accountId: null, managerName: managerName(seededRandom(id)) });
+      await establishClub(context, {
+        ...identity,
+        id,
+        accountId: null,
+        managerName: managerName(runtime.seed, number),
+      });
     });
   }
 }

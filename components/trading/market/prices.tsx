@@ -1,6 +1,7 @@
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useGameQuery } from "@/components/data/use-game-query";
+import { EmptyState } from "@/components/ui/empty-state";
 import { SelectField } from "@/components/ui/field";
 import { LineChart } from "@/components/ui/line-chart";
 import { Loaded } from "@/components/ui/loaded";
@@ -21,6 +22,13 @@ const SERIES = [
 /** Two lines: what people paid each other, and what changed hands with computer clubs. */
 function Chart({ prices: { from, until, points }, range }: { prices: View<"market.prices">; range: Range }): ReactNode {
   const [t, format, locale] = [useTranslations("market.prices"), useFormatter(), useLocale()];
+  if (points.length === 0) {
+    return (
+      <EmptyState icon="chart" title={t("empty.title")}>
+        {t("empty.text", { rate: STANDING_RATE })}
+      </EmptyState>
+    );
+  }
   const top = Math.ceil(Math.max(STANDING_RATE, ...points.map(({ price }) => price)) / 2) * 2;
   const when = (at: number): string =>
     new Date(at).toLocaleString(locale, {
