@@ -19,7 +19,10 @@ interface Claims {
 
 function openIdProvider({ id, name, issuer, clientId, clientSecret }: OAuthProvider): OAuthConfig<Claims> {
   return {
-    ...{ id, name, clientId, clientSecret },
+    id,
+    name,
+    clientId,
+    clientSecret,
     type: "oauth",
     wellKnown: `${issuer}/.well-known/openid-configuration`,
     authorization: { params: { scope: "openid email profile" } },

@@ -32,7 +32,8 @@ function Trend({ days }: Pick<Flows, "days">): ReactNode {
         lines={LINES.map(({ side, ...look }) => ({
           ...look,
           points: days.map((day) => ({
-            ...{ x: day.at, y: day[side] },
+            x: day.at,
+            y: day[side],
             title: t("point", { day: format.dateTime(day.at, DAY_STYLE), amount: day[side] }),
           })),
         }))}

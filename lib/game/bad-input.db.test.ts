@@ -70,7 +70,9 @@ async function busyClub() {
     ...Object.fromEntries(
       ["siteId", "groundId", "fromSiteId", "toSiteId", "fromId", "toId"].map((name) => [name, sites]),
     ),
-    ...{ allianceId: allianceIds, tableId: [tableId], duelId: [duelId] },
+    allianceId: allianceIds,
+    tableId: [tableId],
+    duelId: [duelId],
     playerId: ids(await world.db.player.findMany({ where: { clubId: club.clubId } })),
     offerId: ids([
       ...(await world.db.marketOffer.findMany()),

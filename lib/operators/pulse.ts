@@ -24,7 +24,8 @@ export async function takePulse(reader: Reader): Promise<Counts & { queue: Queue
   const { _sum: reported } = await db.sidecar.aggregate({ _sum: { sockets: true } });
   const { accounts, waitingJobs, countedAt } = await censusOf(reader, ["accounts", "waitingJobs"]);
   return {
-    ...{ accounts, countedAt },
+    accounts,
+    countedAt,
     clubsOnline: online?.clubs ?? 0,
     connections: Math.max(reported.sockets ?? 0, online?.clubs ?? 0),
     tables: await db.tradeTable.count({ where: { endedAt: null } }),

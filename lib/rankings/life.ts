@@ -57,7 +57,10 @@ export async function measureLife(reader: Reader): Promise<WorldLife> {
 
   const [day, share] = [dayOf(worldNow), percentOf(bloc?.people ?? 0, people)];
   return {
-    ...{ day, phase: phaseOn(day), people, dominant },
+    day,
+    phase: phaseOn(day),
+    people,
+    dominant,
     figures: [
       judge("allied", percentOf(peopleIn([...bands.values()]), people), day),
       judge("alliances", led.filter(({ isActive }) => isActive).length, day),

@@ -145,8 +145,12 @@ export const events: Subcommand = {
     const rounded = (figure: number): number => Number(figure.toFixed(1));
     const figures = {
       database: options.postgres ? "postgresql" : "embedded",
-      ...{ arrivals, seconds: rounded(seconds), arrivalsASecond: rounded(arrivals / seconds) },
-      ...{ matches, matchSeconds: rounded(matchSeconds), matchesASecond: rounded(matches / matchSeconds) },
+      arrivals,
+      seconds: rounded(seconds),
+      arrivalsASecond: rounded(arrivals / seconds),
+      matches,
+      matchSeconds: rounded(matchSeconds),
+      matchesASecond: rounded(matches / matchSeconds),
     };
     if (options.json) console.log(JSON.stringify(figures));
     else console.table(figures);

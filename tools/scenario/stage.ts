@@ -57,8 +57,11 @@ export async function stageWorld(
   const start = Date.now() - age;
   let now = start;
   const config = readConfig({
-    ...{ WORLD_SEED: seed, COMPUTER_CLUBS: String(computerClubs), RATE_LIMIT_SCALE: "1000" },
-    ...{ LOG_LEVEL: "silent", ...(isPostgres && { DATABASE_URL: url }) },
+    WORLD_SEED: seed,
+    COMPUTER_CLUBS: String(computerClubs),
+    RATE_LIMIT_SCALE: "1000",
+    LOG_LEVEL: "silent",
+    ...(isPostgres && { DATABASE_URL: url }),
   });
   const begin = defineHandler(clubFounded, async (context, { clubId, isComputer }) => {
     if (!isComputer) await openCareer(context, clubId, division);

@@ -64,7 +64,9 @@ export const war: WorldScenario = {
     if (warBonus === 0 || !(await provoke(stage, enemyIds, [daily, thane, seldom])))
       throw new UsageError("It didn't come about. Try another seed.");
     await jarl.do("plan.draw", {
-      ...{ siteId, arrivesAt: runtime.clock.now() + PLAN_NOTICE, teamClubId: jarl.clubId },
+      siteId,
+      arrivesAt: runtime.clock.now() + PLAN_NOTICE,
+      teamClubId: jarl.clubId,
       participantIds: [jarl, thane, daily].map(({ clubId }) => clubId),
       note: "They never empty the till on a Sunday. Drums at the front.",
     });

@@ -61,8 +61,19 @@ const LORRY = pixelMap(`
 export function drawLorry({ primary }: Kit): Pixels {
   const [S, K, L] = KIT_RAMPS[primary];
   const body = new Pixels(34, 16).stamp(LORRY, 0, 0, {
-    ...{ S, K, L, w: "sand", b: "bark", t: "tan", g: "gold", G: "ochre" },
-    ...{ h: "haze", s: "sky", m: "mist", k: "slate", i: "ink" },
+    S,
+    K,
+    L,
+    w: "sand",
+    b: "bark",
+    t: "tan",
+    g: "gold",
+    G: "ochre",
+    h: "haze",
+    s: "sky",
+    m: "mist",
+    k: "slate",
+    i: "ink",
   });
   return new Pixels(34, 17).shadow((mask) => mask.ellipse(15, 15, 15, 2, "ink")).draw(body.outlined(), 0, 0);
 }

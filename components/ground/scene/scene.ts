@@ -111,8 +111,16 @@ export class Scene {
     const { frame, zoom } = camera;
     this.fitCanvas();
     this.painter.paint({
-      ...{ frame, zoom, traces, light: this.light, weather: this.weather, atlas: this.atlas, land: this.land },
-      ...{ footballers: squad.members, visitors: crowd.people, hold: this.hold },
+      frame,
+      zoom,
+      traces,
+      light: this.light,
+      weather: this.weather,
+      atlas: this.atlas,
+      land: this.land,
+      footballers: squad.members,
+      visitors: crowd.people,
+      hold: this.hold,
       time: this.isCalm ? 0 : traces.time,
       pieces: [...this.planted, ...this.buildings(), ...this.guests],
       hasGrid: editing.hasGrid,

@@ -16,7 +16,11 @@ function exported({ runtime }: Reader, ground: Ground): object {
     stock: ground.stock,
     tiles: { kinds: TILE_KINDS, rows },
     buildings: ground.buildings.map(({ kind, x, y, level, takings, work }) => ({
-      ...{ kind, x, y, level, takings },
+      kind,
+      x,
+      y,
+      level,
+      takings,
       workEndsAt: work && new Date(toReal(runtime.timeline, work.endsAt)).toISOString(),
     })),
   };

@@ -9,7 +9,10 @@ import { NO_STOCK, plus } from "./stock";
 
 function groundOf({ tiles, buildings }: Plan, coffee: number, modifiers = {}) {
   return {
-    ...{ tiles, good: "coffee" as const, results: [], settledAt: worldInstant(0) },
+    tiles,
+    good: "coffee" as const,
+    results: [],
+    settledAt: worldInstant(0),
     buildings: buildings.map((building) => ({ ...building, takings: NO_STOCK, remainder: NO_STOCK, work: null })),
     stock: { ...NO_STOCK, coffee },
     modifiers: { rights: 100, bonuses: NO_STOCK, upkeep: 0, frozenBy: [], ...modifiers },

@@ -33,7 +33,9 @@ export async function failedJobs({ db }: Reader): Promise<FailedJob[]> {
   const where = { setAsideAt: { not: null } };
   const rows = await db.job.findMany({ where, orderBy: { setAsideAt: "desc" }, take: MOST_LISTED });
   return rows.map(({ id, name, subjects, dueAt, lastError }) => ({
-    ...{ id: String(id), name, subjects },
+    id: String(id),
+    name,
+    subjects,
     dueAt: dueAt.getTime(),
     error: lastError ?? "",
   }));

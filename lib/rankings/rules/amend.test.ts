@@ -12,8 +12,11 @@ test("a stored ranking and its amendments give the ranking that sorting everyone
       const before = clubs.filter(({ stored }) => stored !== null).sort((a, b) => b.stored - a.stored);
       const scores = before.map(({ stored }) => stored);
       const lines = before.map(({ id, stored }, index) => ({
-        ...{ id, score: stored, earlierRank: 1 },
-        ...{ position: index + 1, rank: rankAmong(scores, stored) },
+        id,
+        score: stored,
+        earlierRank: 1,
+        position: index + 1,
+        rank: rankAmong(scores, stored),
       }));
       const risers = clubs
         .filter(({ gain }) => gain > 0)

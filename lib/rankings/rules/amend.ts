@@ -44,7 +44,9 @@ export function amend({ size, risers, newcomerIds }: Amendments): Amended {
   const count = (test: (riser: Riser) => boolean): number => risers.filter(test).length;
   const staying = (upTo: number): number => upTo - count(({ was }) => was !== null && was.position <= upTo);
   const risen = risers.map(({ id, score, above, was }, index) => ({
-    ...{ id, score, earlierRank: was?.earlierRank ?? null },
+    id,
+    score,
+    earlierRank: was?.earlierRank ?? null,
     position: staying(above) + index + 1,
     rank: staying(above) + count((other) => other.score > score) + 1,
   }));

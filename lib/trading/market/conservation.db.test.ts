@@ -11,8 +11,19 @@ import { RULINGS } from "../rules/law/laws";
 const world = useWorld({ withoutCareers: true });
 
 const KINDS = {
-  ...{ sealed: 3, handshake: 6, accept: 4, snatch: 4, cancel: 1, decline: 1 },
-  ...{ shame: 3, accuse: 4, fence: 3, rule: 3, pay: 3, law: 2, wait: 2 },
+  sealed: 3,
+  handshake: 6,
+  accept: 4,
+  snatch: 4,
+  cancel: 1,
+  decline: 1,
+  shame: 3,
+  accuse: 4,
+  fence: 3,
+  rule: 3,
+  pay: 3,
+  law: 2,
+  wait: 2,
 };
 const action = fc.record({
   kind: fc.constantFrom(...Object.entries(KINDS).flatMap(([kind, weight]) => Array<string>(weight).fill(kind))),

@@ -116,7 +116,14 @@ test("each view shows diplomacy and cover as they stand, finds what is typed, an
   await neutral.do("ground.upgrade", { kind: "shop" });
   expect(await views()).toEqual(before);
   expect(before[1].place).toEqual({
-    ...{ id: neutral.clubId, kind: "home", x: 42, y: -1, name: null, alliance: null, relation: "neutral", cover: null },
+    id: neutral.clubId,
+    kind: "home",
+    x: 42,
+    y: -1,
+    name: null,
+    alliance: null,
+    relation: "neutral",
+    cover: null,
     club: { id: neutral.clubId, name: names[5], isComputer: false, kit: expect.any(Object) },
     ground: { population: 50, good: expect.any(String) },
   });

@@ -5,8 +5,15 @@ import { judge } from "./verdicts";
 const LEAD = { builder: 1, raider: 1.1, trader: 1.2, snatcher: 1.1, coach: 0.5, twiceAWeek: 0.2 };
 
 const standing = (style: (typeof STYLES)[number], place: number, day: number) => ({
-  ...{ bot: place + 1, style, population: day * LEAD[style], worth: day * LEAD[style], lost: 1 },
-  ...{ clubhouse: day < 42 ? 5 : 10, isComplete: day >= 63, trophies: +(style === "raider"), battlePoints: 0 },
+  bot: place + 1,
+  style,
+  population: day * LEAD[style],
+  worth: day * LEAD[style],
+  lost: 1,
+  clubhouse: day < 42 ? 5 : 10,
+  isComplete: day >= 63,
+  trophies: +(style === "raider"),
+  battlePoints: 0,
 });
 
 /** A made-up world in which every claim holds. */

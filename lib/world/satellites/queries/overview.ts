@@ -53,7 +53,11 @@ async function summariesOf(reader: Reader, sites: readonly Site[], marches: read
     const shaken = loyalties.find(({ groundId }) => groundId === id);
     return {
       ...depotOf(ground, held(escrowOf(id)), marches),
-      ...{ name: name ?? "", x, y, good, stock },
+      name: name ?? "",
+      x,
+      y,
+      good,
+      stock,
       population: populationOf(ground),
       looks: POSTCARD.map((kind) => ({ kind, look: lookOf(levelOf(ground, kind)) })),
       takings: takingsOf(ground),
@@ -83,7 +87,11 @@ export const overview = defineQuery({
       grounds: await summariesOf(reader, sites, marches),
       room: await satelliteRoom(db, clubId),
       journeys: marches.map(({ id, mission, leg, homeId, siteName, x, y, cargo, departedAt, arrivesAt }) => ({
-        ...{ id, homeId, x, y, cargo },
+        id,
+        homeId,
+        x,
+        y,
+        cargo,
         isHaul: mission === "haul",
         isReturning: leg !== "out",
         place: siteName ?? "",
