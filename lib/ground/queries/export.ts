@@ -1,6 +1,5 @@
 import { loadBadge } from "@/lib/clubs";
-import { anyClub, defineQuery, nothing, type Reader } from "@/lib/platform";
-import { toReal } from "@/lib/platform/rules/timeline";
+import { anyClub, defineQuery, nothing, shownTime, type Reader } from "@/lib/platform";
 import { loadExperience, loadSquad } from "@/lib/squad";
 import { groundsNow, type Ground } from "../ground";
 import { groundsOf } from "../public-ground";
@@ -8,7 +7,7 @@ import { populationOf } from "../rules/estate";
 import { GRID_SIZE } from "../rules/grid";
 import { TILE_KINDS } from "../rules/tiles";
 
-function exported({ runtime }: Reader, ground: Ground): object {
+function exported(reader: Reader, ground: Ground): object {
   const rows = Array.from({ length: GRID_SIZE }, (_, y) => ground.tiles.slice(y * GRID_SIZE, (y + 1) * GRID_SIZE));
   return {
     good: ground.good,
@@ -21,7 +20,7 @@ function exported({ runtime }: Reader, ground: Ground): object {
       y,
       level,
       takings,
-      workEndsAt: work && new Date(toReal(runtime.timeline, work.endsAt)).toISOString(),
+      workEndsAt: work && new Date(shownTime(reader, work.endsAt)).toISOString(),
     })),
   };
 }

@@ -4,9 +4,8 @@ import { lookOf, type BuildingKind, type Look } from "@/lib/ground/rules/buildin
 import { levelOf, populationOf } from "@/lib/ground/rules/estate";
 import { productionOf, takingsOf } from "@/lib/ground/rules/production";
 import type { Good } from "@/lib/ground/rules/stock";
-import { anyClub, balancesOf, defineQuery, nothing, type Reader } from "@/lib/platform";
+import { anyClub, balancesOf, defineQuery, nothing, shownTime, type Reader } from "@/lib/platform";
 import type { Stock } from "@/lib/platform/rules/resources";
-import { toReal } from "@/lib/platform/rules/timeline";
 import { groundSitesOf, type Site } from "../../map/sites";
 import { loadMarches, type March } from "../../marches/march";
 import type { Cell } from "../../rules/map/cells";
@@ -95,8 +94,8 @@ export const overview = defineQuery({
         isHaul: mission === "haul",
         isReturning: leg !== "out",
         place: siteName ?? "",
-        departedAt: toReal(runtime.timeline, departedAt),
-        arrivesAt: toReal(runtime.timeline, arrivesAt),
+        departedAt: shownTime(reader, departedAt),
+        arrivesAt: shownTime(reader, arrivesAt),
       })),
       worldSpeed: runtime.config.worldSpeed,
     };
