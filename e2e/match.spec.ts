@@ -52,7 +52,10 @@ test("a coach kicks off to a whistle, watches the pitch move, pauses, and skips 
   await expect(page.getByRole("heading", { name: "Ready for kick-off" })).toBeVisible();
   await expectAccessible(page);
   const tones = await countTones(page);
-  await page.getByLabel("Sound").check();
+  await page.getByRole("button", { name: "Account and settings" }).click();
+  await page.getByRole("radio", { name: "On", exact: true }).check();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("checkbox", { name: "Sound" })).toBeChecked();
   await expect.poll(tones).toBe(WHISTLE_TONES);
 
   await button(page, "Kick off").click();
@@ -100,10 +103,17 @@ test("play waits at a goal through a reload, and the coach makes a change before
   await expect(page.getByText(/^Known \d+%/).first()).toBeVisible();
   const formation = before.standing.situation.lineup.formation === "5-4-1" ? "4-3-3" : "5-4-1";
   await page.getByRole("radio", { name: formation }).check();
+  const eleven = page.getByRole("group", { name: "The eleven" }).getByRole("button");
+  const dragged = await eleven.nth(1).getAttribute("data-player");
+  await eleven.nth(1).dragTo(eleven.nth(2));
+  await expect(eleven.nth(2)).toHaveAttribute("data-player", dragged);
   await expectAccessible(page);
   await button(page, "Give the order").click();
   await expect(button(page, "Carry on")).toBeFocused();
-  expect((await coach.query("match.state", { matchId })).standing.situation.lineup.formation).toBe(formation);
+  expect((await coach.query("match.state", { matchId })).standing.situation.lineup).toMatchObject({
+    formation,
+    eleven: expect.objectContaining({ 2: dragged }),
+  });
 
   const clock = await page.getByRole("timer").innerText();
   await page.keyboard.press("Enter");

@@ -18,8 +18,8 @@ type Pen = CanvasRenderingContext2D;
 export const NIGHT = hex(PALETTE.night);
 export const CREAM = hex(PALETTE.cream);
 const PLATE = 16;
-/** Clubs stand three cells apart, so a name and its seals may take most of that. */
-const NAME_CELLS = 2.7;
+/** Homes stand three cells apart, and a satellite may be nearer. A name and its seals take most of the gap. */
+const NAME = { widestGap: 3, share: 0.9 };
 
 function plate(pen: Pen, left: number, top: number, width: number, colour: string): void {
   pen.fillStyle = NIGHT;
@@ -43,7 +43,7 @@ function shortened(pen: Pen, text: string, room: number): string {
   return width <= room
     ? text
     : `${letters
-        .slice(0, Math.floor((letters.length * room) / width) - 1)
+        .slice(0, Math.max(1, Math.floor((letters.length * room) / width) - 1))
         .join("")
         .trim()}…`;
 }
@@ -73,12 +73,15 @@ function nameplate(pen: Pen, foot: Point, { relation, cover, club }: Place, text
 export function paintPlaces(pen: Pen, camera: Camera, places: readonly Place[]): void {
   const side = CELL * camera.zoom;
   const { left, top, right, bottom } = windowOf(camera, 1);
+  const named = new Set(places.filter(({ ground }) => ground).map(({ x, y }) => `${x},${y}`));
   for (const place of places) {
     if (place.x < left || place.x > right || -place.y < top || -place.y > bottom) continue;
     const { x, y } = onScreen(camera, place);
-    const tag = place.alliance ? `[${place.alliance.tag}] ` : "";
+    const isNamedAt = (cells: number): boolean => named.has(`${place.x + cells},${place.y}`);
+    const gap = [1, 2].find((cells) => isNamedAt(cells) || isNamedAt(-cells)) ?? NAME.widestGap;
+    const tag = place.alliance && gap === NAME.widestGap ? `[${place.alliance.tag}] ` : "";
     const seals = [place.relation !== "neutral", place.club?.isComputer, place.cover].filter(Boolean).length;
-    const room = side * NAME_CELLS - seals * PLATE;
+    const room = side * gap * NAME.share - seals * PLATE;
     const name = side < CELL * 0.9 ? tag.trim() : shortened(pen, tag + (place.name ?? place.club?.name ?? ""), room);
     nameplate(pen, { x, y: Math.round(y + side * 0.48) }, place, place.ground ? name : "");
   }
