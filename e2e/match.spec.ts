@@ -56,6 +56,8 @@ test("a coach kicks off to a whistle, watches the pitch move, pauses, and skips 
   await page.getByRole("radio", { name: "On", exact: true }).check();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("checkbox", { name: "Sound" })).toBeChecked();
+  await page.getByLabel("Sound").uncheck();
+  await page.getByLabel("Sound").check();
   await expect.poll(tones).toBe(WHISTLE_TONES);
 
   await button(page, "Kick off").click();
@@ -110,10 +112,8 @@ test("play waits at a goal through a reload, and the coach makes a change before
   await expectAccessible(page);
   await button(page, "Give the order").click();
   await expect(button(page, "Carry on")).toBeFocused();
-  expect((await coach.query("match.state", { matchId })).standing.situation.lineup).toMatchObject({
-    formation,
-    eleven: expect.objectContaining({ 2: dragged }),
-  });
+  const { lineup } = (await coach.query("match.state", { matchId })).standing.situation;
+  expect([lineup.formation, lineup.eleven[2]]).toEqual([formation, dragged]);
 
   const clock = await page.getByRole("timer").innerText();
   await page.keyboard.press("Enter");
