@@ -4,9 +4,7 @@ import { opponentOf, type BySide, type Side } from "@/lib/match/rules/pitch";
 
 export type CareerMatch = View<"match.state">;
 /** What a screen needs of a match, be it a career's or a duel, apart from how it stands. */
-export type MatchState = Omit<CareerMatch, "step" | "events" | "standing" | "familiarity"> & {
-  /** Without it, the tactics show position ratings. */
-  familiarity?: CareerMatch["familiarity"];
+export type MatchState = Omit<CareerMatch, "step" | "events" | "standing"> & {
   duel?: Pick<View<"duel.state">, "kind" | "hasReplays">;
 };
 export type Passage = CommandResult<"match.advance">;

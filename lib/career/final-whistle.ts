@@ -47,7 +47,7 @@ export async function fileOwnMatch(
   if (outing.kind !== "friendly")
     await recordPerformances(db, { matchId, season }, summary.statistics[ownSide].players);
 
-  const predicted = predictedPoints(strengthOnPaper(before), strengthOnPaper(rival.squad), isHome);
+  const predicted = predictedPoints(strengthOnPaper(before), strengthOnPaper(rival.squad), isHome, division);
   const { overBudget } = await turnBooks(context, clubId, { division, date: matchdayDate(season, matchday) });
   const { board, news } = judgeWeek(progress.board, {
     match: outing.kind === "league" ? { points: POINTS[outing.outcome], predicted } : undefined,

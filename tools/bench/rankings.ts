@@ -11,11 +11,12 @@ import { GAME_OPTIONS, withRunningGame } from "./running-game";
 const PAGES_TIMED = 20;
 const LOOK_EVERY_MS = 20;
 
-/** Has a tenth of the clubs build, ages the rankings, and times the worker from the job falling due until it is done. */
+/** Has a tenth of the clubs build, ages them and the rankings, and times the worker from the job falling due until it is done. */
 async function timeUpdate(client: pg.Client, hours: number): Promise<number> {
   await client.query(`
     UPDATE "Building" SET level = least(level + 1, ${MAX_LEVEL})
     WHERE kind = 'stadium' AND hashtext("groundId" || ${hours}) % 10 = 0;
+    UPDATE "Club" SET "foundedAt" = "foundedAt" - ${hours} * interval '1 hour';
     UPDATE "RankingHistory" SET hours = ARRAY(SELECT unnest(hours) - ${hours});
     UPDATE "RankingEdition" SET hour = hour - ${hours};
     ANALYZE`);

@@ -29,8 +29,14 @@ export const BOARD = {
   afterReprieve: 25,
 } as const;
 
-/** The odds of a win are exp(level + perRatingPoint × advantage). The best fit to 2,000 league matches between rivals. */
-export const PREDICTION = { level: -0.57, perRatingPoint: 0.17, homeAdvantage: 1.6 } as const;
+/** The odds of a win are exp(level + perRatingPoint × advantage). The best fit to 2,000 matches of rivals in the Quarta. */
+export const PREDICTION = {
+  level: -0.57,
+  perRatingPoint: 0.17,
+  /** Among better players a point counts for less. This is taken off for each division up, to fit the Lliga Elit. */
+  lessEachDivision: 0.011,
+  homeAdvantage: 1.6,
+} as const;
 
 /** Goal replays are kept for this many seasons, the present one included. */
 export const REPLAY_SEASONS = 2;

@@ -24,9 +24,13 @@ test.each([
 });
 
 test("more is expected of a stronger squad, and at home", () => {
-  const expected = [predictedPoints(60, 70, false), predictedPoints(65, 65, false), predictedPoints(65, 65, true)];
+  const expected = [
+    predictedPoints(60, 70, false, "quarta"),
+    predictedPoints(65, 65, false, "quarta"),
+    predictedPoints(65, 65, true, "quarta"),
+  ];
   expect(expected).toEqual([...expected].sort((one, other) => one - other));
-  expect(predictedPoints(100, 5, true)).toBeCloseTo(3);
+  expect(predictedPoints(100, 5, true, "quarta")).toBeCloseTo(3);
 });
 
 test("the president warns under 30, however it got there, and demands four points from three matches under 15", () => {
@@ -52,4 +56,10 @@ test("the caretaker isn't judged, and the next coach starts afresh", () => {
   const { board } = underUltimatum(0, 0, 0);
   expect(play(board, 3)).toEqual({ board, news: "calm" });
   expect(boardAfterSummer(board, "stayed")).toEqual(NEW_BOARD);
+});
+
+test("the board expects less of the same advantage in the Lliga Elit, where the engine gives it fewer wins", () => {
+  const tenBetter = (division) =>
+    (predictedPoints(80, 70, true, division) + predictedPoints(80, 70, false, division)) / 2;
+  expect([tenBetter("quarta"), tenBetter("elit")]).toEqual([expect.closeTo(2.41, 1), expect.closeTo(2.19, 1)]);
 });

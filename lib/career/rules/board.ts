@@ -1,4 +1,5 @@
 import { clamp } from "@/lib/platform/rules/numbers";
+import { DIVISIONS, type Division } from "@/lib/squad/rules/balance";
 import { BOARD, POINTS, PREDICTION } from "./balance";
 import { goesUp, type Finish } from "./pyramid";
 
@@ -21,9 +22,15 @@ export interface BoardWeek {
   readonly overBudget: boolean;
 }
 
-export function predictedPoints(ownStrength: number, rivalStrength: number, isHome: boolean): number {
+export function predictedPoints(
+  ownStrength: number,
+  rivalStrength: number,
+  isHome: boolean,
+  division: Division,
+): number {
   const advantage = ownStrength - rivalStrength + (isHome ? 1 : -1) * PREDICTION.homeAdvantage;
-  const chance = (edge: number): number => 1 / (1 + Math.exp(-PREDICTION.level - PREDICTION.perRatingPoint * edge));
+  const perPoint = PREDICTION.perRatingPoint - PREDICTION.lessEachDivision * DIVISIONS.indexOf(division);
+  const chance = (edge: number): number => 1 / (1 + Math.exp(-PREDICTION.level - perPoint * edge));
   const [win, loss] = [chance(advantage), chance(-advantage)];
   return win * POINTS.win + (1 - win - loss) * POINTS.draw;
 }

@@ -19,11 +19,17 @@ function teamOf({ teams, sheets }: Pick<Fixture, "teams" | "sheets">, side: Side
   return { ...teams[side], players };
 }
 
+interface Programme {
+  readonly side: Side;
+  readonly rain: boolean;
+  readonly ghostBoard: GhostRule[];
+  readonly teams: BySide<Team>;
+  readonly squad: SheetPlayer[];
+  readonly familiarity: Fixture["sheets"][Side]["habits"];
+}
+
 /** What the coach of one side may know of a fixture. */
-export function programmeOf(
-  fixture: Pick<Fixture, "teams" | "sheets">,
-  side: Side,
-): { side: Side; rain: boolean; ghostBoard: GhostRule[]; teams: BySide<Team>; squad: SheetPlayer[] } {
+export function programmeOf(fixture: Pick<Fixture, "teams" | "sheets">, side: Side): Programme {
   const { sheets } = fixture;
   return {
     side,
@@ -31,6 +37,7 @@ export function programmeOf(
     ghostBoard: sheets[side].ghostBoard ?? [],
     teams: { home: teamOf(fixture, "home"), away: teamOf(fixture, "away") },
     squad: sheets[side].players,
+    familiarity: sheets[side].habits,
   };
 }
 
@@ -45,7 +52,6 @@ export const matchState = defineQuery({
       id,
       step,
       ...programmeOf(fixture, fixture.side),
-      familiarity: fixture.sheets[fixture.side].habits,
       matchday: fixture.matchday,
       playOff: fixture.playOff ?? false,
       events: record.events,

@@ -254,7 +254,8 @@ test("a guest who stood in the stands may see the match once it is over, but not
     [1, 1],
     [0, 0],
   ]);
-  expect(JSON.stringify(seen)).not.toMatch(/attributes|instructions/);
+  expect(own.programme.familiarity).toBeDefined();
+  expect(JSON.stringify(seen)).not.toMatch(/attributes|instructions|familiarity/);
   expect(seen.result).toEqual({ ...own.result, gate: 0 });
   expect((await guest.ask("duel.replay", { duelId, goal: 1 })).frames.length).toBeGreaterThan(0);
   await expect(stranger.ask("duel.state", { duelId })).rejects.toMatchObject({ status: 404 });

@@ -170,7 +170,12 @@ export class SimulatedCareer {
 
   private afterOwnMatch(outing: Outing, opponent: Rival, isHome: boolean, facts?: Partial<Facts>): void {
     const { kind, outcome, players, goalsFor, goalsAgainst } = outing;
-    const predicted = predictedPoints(strengthOnPaper(this.squad), strengthOnPaper(opponent.squad), isHome);
+    const predicted = predictedPoints(
+      strengthOnPaper(this.squad),
+      strengthOnPaper(opponent.squad),
+      isHome,
+      this.division,
+    );
     const { injuryLength } = staffSkills(this.stage.books);
     const calledIds = namedIn(this.squad.lineup);
     this.squad = afterMatch(this.squad, { ...outing, calledIds, random: this.random, injuryLength });

@@ -81,7 +81,7 @@ export const duelState = defineQuery({
       ...billOf(reader, duel, side, isSpectator),
       ...(duel.result ? NOT_LIVE : liveFor(stadium, side, now)),
       isSpectator,
-      programme: isSpectator ? { ...programme, ghostBoard: [], squad: [] } : programme,
+      programme: isSpectator ? { ...programme, ghostBoard: [], squad: [], familiarity: undefined } : programme,
       report: duel.result &&
         record && { events: toldTo(isSpectator ? null : side, record.events), summary: record.standings[side].summary },
       hasReplays: now - duel.startedAt <= KEPT_FOR.replays,
