@@ -140,15 +140,7 @@ export function Queue(): ReactNode {
   const options = LISTS.map((value) => ({ value, label: `${t(`lists.${value}`)} ${counts[value] ?? ""}`.trim() }));
   return (
     <>
-      <Segmented
-        label={t("show")}
-        hideLabel
-
-        value={show}
-        options={options}
-        onChange={setShow}
-        className="mb-4"
-      />
+      <Segmented label={t("show")} hideLabel value={show} options={options} onChange={setShow} className="mb-4" />
       <Panel flush>
         <List key={show} show={show} />
       </Panel>

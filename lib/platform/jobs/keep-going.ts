@@ -10,10 +10,8 @@ export function keepGoing<Clock extends ClockName>(
   job: Job<Clock, Record<string, never>>,
   firstDue: (context: Context) => InstantOn<NoInfer<Clock>> | Promise<InstantOn<NoInfer<Clock>>>,
 ): Promise<void> {
-  const subjects = job.subjects({});
-  return transact(runtime, subjects, async (context) => {
-    const where = { subjects: { hasEvery: [...subjects] }, name: job.name, setAsideAt: null };
-    if (await context.db.job.count({ where })) return;
+  return transact(runtime, job.subjects({}), async (context) => {
+    if (await context.db.job.count({ where: { name: job.name, setAsideAt: null } })) return;
     await schedule(context, job, await firstDue(context), {});
   });
 }
