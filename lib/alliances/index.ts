@@ -31,7 +31,7 @@ import { roster } from "./queries/roster";
 import { showWhoIsOnline, talkCommands, talkQueries } from "./talk";
 
 export { allianceSubject, anyMember, memberWhoMay, ownAlliance } from "./access";
-export { footingBetween, footingsTowards, recordAttack } from "./diplomacy/footing";
+export { footingBetween, footingsAmong, recordAttack } from "./diplomacy/footing";
 export { alliedPairs, alliesOf, stancesOf } from "./diplomacy/ties";
 export {
   allianceDissolved,

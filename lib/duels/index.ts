@@ -13,7 +13,7 @@ export { duelsOf } from "./play/queries/list";
 export { duelSettled } from "./play/settle";
 export { startDuel } from "./play/start";
 export { coversOf } from "./truce/cover";
-export { noteAttack, refusalFor, requireMayAttack, termsBetween, termsTowards } from "./truce/guard";
+export { noteAttack, refusalFor, requireMayAttack, termsAmong, termsTowards } from "./truce/guard";
 export { longWaitUntil } from "./wait";
 
 export const duelCommands = [...playCommands, ...ladderCommands, ...holidayCommands] as const;

@@ -2,7 +2,7 @@ import { shownTime, type Context, type Reader } from "@/lib/platform";
 import { after, worldInstant, type WorldInstant } from "@/lib/platform/rules/time";
 import { QUIET_WAR } from "../rules/balance";
 import { footingAt, type Footing } from "../rules/footing";
-import { otherSide, pairOf, type StoredTie } from "./ties";
+import { pairOf, type StoredTie } from "./ties";
 
 interface Clubs {
   readonly clubId: string;
@@ -18,43 +18,49 @@ interface Question extends Clubs {
 
 interface Bonds {
   readonly members: readonly { clubId: string; allianceId: string; joinedAt: number }[];
-  readonly truces: readonly { leaverIds: string[]; otherIds: string[]; endsAt: number }[];
+  readonly truces: readonly { leaverIds: string[]; otherIds: string[]; startsAt: number; endsAt: number }[];
   readonly ties: readonly StoredTie[];
 }
 
-/** The same as `footingBetween` for many targets, in one statement. Ask the answer about any of them. */
-export async function footingsTowards(
+interface Parties extends Pick<Question, "at"> {
+  readonly clubIds: readonly string[];
+  readonly targetIds: readonly string[];
+}
+
+/** The same as `footingBetween` for many clubs and targets, in one statement. Ask the answer about any pair. */
+export async function footingsAmong(
   reader: Reader,
-  question: Omit<Question, "targetId"> & { readonly targetIds: readonly string[] },
-): Promise<(targetId: string) => Footing> {
-  const { db, worldNow } = reader;
-  const { clubId, targetIds, at = worldNow, departedAt } = question;
-  const [{ members, truces, ties }] = await db.$queryRaw<[Bonds]>`
+  { clubIds, targetIds, at = reader.worldNow }: Parties,
+): Promise<(question: Omit<Question, "at">) => Footing> {
+  const [{ members, truces, ties }] = await reader.db.$queryRaw<[Bonds]>`
     WITH member AS (
       SELECT "clubId", "allianceId", (extract(epoch FROM "joinedAt") * 1000)::float8 AS "joinedAt"
-      FROM "AllianceMember" WHERE "clubId" = ANY(${[clubId, ...targetIds]}::text[])
-    ), ours AS (SELECT "allianceId" FROM member WHERE "clubId" = ${clubId})
+      FROM "AllianceMember" WHERE "clubId" = ANY(${[...clubIds, ...targetIds]}::text[])
+    ), ours AS (SELECT "allianceId" FROM member WHERE "clubId" = ANY(${clubIds}::text[]))
     SELECT (SELECT coalesce(json_agg(member), '[]') FROM member) AS members,
       (SELECT coalesce(json_agg(truce ORDER BY "endsAt" DESC), '[]') FROM "AllianceTruce" truce
-       WHERE "startsAt" <= ${departedAt ?? at}::float8 AND "endsAt" > ${at}::float8
-         AND ${clubId} = ANY("leaverIds" || "otherIds")) AS truces,
+       WHERE "endsAt" > ${at}::float8 AND ${clubIds}::text[] && ("leaverIds" || "otherIds")) AS truces,
       (SELECT coalesce(json_agg(tie ORDER BY id), '[]') FROM "AllianceTie" tie
-       WHERE "firstId" = (TABLE ours) OR "secondId" = (TABLE ours)) AS ties`;
-  const setOut = shownTime(reader, departedAt) ?? Infinity;
-  const ours = members.find((member) => member.clubId === clubId)?.allianceId;
-  const theirs = new Map(members.filter(({ joinedAt }) => joinedAt <= setOut).map((m) => [m.clubId, m.allianceId]));
-  return (targetId) => {
-    const allianceId = theirs.get(targetId);
-    const mates = ours !== undefined && ours === allianceId;
+       WHERE "firstId" = ANY(ARRAY(TABLE ours)) OR "secondId" = ANY(ARRAY(TABLE ours))) AS ties`;
+  const memberships = new Map(members.map((member) => [member.clubId, member]));
+  return ({ clubId, targetId, departedAt }) => {
+    const [ours, target] = [memberships.get(clubId)?.allianceId, memberships.get(targetId)];
+    const setOut = shownTime(reader, departedAt) ?? Infinity;
+    const theirs = target && target.joinedAt <= setOut ? target.allianceId : undefined;
+    const mates = ours !== undefined && ours === theirs;
+    const pair = ours && theirs && pairOf(ours, theirs);
     const truce = truces.find(
-      ({ leaverIds, otherIds }) =>
-        (leaverIds.includes(clubId) && otherIds.includes(targetId)) ||
-        (leaverIds.includes(targetId) && otherIds.includes(clubId)),
+      ({ leaverIds, otherIds, startsAt }) =>
+        startsAt <= (departedAt ?? at) &&
+        ((leaverIds.includes(clubId) && otherIds.includes(targetId)) ||
+          (leaverIds.includes(targetId) && otherIds.includes(clubId))),
     );
     return footingAt(
       {
         kinship: clubId === targetId ? "self" : mates ? "mates" : "none",
-        ties: ours ? ties.filter((tie) => otherSide(tie, ours) === allianceId) : [],
+        ties: pair
+          ? ties.filter(({ firstId, secondId }) => firstId === pair.firstId && secondId === pair.secondId)
+          : [],
         truceEndsAt: truce ? worldInstant(truce.endsAt) : null,
       },
       at,
@@ -63,8 +69,9 @@ export async function footingsTowards(
 }
 
 /** Whether a club may attack or reinforce another at a given time, by which rule, and until when. */
-export async function footingBetween(reader: Reader, { targetId, ...question }: Question): Promise<Footing> {
-  return (await footingsTowards(reader, { ...question, targetIds: [targetId] }))(targetId);
+export async function footingBetween(reader: Reader, question: Question): Promise<Footing> {
+  const { clubId, targetId, at } = question;
+  return (await footingsAmong(reader, { clubIds: [clubId], targetIds: [targetId], at }))(question);
 }
 
 /** An attack between enemies keeps their war going. It is one statement, so the caller needs no lock on either side. */

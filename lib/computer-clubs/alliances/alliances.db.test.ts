@@ -11,11 +11,15 @@ const world = useWorld({ withoutCareers: true, settings: { COMPUTER_CLUBS: "12" 
 
 /** The reason in the next answer that a person gets. */
 async function answerTo(person: Person, asked: Promise<unknown>) {
+  // A duel's notice may come in the same minute.
+  const answers = async () =>
+    (await person.ask("inbox.list")).notices.filter(({ kind }) => kind === "computerAnswered");
   await asked;
+  const [earlier] = await answers();
   await live(world, MINUTE);
-  const { notices } = await person.ask("inbox.list");
-  expect(notices[0]?.kind).toBe("computerAnswered");
-  return notices[0]?.params.reason;
+  const [latest] = await answers();
+  expect(latest?.id).toBeGreaterThan(earlier?.id ?? 0);
+  return latest.params.reason;
 }
 
 const turnOfJarl = async (allianceId: string) => {

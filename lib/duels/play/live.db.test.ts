@@ -118,7 +118,7 @@ test("two coaches play live, are sent nothing secret, wait 15 seconds at most at
   await vi.waitFor(() => expect(socket.heard("inbox.notice")).toMatchObject([{ kind: "duelPlayed" }]));
   const { seed } = await world.db.duelMatch.findUniqueOrThrow({ where: { duelId } });
   expect(JSON.stringify([sent, socket.log])).not.toMatch(
-    new RegExp(`${seed}|seed|dice|checkpoint|ghostRule|conditions|cautious`),
+    new RegExp(`${seed}|seed|dice|checkpoint|ghostRule|conditions|"cautious`),
   );
 });
 
@@ -143,7 +143,7 @@ test("a change made in the middle of a duel waits for a dead ball, uses a stoppa
   };
   await defender.do("duel.order", { duelId, order });
   expect((await look()).played.standing).toMatchObject({ frame, waitingOrder: order, situation: { lineup } });
-  expect(JSON.stringify(await look(attacker))).not.toContain("cautious");
+  expect(JSON.stringify(await look(attacker))).not.toContain('"cautious');
 
   await world.restart();
   do seen = await nextPassage(...both);

@@ -1,4 +1,4 @@
-import { footingsTowards } from "@/lib/alliances";
+import { footingsAmong } from "@/lib/alliances";
 import type { Footing } from "@/lib/alliances/rules/footing";
 import { refresh, refuse, shownTime, type Context, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
@@ -28,20 +28,30 @@ interface Terms {
   readonly footing: Footing;
 }
 
-/** How a club stands towards many others, in a fixed number of statements. Ask the answer about any of them. */
-export async function termsTowards(
+/** How many clubs stand towards many others, in a fixed number of statements. Ask the answer about any pair. */
+export async function termsAmong(
   reader: Reader,
-  question: Question & { readonly targetIds: readonly string[] },
-): Promise<(targetId: string, atHome?: boolean) => Terms> {
-  const { clubId, targetIds, at = reader.worldNow, departedAt = at } = question;
+  parties: Parameters<typeof footingsAmong>[1],
+): Promise<(attack: Omit<Attack, "at">) => Terms> {
+  const { clubIds, targetIds, at = reader.worldNow } = parties;
   const [footingOf, cover] = await Promise.all([
-    footingsTowards(reader, question),
-    coversOf(reader, [clubId, ...targetIds]),
+    footingsAmong(reader, parties),
+    coversOf(reader, [...clubIds, ...targetIds]),
   ]);
-  return (targetId, atHome = question.atHome ?? true) => {
-    const footing = footingOf(targetId);
+  return (attack) => {
+    const { clubId, targetId, departedAt = at, atHome = true } = attack;
+    const footing = footingOf(attack);
     return { footing, bar: barBetween(footing, cover.get(clubId), cover.get(targetId), { at, departedAt, atHome }) };
   };
+}
+
+/** The same for one club. */
+export async function termsTowards(
+  reader: Reader,
+  { targetIds, at, ...question }: Question & { readonly targetIds: readonly string[] },
+): Promise<(targetId: string, atHome?: boolean) => Terms> {
+  const termsOf = await termsAmong(reader, { clubIds: [question.clubId], targetIds, at });
+  return (targetId, atHome = question.atHome) => termsOf({ ...question, targetId, atHome });
 }
 
 export async function termsBetween(reader: Reader, { targetId, ...question }: Attack): Promise<Terms> {

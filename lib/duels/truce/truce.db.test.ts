@@ -6,7 +6,8 @@ import { DAY, HOUR, worldInstant } from "@/lib/platform/rules/time";
 import { agree, bareAlliance, bareClubs } from "@/test/alliance";
 import { endProtection } from "@/test/truce";
 import { useWorld, type Person } from "@/test/world";
-import { noteAttack, requireMayAttack, termsBetween, termsTowards } from "..";
+import { noteAttack, requireMayAttack, termsAmong, termsTowards } from "..";
+import { termsBetween } from "./guard";
 
 const world = useWorld({ withoutCareers: true });
 const now = () => reader(world.runtime);
@@ -52,6 +53,9 @@ test("oneself, mates, allies and pact partners are refused by name, with the end
     "pact",
     0.1,
   ]);
+  const ofAnyPair = await termsAmong(now(), { clubIds: targetIds, targetIds });
+  const pairs = targetIds.flatMap((clubId) => targetIds.map((targetId) => ({ clubId, targetId })));
+  expect(pairs.map(ofAnyPair)).toEqual(await Promise.all(pairs.map((one) => termsBetween(now(), one))));
 
   await us.do("alliance.giveNotice", { allianceId: partners.allianceId });
   await mate.do("alliance.leave");

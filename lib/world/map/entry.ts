@@ -1,39 +1,55 @@
-import { allianceIdOf, footingBetween } from "@/lib/alliances";
+import { footingsAmong } from "@/lib/alliances";
 import { longWaitUntil } from "@/lib/duels";
 import { refuse, type Db, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import type { Cell } from "../rules/map/cells";
 import { arenaKeeper, presentEra } from "./arena/era";
-import { claimRefusal } from "./landmarks/room";
+import { claimRefusals } from "./landmarks/room";
 import type { Site } from "./sites";
 
-export interface SiteApproach {
-  readonly clubId: string;
-  readonly from: Cell;
+/** Where one club or several are bound, and what for. */
+export interface Destination {
   readonly to: Site;
   readonly mission: "attack" | "reinforce";
 }
 
-async function arenaRefusal(reader: Reader, { clubId, mission }: SiteApproach): Promise<GameError | null> {
+export interface Comer {
+  readonly clubId: string;
+  readonly from: Cell;
+}
+
+type Refusals = (comer: Comer) => GameError | null;
+
+async function arenaRefusals(reader: Reader, { mission }: Destination, clubIds: readonly string[]): Promise<Refusals> {
   const { db } = reader;
   const { isOpen, opensAt } = await presentEra(reader);
-  if (!isOpen) return refuse("world.arenaClosed", longWaitUntil(reader, opensAt));
-  if ((await allianceIdOf(db, clubId)) === null) return refuse("world.arenaForAlliances");
+  if (!isOpen) return () => refuse("world.arenaClosed", longWaitUntil(reader, opensAt));
+  const members = await db.allianceMember.findMany({ where: { clubId: { in: [...clubIds] } } });
   const targetId = await arenaKeeper(db);
-  const footing = targetId === null ? null : await footingBetween(reader, { clubId, targetId });
-  if (mission === "reinforce") return footing?.reinforce.allowed ? null : refuse("world.arenaNotOurs");
-  return footing && !footing.attack.allowed ? refuse("world.arenaOfFriends") : null;
+  const footingOf = await footingsAmong(reader, { clubIds, targetIds: targetId === null ? [] : [targetId] });
+  return ({ clubId }) => {
+    if (!members.some((member) => member.clubId === clubId)) return refuse("world.arenaForAlliances");
+    const footing = targetId === null ? null : footingOf({ clubId, targetId });
+    if (mission === "reinforce") return footing?.reinforce.allowed ? null : refuse("world.arenaNotOurs");
+    return footing && !footing.attack.allowed ? refuse("world.arenaOfFriends") : null;
+  };
 }
 
 /**
- * What the place itself has against a march, at departure and on arrival. A ground or a held landmark has a club,
- * and the rules between clubs apply to it besides.
+ * What the place itself has against these clubs' marches, at departure and on arrival. A ground or a held landmark has
+ * a club, and the rules between clubs apply to it besides.
  */
-export async function siteRefusal(reader: Reader, approach: SiteApproach): Promise<GameError | null> {
-  const { clubId, from, to, mission } = approach;
-  if (to.kind === "arena") return arenaRefusal(reader, approach);
-  if (to.kind !== "landmark" || to.clubId !== null) return null;
-  return mission === "reinforce" ? refuse("world.nobodyToReinforce") : claimRefusal(reader.db, clubId, from, to);
+export async function siteRefusals(
+  reader: Reader,
+  destination: Destination,
+  clubIds: readonly string[],
+): Promise<Refusals> {
+  const { to, mission } = destination;
+  if (to.kind === "arena") return arenaRefusals(reader, destination, clubIds);
+  if (to.kind !== "landmark" || to.clubId !== null) return () => null;
+  if (mission === "reinforce") return () => refuse("world.nobodyToReinforce");
+  const refusalOf = await claimRefusals(reader.db, clubIds, to);
+  return ({ clubId, from }) => refusalOf(clubId, from);
 }
 
 /** The club that an attack on a site is an attack on. Null where there are only locals. */

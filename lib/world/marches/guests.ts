@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { footingsTowards } from "@/lib/alliances";
+import { footingsAmong } from "@/lib/alliances";
 import { groundSubject } from "@/lib/ground";
 import { NO_STOCK } from "@/lib/ground/rules/stock";
 import { notify } from "@/lib/inbox";
@@ -83,8 +83,10 @@ async function untied(context: Context, { clubId }: Site, guests: readonly Garri
   // A place with no club has rules of its own about who may stay.
   if (clubId === null) return [];
   const targetIds = guests.flatMap((guest) => guest.clubId ?? []);
-  const footingOf = await footingsTowards(context, { clubId, targetIds });
-  return guests.filter((guest) => guest.clubId !== null && !footingOf(guest.clubId).reinforce.allowed);
+  const footingOf = await footingsAmong(context, { clubIds: [clubId], targetIds });
+  return guests.filter(
+    (guest) => guest.clubId !== null && !footingOf({ clubId, targetId: guest.clubId }).reinforce.allowed,
+  );
 }
 
 export const seeOff = defineJob({

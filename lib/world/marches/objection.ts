@@ -1,15 +1,17 @@
-import { coversOf, refusalFor, termsBetween } from "@/lib/duels";
-import { covers } from "@/lib/duels/rules/truce/bars";
+import { footingsAmong } from "@/lib/alliances";
+import { coversOf, refusalFor, termsAmong } from "@/lib/duels";
+import { covers, type Cover } from "@/lib/duels/rules/truce/bars";
 import { refuse, type Reader } from "@/lib/platform";
 import type { GameError } from "@/lib/platform/errors";
 import type { WorldInstant } from "@/lib/platform/rules/time";
-import { footingBetween } from "@/lib/alliances";
-import { defenderOf, siteRefusal, type SiteApproach } from "../map/entry";
+import { defenderOf, siteRefusals, type Comer, type Destination } from "../map/entry";
 
-export interface Approach extends SiteApproach {
+interface Party extends Comer {
   /** Given on arrival. */
   readonly departedAt?: WorldInstant;
 }
+
+export type Approach = Party & Destination;
 
 interface Verdict {
   readonly refusal: GameError | null;
@@ -17,37 +19,69 @@ interface Verdict {
   readonly bonus: number;
 }
 
+type Verdicts = (party: Party) => Verdict;
+
 /** A club that is on holiday or frozen neither sends nor takes in anyone. */
-export async function absenceRefusal(reader: Reader, clubId: string, hostId = clubId): Promise<GameError | null> {
-  const cover = await coversOf(reader, [clubId, hostId]);
-  const [own, theirs] = [cover.get(clubId), cover.get(hostId)];
-  if (covers(own?.frozen, reader.worldNow) || covers(own?.holiday, reader.worldNow)) return refuse("march.ownClosed");
-  const isClosed = covers(theirs?.frozen, reader.worldNow) || covers(theirs?.holiday, reader.worldNow);
-  return isClosed ? refuse("march.hostClosed") : null;
+function absenceOf({ worldNow }: Reader, own: Cover | undefined, host?: Cover): GameError | null {
+  const isClosed = (cover?: Cover): boolean => covers(cover?.frozen, worldNow) || covers(cover?.holiday, worldNow);
+  if (isClosed(own)) return refuse("march.ownClosed");
+  return isClosed(host) ? refuse("march.hostClosed") : null;
 }
 
-async function hostRefusal(reader: Reader, { clubId, to }: Approach, hostId: string): Promise<GameError | null> {
-  const { reinforce } = await footingBetween(reader, { clubId, targetId: hostId });
-  if (!reinforce.allowed) return refuse("march.notAnAlly");
-  const isShut = hostId !== clubId && (await reader.db.camp.count({ where: { siteId: to.id, refusesGuests: true } }));
-  return isShut ? refuse("march.noGuests") : absenceRefusal(reader, clubId, hostId);
+export async function absenceRefusal(reader: Reader, clubId: string): Promise<GameError | null> {
+  return absenceOf(reader, (await coversOf(reader, [clubId])).get(clubId));
 }
 
-async function clubVerdict(reader: Reader, approach: Approach): Promise<Verdict> {
-  const { clubId, to, mission, departedAt } = approach;
-  if (to.clubId === null) {
-    const targetId = mission === "attack" ? await defenderOf(reader.db, to) : null;
-    const bonus = targetId === null ? 0 : (await footingBetween(reader, { clubId, targetId })).bonus;
-    return { refusal: await absenceRefusal(reader, clubId), bonus };
+async function asGuests(reader: Reader, siteId: string, hostId: string, clubIds: readonly string[]): Promise<Verdicts> {
+  const [footingOf, cover, isShut] = await Promise.all([
+    footingsAmong(reader, { clubIds, targetIds: [hostId] }),
+    coversOf(reader, [...clubIds, hostId]),
+    reader.db.camp.count({ where: { siteId, refusesGuests: true } }),
+  ]);
+  function refusalOf(clubId: string): GameError | null {
+    if (!footingOf({ clubId, targetId: hostId }).reinforce.allowed) return refuse("march.notAnAlly");
+    if (isShut && hostId !== clubId) return refuse("march.noGuests");
+    return absenceOf(reader, cover.get(clubId), cover.get(hostId));
   }
-  if (mission === "reinforce") return { refusal: await hostRefusal(reader, approach, to.clubId), bonus: 0 };
-  const attack = { clubId, targetId: to.clubId, departedAt, atHome: to.kind === "home" };
-  const { bar, footing } = await termsBetween(reader, attack);
-  return { refusal: bar && refusalFor(reader, bar), bonus: footing.bonus };
+  return ({ clubId }) => ({ refusal: refusalOf(clubId), bonus: 0 });
 }
 
-/** Whether supporters may go somewhere. The form, the departure and the arrival all ask this. */
+async function atNoClubs(reader: Reader, { to, mission }: Destination, clubIds: readonly string[]): Promise<Verdicts> {
+  const targetId = mission === "attack" ? await defenderOf(reader.db, to) : null;
+  const footingOf = targetId && (await footingsAmong(reader, { clubIds, targetIds: [targetId] }));
+  const cover = await coversOf(reader, clubIds);
+  return ({ clubId }) => ({
+    refusal: absenceOf(reader, cover.get(clubId)),
+    bonus: footingOf ? footingOf({ clubId, targetId }).bonus : 0,
+  });
+}
+
+async function clubVerdicts(reader: Reader, destination: Destination, clubIds: readonly string[]): Promise<Verdicts> {
+  const { id, kind, clubId: targetId } = destination.to;
+  if (targetId === null) return atNoClubs(reader, destination, clubIds);
+  if (destination.mission === "reinforce") return asGuests(reader, id, targetId, clubIds);
+  const termsOf = await termsAmong(reader, { clubIds, targetIds: [targetId] });
+  return ({ clubId, departedAt }) => {
+    const { bar, footing } = termsOf({ clubId, targetId, departedAt, atHome: kind === "home" });
+    return { refusal: bar && refusalFor(reader, bar), bonus: footing.bonus };
+  };
+}
+
+/** Whether these clubs' supporters may go somewhere, in a fixed number of statements. Ask the answer about any. */
+export async function judgeAll(
+  reader: Reader,
+  destination: Destination,
+  clubIds: readonly string[],
+): Promise<Verdicts> {
+  const verdictOn = await clubVerdicts(reader, destination, clubIds);
+  const refusalOf = await siteRefusals(reader, destination, clubIds);
+  return (party) => {
+    const { refusal, bonus } = verdictOn(party);
+    return { refusal: refusal ?? refusalOf(party), bonus };
+  };
+}
+
+/** The form, the departure and the arrival all come to this. */
 export async function judge(reader: Reader, approach: Approach): Promise<Verdict> {
-  const { refusal, bonus } = await clubVerdict(reader, approach);
-  return { refusal: refusal ?? (await siteRefusal(reader, approach)), bonus };
+  return (await judgeAll(reader, approach, [approach.clubId]))(approach);
 }

@@ -12,14 +12,17 @@ import { percentsOf } from "../../rules/map/locals";
 import { worthOf } from "../../rules/supporters/troops";
 import { SITE_FIELDS, toSite, type Site } from "../sites";
 import { gatherLocals, handOver } from "./holding";
-import { claimRefusal } from "./room";
+import { claimRefusals } from "./room";
 
 /** Of those who may claim it, the club that brought the most. */
 async function claimantAmong({ db }: Context, site: Site, attackers: readonly March[]): Promise<string | null> {
-  for (const { clubId, home } of attackers.toSorted((a, b) => worthOf(b.troops) - worthOf(a.troops))) {
-    if ((await claimRefusal(db, clubId, home, site)) === null) return clubId;
-  }
-  return null;
+  const refusalOf = await claimRefusals(
+    db,
+    attackers.map(({ clubId }) => clubId),
+    site,
+  );
+  const largestFirst = attackers.toSorted((a, b) => worthOf(b.troops) - worthOf(a.troops));
+  return largestFirst.find(({ clubId, home }) => refusalOf(clubId, home) === null)?.clubId ?? null;
 }
 
 async function announce(context: Context, site: Site, winnerId: string, isClaimed: boolean): Promise<void> {

@@ -4,7 +4,7 @@ import { ARENA_HOLD_TO_WIN, ARENA_LISTED } from "../../rules/map/balance";
 import { CENTRE } from "../../rules/map/cells";
 import { together } from "../../rules/supporters/troops";
 import { loadGarrisons } from "../../supporters/garrisons";
-import { siteRefusal } from "../entry";
+import { siteRefusals } from "../entry";
 import { ARENA_ID, loadSite } from "../sites";
 import { presentEra, timesHeld } from "../arena/era";
 
@@ -34,7 +34,7 @@ export const arenaState = defineQuery({
     const mayCount = holding === null || holding.allianceId === ownAllianceId;
     const approach = { clubId, from: CENTRE, to: await loadSite(db, ARENA_ID) };
     const may = async (mission: "attack" | "reinforce"): Promise<boolean> =>
-      (await siteRefusal(reader, { ...approach, mission })) === null;
+      (await siteRefusals(reader, { ...approach, mission }, [clubId]))(approach) === null;
     return {
       era: { number, opensAt: shownTime(reader, opensAt), isOpen },
       asOf: reader.now,

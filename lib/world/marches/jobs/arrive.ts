@@ -11,7 +11,7 @@ import { marchArrived } from "../events";
 import { homeward, saveAndExpect } from "../homecoming";
 import { findMarch, loadMarches, subjectsOf, type March } from "../march";
 import { placeParams, supportersPage } from "../notices";
-import { judge } from "../objection";
+import { judgeAll } from "../objection";
 import { station } from "../station";
 import { turnBack, type TurnReason } from "../turn-back";
 
@@ -25,14 +25,29 @@ const REASON_OF: Partial<Record<GameError["code"], TurnReason>> = {
   "march.noGuests": "noGuests",
 };
 
-/** The march with its bonus, or why it is turned back. */
-async function admit(context: Context, march: March, site: Site | null): Promise<Visitor | TurnReason> {
-  const { clubId, home, departedAt, targetClubId } = march;
-  if (!site) return "gone";
-  if (site.kind === "satellite" && site.clubId !== targetClubId) return "changedHands";
-  const mission = march.mission === "attack" ? "attack" : "reinforce";
-  const { refusal, bonus } = await judge(context, { clubId, from: home, to: site, mission, departedAt });
-  return refusal ? (REASON_OF[refusal.code] ?? "barred") : { ...march, bonus };
+/** Lets in those of a crowd who may come, each with its bonus, and turns back the rest. */
+async function admit(context: Context, crowd: readonly March[], site: Site | null): Promise<Visitor[]> {
+  const mission = crowd[0]?.mission === "attack" ? "attack" : "reinforce";
+  const verdictOn =
+    site &&
+    (await judgeAll(
+      context,
+      { to: site, mission },
+      crowd.map(({ clubId }) => clubId),
+    ));
+  function answer(march: March): Visitor | TurnReason {
+    if (!verdictOn) return "gone";
+    if (site.kind === "satellite" && site.clubId !== march.targetClubId) return "changedHands";
+    const { refusal, bonus } = verdictOn({ ...march, from: march.home });
+    return refusal ? (REASON_OF[refusal.code] ?? "barred") : { ...march, bonus };
+  }
+  const visitors: Visitor[] = [];
+  for (const march of crowd) {
+    const given = answer(march);
+    if (typeof given === "string") await turnBack(context, march, given);
+    else visitors.push(given);
+  }
+  return visitors;
 }
 
 async function reinforce(context: Context, march: March, site: Site): Promise<void> {
@@ -75,12 +90,7 @@ export const arrive = defineJob({
       return emit(context, marchArrived, { march });
     }
     const site = first.siteId === null ? null : await findSite(context.db, first.siteId);
-    const answers = await Promise.all(crowd.map((march) => admit(context, march, site)));
-    for (const [index, march] of crowd.entries()) {
-      const answer = answers[index];
-      if (typeof answer === "string") await turnBack(context, march, answer);
-    }
-    const visitors = answers.filter((answer) => typeof answer !== "string");
+    const visitors = await admit(context, crowd, site);
     if (!site || visitors.length === 0) return;
     await (first.mission === "attack" ? holdAwayDay(context, site, visitors) : reinforce(context, first, site));
   },
