@@ -3,7 +3,7 @@ import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_SERVER } from "next/constant
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
-  // server/port/compress.ts does it.
+  // server/port/one-piece.ts does it.
   compress: false,
   devIndicators: false,
   agentRules: false,

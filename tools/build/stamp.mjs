@@ -9,8 +9,8 @@ function filesIn(source) {
   return readdirSync(source).flatMap((name) => filesIn(path.join(source, name)));
 }
 
-function fingerprint(sources, variant) {
-  const hash = createHash("sha256").update(variant);
+function fingerprint(sources) {
+  const hash = createHash("sha256");
   for (const file of sources.flatMap((source) => filesIn(path.resolve(root, source))).sort()) {
     hash.update(`\0${path.relative(root, file)}\0`).update(readFileSync(file));
   }
@@ -18,9 +18,9 @@ function fingerprint(sources, variant) {
 }
 
 /** Runs `make` unless the folder `output` was last made, to the end, from these very sources. */
-export async function whenChanged({ output, sources, variant = "" }, make) {
+export async function whenChanged({ output, sources }, make) {
   const stamp = path.resolve(root, output, ".sources");
-  const current = fingerprint(sources, variant);
+  const current = fingerprint(sources);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
   rmSync(stamp, { force: true });
   await make();

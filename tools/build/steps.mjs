@@ -72,12 +72,11 @@ function makeEmptyDatabase() {
   });
 }
 
-/** Turbopack is the faster, but only webpack's output still works once it has been packed and moved. */
-export function buildPages(bundler = "turbopack") {
-  return whenChanged({ output: ".next", sources: PAGE_SOURCES, variant: bundler }, async () => {
+export function buildPages() {
+  return whenChanged({ output: ".next", sources: PAGE_SOURCES }, async () => {
     console.error("Building the pages. This takes a minute or so, and only after a change…");
     const env = { NODE_ENV: "production" };
-    await runNode(["node_modules/next/dist/bin/next", "build", `--${bundler}`], { ...progress, env });
+    await runNode(["node_modules/next/dist/bin/next", "build"], { ...progress, env });
     await finishBuiltFiles();
   });
 }
