@@ -85,3 +85,43 @@ test("the command line gives roles and reset links while the game runs, and metr
   });
   for (const secret of [pau.password, pau.email]) expect(server.output).not.toContain(secret);
 });
+
+test("a large world says when its totals were counted, and that a broad search of a ranking is cut short", async ({
+  newPerson,
+  server,
+}) => {
+  const { page, email, clubId } = await newPerson();
+  const copy = (table: string, [column, value]: string[], fields: string, count: number) =>
+    server.sql(
+      `INSERT INTO "${table}"
+       SELECT (jsonb_populate_record(NULL::"${table}", to_jsonb(model) || jsonb_build_object('id', 'crowd' || n, ${fields}))).*
+       FROM "${table}" model, generate_series(1, ${count}) n WHERE ${column} = $1`,
+      [value],
+    );
+  try {
+    await copy("Account", ["email", email], `'email', 'crowd' || n`, 1000);
+    await server.sql(`UPDATE "Account" SET role = 'operator' WHERE email = $1`, [email]);
+    await server.sql(`UPDATE "RankingEdition" SET hour = hour - 1`, []);
+    await server.sql(`UPDATE "Job" SET "dueAt" = now() WHERE name = 'rankings.update'`, []);
+    await expect(async () => {
+      await page.goto("/operator");
+      await expect(page.getByText(/Last count: \d/)).toHaveCount(2, { timeout: 2000 });
+    }).toPass();
+    await page.getByRole("link", { name: "Economy" }).click();
+    await expect(page.getByText(/made and destroyed.*Last count: \d/)).toBeVisible();
+
+    await copy("Club", ["id", clubId], `'name', 'Crowd' || n, 'nameKey', 'crowd' || n, 'accountId', 'crowd' || n`, 260);
+    await openLive(page, "/world/rankings");
+    const note = page.getByText("These are the best placed 250 matches.");
+    await page.getByRole("searchbox").fill("crowd");
+    await expect(note).toBeVisible();
+    await page.getByRole("searchbox").fill("crowd257");
+    await expect(page.getByRole("group", { name: "Rankings" }).getByRole("row")).toHaveCount(2);
+    await expect(note).toBeHidden();
+  } finally {
+    // Other tests share this world.
+    for (const table of ["Club", "Account"]) await server.sql(`DELETE FROM "${table}" WHERE id LIKE 'crowd%'`, []);
+    await server.sql(`UPDATE "Account" SET role = NULL WHERE email = $1`, [email]);
+    await server.sql(`DELETE FROM "Census"`, []);
+  }
+});
